@@ -1,0 +1,20 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Designated initialisers leave members out on purpose, which -Wextra would call a mistake.
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 warns falsely about "text" + std::string (GCC bug 105329).
+    add_compile_options(-Wno-restrict)
+endif()
+if(CURIO_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(CURIO_SANITIZE)
+    add_compile_options(-fsanitize=${CURIO_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    add_link_options(-fsanitize=${CURIO_SANITIZE})
+endif()
+add_link_options(LINKER:--as-needed)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+namespace curio {
+
+/// A device stopped working, or works again. Each change is told once, however many retries lie between.
+struct DeviceNews {
+    enum class Device { Camera, Audio, Midi };
+
+    Device device = Device::Camera;
+    bool working = false;
+    std::string message; ///< for staff: the cause and, where there is one, the cure
+};
+
+} // namespace curio

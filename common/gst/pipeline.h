@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/gst/handles.h"
+
+#include <filesystem>
+#include <string>
+
+namespace curio::gst {
+
+/// Starts GStreamer. Any thread may call it, any number of times; the first call on a machine can take
+/// seconds.
+void initialise();
+
+/// The file's URI, whatever characters its name holds.
+std::string uriOf(const std::filesystem::path& file);
+
+/// What an error message says went wrong.
+std::string errorText(GstMessage& message);
+
+} // namespace curio::gst

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/gst/handles.h"
+#include "common/picture.h"
+
+#include <optional>
+
+namespace curio::gst {
+
+/// The sample's pixels, without a copy. Nothing if the sample is not I420 video.
+std::optional<Picture> pictureOf(const Sample& sample);
+
+} // namespace curio::gst

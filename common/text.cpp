@@ -1,0 +1,67 @@
+#include "common/text.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace curio {
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower)
+        if (letter >= 'A' && letter <= 'Z')
+            letter += 'a' - 'A';
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view space = " \t\r\n";
+    const auto first = text.find_first_not_of(space);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(space) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> pieces;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        pieces.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    pieces.push_back(text);
+    return pieces;
+}
+
+std::optional<double> parseNumber(std::string_view text)
+{
+    double number = 0;
+    const char* end = text.data() + text.size();
+    const auto [reached, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc() || reached != end || !std::isfinite(number))
+        return std::nullopt;
+    return number;
+}
+
+std::string printable(std::string_view text)
+{
+    constexpr std::string_view hexDigits = "0123456789abcdef";
+    std::string safe;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        auto byte = static_cast<unsigned char>(text[i]);
+        // U+0080 to U+009F are controls too, and some terminals obey them.
+        const bool wideControl = byte == 0xc2 && i + 1 < text.size() && (text[i + 1] & 0xe0) == 0x80;
+        if (wideControl)
+            byte = static_cast<unsigned char>(text[++i]);
+        if (byte == '\n')
+            safe += "\\n";
+        else if (wideControl || byte < 0x20 || byte == 0x7f)
+            safe += {'\\', 'x', hexDigits[byte >> 4], hexDigits[byte & 15]};
+        else
+            safe += text[i];
+    }
+    return safe;
+}
+
+} // namespace curio

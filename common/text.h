@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace curio {
+
+/// Lowers ASCII letters only: for our own keywords, not for people's words.
+std::string lowerCase(std::string_view text);
+
+/// Without the white space at either end.
+std::string_view trimmed(std::string_view text);
+
+/// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The number, if the whole text is one and it is finite.
+std::optional<double> parseNumber(std::string_view text);
+
+/// Safe for a terminal: control characters are spelt out, as `\n` or `\x1b`.
+std::string printable(std::string_view text);
+
+/// "one, two, three", from each item or from its `name`.
+template <typename Items, typename Name = std::identity>
+std::string joined(const Items& items, Name name = {})
+{
+    std::string list;
+    for (const auto& item : items)
+        list.append(list.empty() ? "" : ", ").append(std::invoke(name, item));
+    return list;
+}
+
+} // namespace curio

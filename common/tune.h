@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+namespace curio {
+
+/// The instrument that selects the drum kit, where a pitch chooses the drum. 0 to 127 are General MIDI
+/// programs.
+constexpr int drumKit = 128;
+
+/// The furthest a note can slide, up or down.
+constexpr int maxSlideSemitones = 24;
+
+struct Note {
+    double start = 0;   ///< beats from the start of the tune
+    double length = 1;  ///< beats
+    int pitch = 60;     ///< MIDI note number; 60 is middle C
+    int volume = 100;   ///< MIDI velocity, 1 to 127
+    int instrument = 0; ///< General MIDI program counted from 0, or drumKit
+    double slide = 0;   ///< semitones that the pitch bends over the note's length
+
+    bool operator==(const Note&) const = default;
+};
+
+/// A piece of music or a sound effect.
+struct Tune {
+    double tempo = 120; ///< beats a minute
+    double length = 0;  ///< beats until a looped tune starts again
+    std::vector<Note> notes;
+
+    bool operator==(const Tune&) const = default;
+};
+
+} // namespace curio

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "common/time.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace curio::media {
+
+/// A video, a sound file or a picture, and how to play it.
+struct Clip {
+    std::filesystem::path file;
+    Seconds from{0};
+    std::optional<Seconds> to;
+    Seconds stillTime{8};           ///< how long a picture stays
+    double gain = 1;                ///< on the sound's amplitude
+    std::filesystem::path captions; ///< SRT or WebVTT; empty for none
+
+    bool operator==(const Clip&) const = default;
+};
+
+/// Names one playback, so that late news of it cannot be taken for news of its successor.
+enum class PlayId : int {};
+
+} // namespace curio::media

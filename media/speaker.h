@@ -1,0 +1,49 @@
+#pragma once
+
+#include "common/device_news.h"
+#include "common/tune.h"
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace curio::media {
+
+struct SpeakerOptions {
+    bool openDevice = true;          ///< if not, the mix runs on the monotonic clock and goes nowhere
+    std::string device;              ///< part of a sound device's name; empty for the default one
+    std::string midiPort;            ///< part of a MIDI port's name; empty to offer a virtual port, "Curio"
+    std::filesystem::path soundFont; ///< empty for TimGM6mb
+};
+
+/// Everything that is heard: one mix of clip sound and the synth, and the same notes on a MIDI port.
+/// One thread may call it, and is never blocked. Destroying it ends every note.
+class Speaker {
+public:
+    explicit Speaker(const SpeakerOptions& options);
+    ~Speaker();
+
+    /// Starts within one audio buffer, over whatever else is sounding. `pan` runs from -1 (left) to 1
+    /// (right).
+    void playEffect(const Tune& tune, double pan);
+
+    /// Replaces the music that is playing.
+    void playMusic(const Tune& tune, bool loop);
+    void stopMusic();
+
+    /// Ends the music and every effect, on the synth and on the MIDI port.
+    void stopNotes();
+
+    /// From 0 (silent) to 1 (full), for the whole mix.
+    void setVolume(double volume);
+
+    /// Sound and MIDI devices that failed or came back since the last call.
+    std::vector<DeviceNews> collectNews();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace curio::media

@@ -1,0 +1,30 @@
+find_package(Catch2 REQUIRED)
+
+# Tests spend their time in the libraries, so they are compiled for build speed.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC curio_common Catch2::Catch2WithMain fmt::fmt)
+target_compile_definitions(test_support PRIVATE CURIO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# curio_tests(FOLDER LIBRARIES...): one test program from every source file under FOLDER.
+function(curio_tests folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+endfunction()
+
+curio_tests(common)
+curio_tests(vision curio_vision Curio::ZXing nlohmann_json::nlohmann_json)
+curio_tests(media curio_media)
+curio_tests(games curio_games)
+curio_tests(content curio_content)
+curio_tests(app curio_app PkgConfig::SQLite)
+
+# Debian's own Python: it is the one that sees the python3-* packages.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME end-to-end COMMAND ${PYTHON} -m pytest -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+set_tests_properties(end-to-end PROPERTIES ENVIRONMENT CURIO=$<TARGET_FILE:curio> TIMEOUT 1200)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "common/colour.h"
+#include "common/geometry.h"
+
+#include <cstdint>
+#include <variant>
+
+namespace curio::vision {
+
+/// Where the ball is in one frame, so that its colour can be learnt there.
+struct BallSample {
+    std::int64_t frame = 0;
+    CameraPoint centre;
+    double radius = 0; ///< pixels
+};
+
+/// Which ball to follow.
+using BallChoice = std::variant<Colour, BallSample>;
+
+} // namespace curio::vision

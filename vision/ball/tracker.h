@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/colour.h"
+#include "vision/ball/ball_choice.h"
+#include "vision/sightings.h"
+
+#include <memory>
+#include <optional>
+
+namespace curio::vision {
+
+/// Follows one coloured ball from frame to frame. One thread at a time may use it.
+class Tracker {
+public:
+    /// Looks for a ball of roughly this colour, of any size.
+    explicit Tracker(Colour colour);
+
+    /// Learns the ball from a picture of it. Throws std::invalid_argument if the sample is outside the
+    /// picture.
+    Tracker(const Picture& picture, const BallSample& sample);
+
+    Tracker(Tracker&&) noexcept;
+    Tracker& operator=(Tracker&&) noexcept;
+    ~Tracker();
+
+    /// Frames may be skipped, and may change size.
+    std::optional<Ball> track(const Picture& picture, Instant capturedAt);
+
+    /// The colour it was taught.
+    Colour colour() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace curio::vision

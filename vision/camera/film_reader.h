@@ -1,0 +1,26 @@
+#pragma once
+
+#include "vision/sightings.h"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace curio::vision {
+
+/// Decodes a video or a still, every frame in order, as fast as it is asked.
+/// Throws std::runtime_error, with a message for people, if the file cannot be read.
+class FilmReader {
+public:
+    explicit FilmReader(const std::filesystem::path& file);
+    ~FilmReader();
+
+    /// Nothing at the end. A frame's `capturedAt` is its time in the film.
+    std::optional<Frame> next();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace curio::vision

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "common/colour.h"
+#include "common/geometry.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace curio::vision {
+
+/// What a pretend visitor holds up to the drawn camera that `sim` and `bot` use.
+struct Scene {
+    struct HeldBall {
+        MirrorPoint at;
+        Colour colour;
+    };
+
+    std::vector<HeldBall> balls;
+    std::optional<std::string> card; ///< the text of a QR card
+};
+
+} // namespace curio::vision

@@ -1,0 +1,52 @@
+// What the camera saw, as plain data.
+#pragma once
+
+#include "common/geometry.h"
+#include "common/picture.h"
+#include "common/time.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace curio::vision {
+
+struct Frame {
+    Picture picture;
+    std::int64_t index = 0; ///< counted from 0, skipped frames included
+    Instant capturedAt;     ///< when the camera took it, as near as the camera says
+    Instant arrivedAt;      ///< when it reached this program
+};
+
+struct Ball {
+    CameraPoint centre;
+    double radius = 0;    ///< pixels
+    CameraPoint velocity; ///< pixels a second
+};
+
+/// What the tracker made of one frame.
+struct BallSighting {
+    Instant capturedAt;
+    Instant arrivedAt;
+    PixelSize frameSize;
+    std::vector<std::optional<Ball>> balls; ///< one for each player
+};
+
+/// The corners of a QR code, in order round it.
+using Outline = std::array<CameraPoint, 4>;
+
+struct Code {
+    std::string text; ///< UTF-8
+    Outline outline;
+};
+
+/// What the scanner made of one frame, even if that is nothing.
+struct CodeSighting {
+    Instant capturedAt;
+    PixelSize frameSize;
+    std::vector<Code> codes;
+};
+
+} // namespace curio::vision
