@@ -13,15 +13,21 @@ inline void stopAndUnref(GstElement* pipeline)
     gst_object_unref(pipeline);
 }
 
+// gst_caps_unref and its kin are static functions, which would make each handle a different type in each file.
+inline void unrefMiniObject(void* object)
+{
+    gst_mini_object_unref(static_cast<GstMiniObject*>(object));
+}
+
 template <typename GstType>
 using Object = Handle<GstType, gst_object_unref>;
 
 /// A top-level element. Destroying it stops it, which can block for 200 ms.
 using Pipeline = Handle<GstElement, stopAndUnref>;
-using Caps = Handle<GstCaps, gst_caps_unref>;
+using Caps = Handle<GstCaps, unrefMiniObject>;
 using Error = Handle<GError, g_error_free>;
-using Message = Handle<GstMessage, gst_message_unref>;
-using Sample = Handle<GstSample, gst_sample_unref>;
+using Message = Handle<GstMessage, unrefMiniObject>;
+using Sample = Handle<GstSample, unrefMiniObject>;
 using String = Handle<gchar, g_free>;
 
 } // namespace curio::gst
