@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 namespace curio::vision {
 
@@ -12,7 +13,11 @@ namespace curio::vision {
 /// Throws std::runtime_error, with a message for people, if the file cannot be read.
 class FilmReader {
 public:
-    explicit FilmReader(const std::filesystem::path& file);
+    /// Larger pictures are refused.
+    static constexpr int maxMegapixels = 64;
+
+    /// A stop request ends the film early.
+    explicit FilmReader(const std::filesystem::path& file, std::stop_token stop = {});
     ~FilmReader();
 
     /// Nothing at the end. A frame's `capturedAt` is its time in the film.

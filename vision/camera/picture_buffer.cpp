@@ -1,0 +1,90 @@
+#include "vision/camera/picture_buffer.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace curio::vision {
+
+namespace {
+
+std::uint8_t blend(int under, int over, int opacity)
+{
+    return static_cast<std::uint8_t>((under * (255 - opacity) + over * opacity + 127) / 255);
+}
+
+void copyPlane(const Plane& from, cv::Mat1b& to)
+{
+    for (int y = 0; y < to.rows; ++y)
+        std::memcpy(to[y], from.row(y), to.cols);
+}
+
+void paintLuma(cv::Mat1b plane, const cv::Mat1b& cover, int value)
+{
+    const int width = plane.cols;
+    for (int y = 0; y < plane.rows; ++y) {
+        std::uint8_t* row = plane[y];
+        const std::uint8_t* opacity = cover[y];
+        for (int x = 0; x < width; ++x)
+            row[x] = blend(row[x], value, opacity[x]);
+    }
+}
+
+void paintChroma(cv::Mat1b u, cv::Mat1b v, const cv::Mat1b& cover, cv::Vec3b yuv)
+{
+    for (int y = 0; y < u.rows; ++y) {
+        const std::uint8_t* upper = cover[2 * y];
+        const std::uint8_t* lower = cover[std::min(2 * y + 1, cover.rows - 1)];
+        for (int x = 0; x < u.cols; ++x) {
+            const int left = 2 * x;
+            const int right = std::min(left + 1, cover.cols - 1);
+            if (const int opacity = (upper[left] + upper[right] + lower[left] + lower[right]) / 4) {
+                u(y, x) = blend(u(y, x), yuv[1], opacity);
+                v(y, x) = blend(v(y, x), yuv[2], opacity);
+            }
+        }
+    }
+}
+
+} // namespace
+
+PictureBuffer::PictureBuffer(PixelSize size, YuvMatrix matrix) : matrix_(matrix)
+{
+    const PixelSize chroma = Picture{.size = size}.chromaSize();
+    planes_ = {cv::Mat1b(size.height, size.width), cv::Mat1b(chroma.height, chroma.width),
+               cv::Mat1b(chroma.height, chroma.width)};
+}
+
+PictureBuffer::PictureBuffer(const Picture& original) : PictureBuffer(original.size, original.matrix)
+{
+    pixelAspect_ = original.pixelAspect;
+    copyPlane(original.y, planes_[0]);
+    copyPlane(original.u, planes_[1]);
+    copyPlane(original.v, planes_[2]);
+}
+
+void PictureBuffer::paint(const cv::Mat1b& cover, cv::Point corner, cv::Vec3b yuv)
+{
+    const cv::Rect area = cv::Rect(corner, cover.size()) & cv::Rect({}, planes_[0].size());
+    if (area.empty())
+        return;
+    const cv::Mat1b visible = cover(area - corner);
+    const cv::Rect chroma(area.x / 2, area.y / 2, (area.width + 1) / 2, (area.height + 1) / 2);
+    paintLuma(planes_[0](area), visible, yuv[0]);
+    paintChroma(planes_[1](chroma), planes_[2](chroma), visible, yuv);
+}
+
+Picture PictureBuffer::share() &&
+{
+    const auto planes = std::make_shared<const std::array<cv::Mat1b, 3>>(std::move(planes_));
+    const auto view = [](const cv::Mat1b& plane) { return Plane{plane.data, static_cast<int>(plane.step)}; };
+    const auto& [y, u, v] = *planes;
+    return {.size = {y.cols, y.rows},
+            .y = view(y),
+            .u = view(u),
+            .v = view(v),
+            .matrix = matrix_,
+            .pixelAspect = pixelAspect_,
+            .storage = planes};
+}
+
+} // namespace curio::vision
