@@ -4,6 +4,7 @@
 #include "vision/ball/ball_choice.h"
 #include "vision/sightings.h"
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 
@@ -16,7 +17,7 @@ public:
     explicit Tracker(Colour colour);
 
     /// Learns the ball from a picture of it. Throws std::invalid_argument if the sample is outside the
-    /// picture.
+    /// picture, or too grey to follow.
     Tracker(const Picture& picture, const BallSample& sample);
 
     Tracker(Tracker&&) noexcept;
@@ -28,6 +29,10 @@ public:
 
     /// The colour it was taught.
     Colour colour() const;
+
+    /// How like the ball, as now learnt, a pixel is: from 0 to 255. U and V are in the matrix of the last
+    /// picture tracked. It is one look-up, so it can be asked of a whole picture.
+    std::uint8_t likeness(std::uint8_t u, std::uint8_t v) const;
 
 private:
     struct State;
