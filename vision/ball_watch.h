@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/mailbox.h"
+#include "vision/ball/tracker.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace curio::vision {
+
+/// One tracker for each player. A ball given by a sample is learnt from exactly that frame, although the
+/// tracker's thread may skip it.
+class BallWatch {
+public:
+    /// `complain` is told, on either thread, of a sample that cannot be learnt.
+    BallWatch(std::vector<BallChoice> choices, std::function<void(std::string)> complain);
+
+    /// For the camera's thread: every frame, before the tracker's thread can have it.
+    void keepIfSampled(const Frame& frame);
+
+    /// For the camera's thread: there will be no more frames.
+    void noteEnd(std::int64_t frameCount) const;
+
+    /// For the tracker's thread.
+    BallSighting track(const Frame& frame);
+
+private:
+    void learnFrom(const Frame& frame);
+    const BallSample* sampleOf(std::size_t player) const { return std::get_if<BallSample>(&choices_[player]); }
+
+    const std::vector<BallChoice> choices_;
+    const std::function<void(std::string)> complain_;
+    Mailbox<Frame> sampledFrames_;
+    std::vector<std::optional<Tracker>> trackers_; ///< empty until its sample has come
+};
+
+} // namespace curio::vision

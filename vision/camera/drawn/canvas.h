@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/colour.h"
+#include "vision/camera/picture_buffer.h"
+
+#include <vector>
+
+namespace curio::vision {
+
+/// Paints smooth-edged shapes straight into I420. Colours may be translucent.
+class Canvas {
+public:
+    using Path = std::vector<CameraPoint>;
+
+    Canvas(PixelSize size, Colour background);
+    explicit Canvas(const Picture& background) : buffer_(background) {}
+
+    void polygon(const Path& corners, Colour colour);
+    void box(CameraPoint topLeft, CameraPoint bottomRight, double cornerRadius, Colour colour);
+    void oval(CameraPoint centre, CameraPoint radii, Colour colour);
+
+    /// Its edge fades out over `blur` pixels.
+    void disc(CameraPoint centre, double radius, Colour colour, double blur = 1);
+
+    /// A round-ended line that bends towards `pull`.
+    void curve(CameraPoint from, CameraPoint pull, CameraPoint to, double width, Colour colour);
+    void line(CameraPoint from, CameraPoint to, double width, Colour colour);
+
+    /// Paints through a mask, pixel for pixel. The corner is rounded down to even.
+    void stencil(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour);
+
+    Picture finish() && { return std::move(buffer_).share(); }
+
+private:
+    PictureBuffer buffer_;
+};
+
+} // namespace curio::vision

@@ -1,0 +1,39 @@
+#include "vision/camera/drawn/drawn_source.h"
+
+#include "vision/camera/drawn/illustrator.h"
+#include "vision/camera/pacer.h"
+#include "vision/camera/stream_clock.h"
+
+namespace curio::vision {
+
+namespace {
+
+class DrawnSource : public Source {
+public:
+    DrawnSource(std::function<Scene()> scene, const std::stop_token& stop) : scene_(std::move(scene)), pacer_(stop)
+    {
+    }
+
+    std::optional<Shot> next() override
+    {
+        if (!pacer_.await(framesDrawn_++ * usualFrameTime))
+            return std::nullopt;
+        const Instant posedAt = Clock::now();
+        return Shot{illustrator_.draw(scene_()), posedAt};
+    }
+
+private:
+    std::function<Scene()> scene_;
+    Pacer pacer_;
+    Illustrator illustrator_;
+    std::int64_t framesDrawn_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Source> openDrawnCamera(std::function<Scene()> scene, const std::stop_token& stop)
+{
+    return std::make_unique<DrawnSource>(std::move(scene), stop);
+}
+
+} // namespace curio::vision

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/picture.h"
+#include "vision/camera/scene.h"
+
+#include <opencv2/core/mat.hpp>
+
+#include <optional>
+
+namespace curio::vision {
+
+/// Draws scenes as a camera would see them, unmirrored. One thread at a time may use it.
+class Illustrator {
+public:
+    static constexpr double ballRadius = 30; ///< pixels
+
+    Illustrator();
+
+    /// A card whose text no QR code can hold is blank.
+    Picture draw(const Scene& scene);
+
+private:
+    Picture room_;
+    std::optional<std::string> cardText_;
+    cv::Mat1b cardInk_; ///< for cardText_, kept because encoding costs more than drawing
+};
+
+} // namespace curio::vision

@@ -1,0 +1,80 @@
+#include "vision/camera/stream_source.h"
+
+#include "vision/camera/pacer.h"
+#include "vision/camera/stream_clock.h"
+#include "vision/camera/video_pipeline.h"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace curio::vision {
+
+namespace {
+
+/// Webcams settle their exposure before they give a picture.
+constexpr Seconds firstPicturePatience = 4s;
+constexpr Seconds frozenAfter = 2s;
+
+/// A pipeline that is meant to run for ever, so that its end or its silence is a failure.
+class StreamSource : public Source {
+public:
+    StreamSource(std::string name, const std::string& source, const std::stop_token& stop)
+        : name_(std::move(name)), stop_(stop), pipeline_(source, stop), pacer_(stop)
+    {
+    }
+
+    VideoPipeline& pipeline() { return pipeline_; }
+
+    std::optional<Shot> next() override
+    try {
+        std::optional<VideoPipeline::Output> output = pipeline_.pull(patience_);
+        if (stop_.stop_requested())
+            return std::nullopt;
+        if (!output)
+            throw std::runtime_error("its pictures came to an end");
+        patience_ = frozenAfter;
+        const std::optional<Instant> takenAt =
+            pipeline_.live() ? Clock::now() - output->age : pacer_.await(clock_.advance(output->time));
+        if (!takenAt)
+            return std::nullopt;
+        return Shot{std::move(output->picture), *takenAt};
+    } catch (const std::runtime_error& cause) {
+        throw std::runtime_error(fmt::format("{} is not working: {}", name_, cause.what()));
+    }
+
+private:
+    std::string name_;
+    std::stop_token stop_;
+    VideoPipeline pipeline_;
+    Pacer pacer_;
+    StreamClock clock_;
+    Seconds patience_ = firstPicturePatience;
+};
+
+} // namespace
+
+std::unique_ptr<Source> openWebcam(const Webcam& webcam, const std::stop_token& stop)
+{
+    const std::string name = fmt::format("the camera \"{}\" ({})", webcam.name, webcam.device.string());
+    const std::optional<CameraMode> mode = chooseMode(webcam.modes);
+    if (!mode)
+        throw std::runtime_error(name + " offers neither MJPEG nor plain video; use a gst: pipeline for it");
+
+    auto source = std::make_unique<StreamSource>(name, "v4l2src name=webcam ! " + pipelineFor(*mode), stop);
+    g_object_set(source->pipeline().element("webcam").get(), "device", webcam.device.c_str(), nullptr);
+    source->pipeline().play();
+    return source;
+}
+
+std::unique_ptr<Source> openPipeline(const std::string& description, const std::stop_token& stop)
+try {
+    auto source = std::make_unique<StreamSource>("the camera's pipeline", description + " ! decodebin", stop);
+    source->pipeline().play();
+    return source;
+} catch (const std::runtime_error& cause) {
+    throw std::runtime_error(
+        fmt::format("the camera's pipeline cannot be built: {} (it should give video, and have no sink)", cause.what()));
+}
+
+} // namespace curio::vision

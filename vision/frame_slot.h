@@ -1,0 +1,54 @@
+#pragma once
+
+#include "vision/sightings.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+
+namespace curio::vision {
+
+/// Holds the camera's newest frame, so that a slow reader skips frames and never falls behind.
+/// Any thread may call it.
+class FrameSlot {
+public:
+    void put(const Frame& frame)
+    {
+        {
+            const std::scoped_lock lock(mutex_);
+            frame_ = frame;
+            inView_ = true;
+        }
+        changed_.notify_all();
+    }
+
+    /// The camera gives no picture now. Readers that have not had the last frame still get it.
+    void goDark()
+    {
+        const std::scoped_lock lock(mutex_);
+        inView_ = false;
+    }
+
+    std::optional<Frame> inView() const
+    {
+        const std::scoped_lock lock(mutex_);
+        return inView_ ? frame_ : std::nullopt;
+    }
+
+    /// Waits for a frame with at least this index. Nothing if asked to stop.
+    std::optional<Frame> await(std::int64_t index, const std::stop_token& stop)
+    {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, stop, [&] { return frame_ && frame_->index >= index; });
+        return stop.stop_requested() ? std::nullopt : frame_;
+    }
+
+private:
+    mutable std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::optional<Frame> frame_;
+    bool inView_ = false;
+};
+
+} // namespace curio::vision
