@@ -1,0 +1,1 @@
+"""One module a clip: its pictures, its tune and its captions."""
