@@ -34,11 +34,24 @@ struct ClipView {
     Seconds length{0};              ///< 0 if unknown
 };
 
+/// How far decoding has come, from the clip's `from`. Seconds::max() where there is no more to come.
+struct Decoded {
+    Seconds pictures = Seconds::max();
+    Seconds sound = Seconds::max();
+};
+
+struct PlayerLimits {
+    Seconds startTime{5}; ///< to open a clip, and as long again to find its `from`
+    Seconds stallTime{4}; ///< for which a playing clip may deliver nothing
+    int preparedClips = 6;
+    int preparedMegabytes = 220; ///< three clips of 1080p; the likeliest clip is prepared whatever it costs
+};
+
 /// Plays one clip at a time, on the speaker's clock. One thread may call it, and is never blocked.
 class Player {
 public:
     /// `wake` is called from a worker thread when a clip that was asked for has loaded or failed.
-    Player(Speaker& speaker, std::function<void()> wake);
+    Player(Speaker& speaker, std::function<void()> wake, const PlayerLimits& limits = {});
     ~Player();
 
     /// Keeps the first few of these pre-rolled, likeliest first, so that they start at once. Replaces the
@@ -49,13 +62,22 @@ public:
     /// follows, unless another `play` or `stop` comes first.
     void play(PlayId play, Clip clip);
     void stop();
+
+    /// Holds the clip that was last asked for. The next `play` starts unpaused.
     void setPaused(bool paused);
 
-    /// Moves on to the frame that is due. Call it before each view().
+    /// Moves on to the frame that is due, and goes on preparing. Call it before each view().
     std::vector<ClipNews> update();
 
     /// A clip that has ended holds its last frame. Nothing before the first clip has loaded, or after stop().
     const std::optional<ClipView>& view() const;
+
+    /// Whether this clip would start at once.
+    bool isPrepared(const Clip& clip) const;
+
+    /// Of the clip in view, as of the last update(). Less than its position means that decoding has fallen
+    /// behind.
+    Decoded decoded() const;
 
 private:
     struct State;

@@ -10,11 +10,14 @@
 
 namespace curio::media {
 
+class Mixer;
+
 struct SpeakerOptions {
     bool openDevice = true;          ///< if not, the mix runs on the monotonic clock and goes nowhere
     std::string device;              ///< part of a sound device's name; empty for the default one
     std::string midiPort;            ///< part of a MIDI port's name; empty to offer a virtual port, "Curio"
     std::filesystem::path soundFont; ///< empty for TimGM6mb
+    bool manualClock = false;        ///< no device, port or clock: time passes only in mixer().render()
 };
 
 /// Everything that is heard: one mix of clip sound and the synth, and the same notes on a MIDI port.
@@ -35,11 +38,14 @@ public:
     /// Ends the music and every effect, on the synth and on the MIDI port.
     void stopNotes();
 
-    /// From 0 (silent) to 1 (full), for the whole mix.
+    /// From 0 (silent) to 1 (full), for the whole mix. Equal steps sound about equal: 0.5 is -12 dB.
     void setVolume(double volume);
 
     /// Sound and MIDI devices that failed or came back since the last call.
     std::vector<DeviceNews> collectNews();
+
+    /// For the player, and for whoever drives a manual clock.
+    Mixer& mixer();
 
 private:
     struct State;

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "common/time.h"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace curio::media {
+
+constexpr std::size_t maxCaptionBytes = 2'000'000;
+
+struct Cue {
+    Seconds start{0};
+    Seconds end{0};
+    std::string text; ///< plain UTF-8, lines parted by \n
+
+    bool operator==(const Cue&) const = default;
+};
+
+struct Captions {
+    std::vector<Cue> cues; ///< in order of their start
+    std::string problem; ///< for staff, the first thing that was wrong; the cues that could be read are kept
+
+    /// The text of every cue that is showing, one under the other.
+    std::string textAt(Seconds time) const;
+};
+
+/// Reads SRT or WebVTT.
+Captions parseCaptions(std::string_view bytes);
+
+/// As parseCaptions, with the file's name in the problem.
+Captions loadCaptions(const std::filesystem::path& file);
+
+} // namespace curio::media

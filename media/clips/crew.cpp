@@ -1,0 +1,54 @@
+#include "media/clips/crew.h"
+
+#include "common/time.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace curio::media {
+
+namespace {
+
+constexpr Seconds patience = 5s;
+
+} // namespace
+
+struct Crew::Shared {
+    std::mutex mutex; ///< guards the rest
+    std::condition_variable jobEnded;
+    std::function<void()> wake;
+    int jobs = 0;
+};
+
+Crew::Crew(std::function<void()> wake) : shared_(std::make_shared<Shared>())
+{
+    shared_->wake = std::move(wake);
+}
+
+Crew::~Crew()
+{
+    std::unique_lock lock(shared_->mutex);
+    shared_->wake = nullptr;
+    shared_->jobEnded.wait_for(lock, patience, [this] { return shared_->jobs == 0; });
+}
+
+void Crew::start(Job job)
+{
+    const std::scoped_lock lock(shared_->mutex);
+    std::thread([shared = shared_, job = std::move(job)]() mutable {
+        job([&shared] {
+            const std::scoped_lock waking(shared->mutex);
+            if (shared->wake)
+                shared->wake();
+        });
+        job = nullptr;
+
+        const std::scoped_lock ending(shared->mutex);
+        --shared->jobs;
+        shared->jobEnded.notify_all();
+    }).detach();
+    ++shared_->jobs;
+}
+
+} // namespace curio::media

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "media/sound/mixer.h"
+
+#include <thread>
+
+namespace curio::media {
+
+/// Keeps the mixer running in real time. A sound card sets the pace while it asks for sound; whenever none
+/// does (absent, still opening, unplugged or hung), a thread does so from the monotonic clock, and the show
+/// goes on.
+class MixClock {
+public:
+    explicit MixClock(Mixer& mixer);
+
+    /// For the sound card's callback.
+    void fill(std::span<Stereo> out);
+
+    /// How long ago a sound card last asked for sound.
+    Seconds sinceLastFill() const;
+
+private:
+    void standIn(const std::stop_token& stop);
+
+    Mixer& mixer_;
+    std::mutex rendering_; ///< contended only at the moment when a card takes over
+    std::atomic<Clock::time_point> lastFill_{};
+    std::jthread thread_;
+};
+
+} // namespace curio::media
