@@ -1,0 +1,46 @@
+# Curio's demo show. To make your own, copy this folder and change this file.
+#
+# A show is one folder: this file, and the clips that it names.
+# Curio ignores everything after a #. Indent with spaces, never with tabs.
+# Leave out any line that you do not need.
+
+version: 1
+title: A box of curious things
+
+# Plays once, when the kiosk starts.
+intro: intro.mp4
+
+# These play in turn while the kiosk waits for a visitor. One clip is enough.
+idle:
+  - idle-1.mp4
+  - idle-2.mp4
+
+# Plays when someone shows a code that is not listed below.
+unknown: unknown.mp4
+
+# What each code does. An entry starts with the text inside the QR code, exactly as written.
+#   label: the name that visitors see
+#   play:  the clip
+# For captions, put a .srt file of the same name beside the clip: moon.srt goes with moon.mp4.
+codes:
+  MOON:
+    label: The Moon
+    play: moon.mp4
+
+  FOSSIL:
+    label: Ammonite
+    play: ammonite.mp4
+
+  BEE:
+    label: Honeybee
+    play: bee.mp4
+
+  COMPASS:
+    label: Compass
+    play: compass.mp4
+
+  # A card can start a game...
+  PLAY: {label: Breakout, game: breakout}
+
+  # ...or give a command. This one plays the intro again.
+  RESET: {label: Start again, command: reset}
