@@ -148,17 +148,24 @@ void Channels::bend(Frames now, Voice& voice)
 void Channels::endMusic(Frames now)
 {
     endWhere(now, [](const Voice& voice) { return voice.music; });
-    for (Channel& channel : channels_) {
-        if (channel.performer.music)
-            channel.busyUntil = std::min(channel.busyUntil, now);
-    }
+    freeSilentChannels(now);
 }
 
 void Channels::endAll(Frames now)
 {
     endWhere(now, [](const Voice&) { return true; });
+    freeSilentChannels(now);
+}
+
+void Channels::freeSilentChannels(Frames now)
+{
     for (Channel& channel : channels_)
         channel.busyUntil = std::min(channel.busyUntil, now);
+    for (const Voice& voice : voices_) {
+        Frames& busyUntil = channels_[voice.channel].busyUntil;
+        if (voice.sounding)
+            busyUntil = std::max(busyUntil, endOf(voice.note));
+    }
 }
 
 } // namespace curio::media

@@ -60,6 +60,7 @@ private:
     int leastMissedChannel(Frames now) const;
     void setUp(Frames now, int channel);
     void bend(Frames now, Voice& voice);
+    void freeSilentChannels(Frames now);
     void endWhere(Frames now, const auto& condition);
 
     static constexpr std::size_t maxVoices = 96;

@@ -1,0 +1,87 @@
+#include "media/clips/captions.h"
+#include "media/clips/cue_text.h"
+#include "tests/support/catch.h"
+
+#include <algorithm>
+#include <random>
+
+using namespace curio;
+using namespace curio::media;
+
+TEST_CASE("SRT is read however an editor saved it")
+{
+    const std::string end = GENERATE("\n", "\r\n", "\r");
+    const std::string start = GENERATE("", "\xef\xbb\xbf");
+    std::string file = start;
+    for (const char* line :
+         {"1", "00:00:01,500 --> 00:00:02,000", "Café & <i>crème</i>", "1984 ", "", "", "2",
+          "01:00:03,000-->01:00:04,250", "שלום", "3", "0:00:05.0 --> 0:00:06.0", "Last"})
+        file += line + end;
+
+    const Captions captions = parseCaptions(file);
+    CHECK(captions.problem.empty());
+    CHECK(captions.cues ==
+          std::vector<Cue>{{1.5s, 2s, "Café & crème\n1984"}, {5s, 6s, "Last"}, {3603s, 3604.25s, "שלום"}});
+}
+
+TEST_CASE("WebVTT shows its words and nothing else")
+{
+    const Captions captions = parseCaptions("WEBVTT - a tour\n\nNOTE first --> second\nstill a note\n\n"
+                                            "STYLE\n::cue { color: red }\n\n"
+                                            "intro\n00:01.000 --> 00:03.000 align:start line:0\n"
+                                            "<v Ann>Look <00:02.000><c.loud>here</c>\n\n"
+                                            "00:02.000 --> 00:04.000\nNOTE the colour");
+    CHECK(captions.problem.empty());
+    CHECK(captions.textAt(0.9s).empty());
+    CHECK(captions.textAt(1s) == "Look here");
+    CHECK(captions.textAt(2.5s) == "Look here\nNOTE the colour");
+    CHECK(captions.textAt(4s).empty());
+}
+
+TEST_CASE("tags go, entities become characters, and sums stay")
+{
+    CHECK(plainCueText("{\\an8}<font color=\"red\">Hot</font>") == "Hot");
+    CHECK(plainCueText("&lt;b&gt; &amp;amp; &#233;&#x20AC;") == "<b> &amp; é€");
+    CHECK(plainCueText("1 < 2 > 0, I <3 R&D; {so} &#0; &#;") == "1 < 2 > 0, I <3 R&D; {so} &#0; &#;");
+}
+
+TEST_CASE("a mistake in the captions is named by its line, and the rest are kept")
+{
+    const std::string good = "00:01,0 --> 00:02,0\nGood\n\n";
+    const std::string bad =
+        GENERATE(std::string("00:03,0 --> soon\nBad"), std::string("00:04,0 --> 00:03,0\nBad"),
+                 "00:03,0 --> 00:04,0\n" + std::string(2000, 'x'));
+    const Captions captions = parseCaptions(good + bad);
+    CHECK(captions.problem.starts_with("line 4: "));
+    CHECK(captions.cues.size() == 1);
+}
+
+TEST_CASE("a file that is not captions is refused")
+{
+    CHECK(parseCaptions(std::string("\xff\xfe"
+                                    "1\0\n\0",
+                                    6))
+              .problem.ends_with("save it as UTF-8"));
+    CHECK(parseCaptions("a\r\nb\r\n\xe9").problem.starts_with("line 3: "));
+    CHECK(parseCaptions("").problem.starts_with("it holds no captions"));
+    CHECK(parseCaptions(std::string(maxCaptionBytes + 1, 'x')).problem.starts_with("it is larger than 2 MB"));
+    CHECK(loadCaptions("absent.srt").problem == "captions absent.srt: the file is missing or cannot be read");
+}
+
+TEST_CASE("any jumble gives orderly cues or a reason")
+{
+    const std::vector<std::string> pieces{
+        "\n",   "\n", "\r", "-->", "\n00:01,5 --> 00:02.5\n", "0:", "9", "<", ">", "{\\", "}", "&", "#", ";",
+        "NOTE", " ",  "é",  "x"};
+    for (unsigned seed = 0; seed < 2000; ++seed) {
+        std::mt19937 random(seed);
+        std::string file;
+        for (int count = 0; count < 40; ++count)
+            file += pieces[random() % pieces.size()];
+        const Captions captions = parseCaptions(file);
+        INFO(file);
+        REQUIRE((!captions.cues.empty() || !captions.problem.empty()));
+        REQUIRE(std::ranges::all_of(
+            captions.cues, [](const Cue& cue) { return cue.start <= cue.end && !cue.text.empty(); }));
+    }
+}

@@ -1,0 +1,366 @@
+#include "common/text.h"
+#include "tests/media/rig.h"
+#include "tests/support/catch.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <fstream>
+
+using namespace curio;
+using namespace curio::media;
+using test::Rig;
+using Kind = ClipNews::Kind;
+
+namespace {
+
+/// Not quite 0: the synth's reverb idles just above it.
+constexpr float silence = 1e-5F;
+
+constexpr std::string_view h264 = "-c:v libx264 -preset ultrafast -pix_fmt yuv420p";
+
+/// One second with a tone, in which frame N has the brightness 20 + 5 N.
+std::filesystem::path countingClip(const Rig& rig, std::string_view name = "count.mp4",
+                                   std::string_view size = "64x48")
+{
+    return rig.make(name, fmt::format("-f lavfi -i 'color=s={}:r=25:d=1,geq=20+5*N:128:128' -f lavfi -i "
+                                      "sine=440:r=48000:d=1 -ac 2 {} -qp 1",
+                                      size, h264));
+}
+
+int frameNumber(const Rig& rig)
+{
+    return (rig.view().picture.value().y.data[0] - 18) / 5;
+}
+
+bool failedWith(const Rig& rig, std::string_view words)
+{
+    for (const ClipNews& news : rig.news)
+        UNSCOPED_INFO(news.message);
+    return rig.news.size() == 1 && rig.news[0].kind == Kind::Failed &&
+           rig.news[0].message.find(words) != std::string::npos;
+}
+
+/// Red, green and blue at a place given in shares of the width and height.
+std::array<double, 3> colourAt(const Picture& picture, double across, double down)
+{
+    const int x = static_cast<int>(across * picture.size.width);
+    const int y = static_cast<int>(down * picture.size.height);
+    const bool full = picture.matrix == YuvMatrix::Jpeg;
+    const double luma = full ? picture.y.row(y)[x] : (picture.y.row(y)[x] - 16) * 255.0 / 219;
+    const double u = (picture.u.row(y / 2)[x / 2] - 128) * (full ? 1 : 255.0 / 224);
+    const double v = (picture.v.row(y / 2)[x / 2] - 128) * (full ? 1 : 255.0 / 224);
+    if (picture.matrix == YuvMatrix::Bt709)
+        return {luma + 1.575 * v, luma - 0.187 * u - 0.468 * v, luma + 1.856 * u};
+    return {luma + 1.402 * v, luma - 0.344 * u - 0.714 * v, luma + 1.772 * u};
+}
+
+void checkCorners(const Picture& picture)
+{
+    const auto check = [&](double across, double down, std::array<double, 3> wanted) {
+        const auto seen = colourAt(picture, across, down);
+        for (std::size_t part = 0; part < seen.size(); ++part)
+            CHECK(seen[part] == Approx(wanted[part]).margin(12));
+    };
+    check(0.1, 0.1, {255, 0, 0});
+    check(0.9, 0.1, {0, 255, 0});
+    check(0.1, 0.9, {0, 0, 255});
+    check(0.9, 0.9, {255, 255, 0});
+}
+
+/// `row` holds file, width, height, seconds, audio and playable.
+void checkAwkwardFile(Rig& rig, const std::vector<std::string_view>& row)
+{
+    INFO(row[0]);
+    rig.player.stop();
+    rig.mix(50ms);
+    rig.heard.clear();
+    rig.start({.file = rig.folder.path() / row[0], .stillTime = 0.5s});
+    if (row[5] == "no") {
+        CHECK(failedWith(rig, ""));
+        return;
+    }
+    REQUIRE(rig.news.empty());
+    const std::optional<Picture> picture = rig.view().picture;
+    CHECK((picture ? picture->size.width * picture->pixelAspect : 0) == Approx(*parseNumber(row[1])));
+    CHECK((picture ? picture->size.height : 0) == *parseNumber(row[2]));
+    if (picture && row[0] != "hevc-hlg.mov") // HDR is not tone-mapped, so its colours are pale
+        checkCorners(*picture);
+
+    rig.finish();
+    const double played = timeOf(std::ssize(rig.heard)).count();
+    const double stated = *parseNumber(row[3]);
+    CHECK((test::peakOf(rig.heard) > 0.02) == (row[4] == "yes"));
+    if (row[5] == "partial") {
+        CHECK(played < stated - 0.1);
+    } else {
+        CHECK(rig.news.back().kind == Kind::Ended);
+        CHECK(played == Approx(stated > 0 ? stated : 0.5).margin(0.1));
+    }
+}
+
+} // namespace
+
+TEST_CASE("a clip shows every frame in turn, ends when the last has had its time, and holds it")
+{
+    Rig rig;
+    rig.start({countingClip(rig)});
+    CHECK(rig.view().length.count() == Approx(1).margin(0.03));
+    rig.finish(
+        [&] { CHECK(frameNumber(rig) == std::min(24, static_cast<int>(rig.view().position / 40ms))); });
+
+    REQUIRE(rig.news.size() == 1);
+    CHECK(rig.news[0].kind == Kind::Ended);
+    CHECK(rig.news[0].play == rig.play);
+    CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(1.005).margin(0.006));
+    rig.mix(100ms);
+    CHECK(rig.player.update().empty());
+    CHECK(frameNumber(rig) == 24);
+    rig.player.stop();
+    CHECK_FALSE(rig.player.view());
+}
+
+TEST_CASE("a beep is heard when its flash is seen")
+{
+    const auto [rate, name] = GENERATE(std::pair("24", "a.mp4"), std::pair("30000/1001", "b.mkv"),
+                                       std::pair("60", "c.mp4"), std::pair("25", "variable.mp4"));
+    const bool variable = std::string_view(name) == "variable.mp4";
+    const Seconds from = variable ? 0.3s : 0s;
+    INFO(name);
+    Rig rig;
+    rig.start(
+        {.file = rig.make(
+             name, fmt::format(R"(-f lavfi -i "color=s=64x48:r={}:d=2.5,geq='16+200*gte(T,2)':128:128{}" )"
+                               R"(-f lavfi -i "aevalsrc='0.5*sin(6000*t)*gte(t,2)':s=44100:d=2.5" )"
+                               "-fps_mode passthrough {} -c:a aac",
+                               rate, variable ? ",select='gte(t,2)+not(mod(n,7))'" : "", h264)),
+         .from = from});
+    std::optional<Seconds> flash;
+    rig.finish([&] {
+        if (!flash && rig.view().picture->y.data[0] > 128)
+            flash = timeOf(std::ssize(rig.heard));
+    });
+    const Seconds beep = timeOf(
+        std::ranges::find_if(rig.heard, [](Stereo frame) { return frame.left > 0.2; }) - rig.heard.begin());
+    CHECK(beep.count() == Approx(2 - from.count()).margin(0.03));
+    CHECK(flash.value().count() == Approx(beep.count()).margin(0.015));
+}
+
+TEST_CASE("part of a file plays from its exact frame to its exact frame, with the file's captions")
+{
+    Rig rig;
+    const auto file = countingClip(rig);
+    const auto captions = rig.folder.write("a.srt", "1\n00:00:00,500 --> 00:00:00,600\nHello\n");
+    rig.start({.file = file, .from = 0.4s, .to = 0.8s, .captions = captions});
+    CHECK(frameNumber(rig) == 10);
+    CHECK(rig.view().length.count() == Approx(0.4));
+    rig.finish([&] {
+        const Seconds at = rig.view().position;
+        CHECK(rig.view().caption == (at >= 0.1s && at < 0.2s ? "Hello" : ""));
+    });
+    CHECK(frameNumber(rig) == 19);
+    rig.mix(100ms);
+    CHECK(test::peakOf(std::span(rig.heard).subspan(framesIn(0.402s))) < silence);
+
+    rig.start({.file = file, .from = 5s});
+    CHECK(failedWith(rig, "ends at 1.0 s"));
+}
+
+TEST_CASE("starting, pausing, switching and stopping do not click, and a clip keeps its own loudness")
+{
+    Rig rig;
+    const auto tone =
+        rig.make("tone.wav", "-f lavfi -i 'aevalsrc=0.5*cos(600*t)|0.5*cos(600*t):s=48000:d=2'");
+    const auto run = [&rig] {
+        for (int buffer = 0; buffer < 10; ++buffer)
+            rig.step();
+        return test::peakOf(std::span(rig.heard).last(2 * bufferFrames));
+    };
+    rig.start({tone});
+    CHECK_FALSE(rig.view().picture);
+    CHECK(run() == Approx(0.5).margin(0.01));
+
+    rig.player.setPaused(true);
+    CHECK(run() < silence);
+    const Seconds pausedAt = rig.view().position;
+    rig.mix(10s);
+    run();
+    CHECK(rig.view().position == pausedAt);
+    CHECK(rig.news.empty());
+    rig.player.setPaused(false);
+    CHECK(run() > 0.4);
+
+    rig.start({.file = tone, .gain = 0.5});
+    CHECK(run() == Approx(0.25).margin(0.01));
+    rig.player.stop();
+    CHECK(run() < silence);
+    CHECK(test::sharpestStep(rig.heard) < 0.012);
+}
+
+TEST_CASE("a prepared clip is in view at once, each time it loops")
+{
+    Rig rig;
+    const Clip clip{countingClip(rig)};
+    rig.player.prepare({clip});
+    for (int loop = 1; loop <= 3; ++loop) {
+        REQUIRE(rig.await([&] { return rig.player.isPrepared(clip); }));
+        rig.news.clear();
+        rig.player.play(PlayId{loop}, clip);
+        CHECK(rig.player.update().empty());
+        CHECK(rig.view().play == PlayId{loop});
+        CHECK(frameNumber(rig) == 0);
+        rig.finish();
+    }
+}
+
+TEST_CASE("a prepared clip is not used once its file has been replaced")
+{
+    Rig rig;
+    const Clip clip{countingClip(rig)};
+    rig.player.prepare({clip});
+    REQUIRE(rig.await([&] { return rig.player.isPrepared(clip); }));
+    countingClip(rig, "count.mp4", "32x32");
+    rig.start(clip);
+    CHECK(rig.view().picture->size.width == 32);
+}
+
+TEST_CASE("only the likeliest clips are prepared, and a broken one does not hold up the rest")
+{
+    const auto limits = GENERATE(PlayerLimits{.preparedClips = 3}, PlayerLimits{.preparedMegabytes = 12});
+    Rig rig(limits);
+    const auto file = countingClip(rig);
+    const Clip broken{rig.folder.write("broken.mp4", "not yet copied")};
+    const Clip first{file};
+    const Clip second{.file = file, .from = 0.2s};
+    const Clip third{.file = file, .from = 0.4s};
+    rig.player.prepare({broken, first, second, third});
+    REQUIRE(rig.await([&] { return rig.player.isPrepared(first) && rig.player.isPrepared(second); }));
+    rig.start({.file = file, .from = 0.6s});
+    rig.finish();
+    CHECK_FALSE(rig.player.isPrepared(third));
+
+    std::filesystem::copy_file(file, broken.file, std::filesystem::copy_options::overwrite_existing);
+    CHECK(rig.await([&] { return rig.player.isPrepared(broken); }));
+}
+
+TEST_CASE("after a storm of switches only the last clip is heard from")
+{
+    Rig rig;
+    const Clip clip{countingClip(rig)};
+    rig.player.prepare({clip});
+    for (int play = 100; play < 130; ++play) {
+        rig.player.play(PlayId{play}, play % 3 == 0 ? Clip{"absent.mp4"} : clip);
+        rig.player.update();
+        rig.mix(10ms);
+    }
+    rig.start(clip);
+    rig.finish();
+    REQUIRE(rig.news.size() == 1);
+    CHECK(rig.news[0].play == rig.play);
+    CHECK(rig.news[0].kind == Kind::Ended);
+}
+
+TEST_CASE("a file that cannot be played is explained, and the last picture stays")
+{
+    Rig rig;
+    rig.start({countingClip(rig)});
+    const auto fails = [&rig](const std::filesystem::path& file, std::string_view words) {
+        rig.start({file});
+        return failedWith(rig, words);
+    };
+    CHECK(fails(rig.folder.path() / "absent.mp4", "missing"));
+    CHECK(fails(rig.folder.path(), "not a file"));
+    CHECK(fails(rig.folder.write("empty.mp4", ""), "empty"));
+    CHECK(fails(rig.folder.write("notes.mp4", "These are only notes about the video.\n"), "not a video"));
+    CHECK(
+        fails(rig.make("huge.png", "-f lavfi -i color=s=8000x7000,format=monob -frames:v 1"), "megapixels"));
+    CHECK(rig.view().play == PlayId{1});
+    CHECK(rig.view().picture);
+}
+
+TEST_CASE("a playlist is refused, even behind a tag, though the file it names would play")
+{
+    Rig rig;
+    const auto part = countingClip(rig, "part.ts");
+    const std::string list = fmt::format(
+        "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\nfile://{}\n#EXT-X-ENDLIST\n", part.string());
+    const std::string tag = std::string("ID3\3\0\0\0\0\0\x14", 10) + std::string(20, '\0');
+    for (const std::string& bytes : {list, tag + list}) {
+        rig.start({rig.folder.write("list.mp4", bytes)});
+        CHECK(failedWith(rig, "playlist"));
+    }
+    rig.start({rig.folder.write("plain.m3u", fmt::format("file://{}\n", part.string()))});
+    CHECK(failedWith(rig, ""));
+}
+
+TEST_CASE("a clip that does not start in time fails, and wakes the kiosk to say so")
+{
+    Rig rig;
+    std::atomic<bool> woken = false;
+    Player hasty(rig.speaker, [&woken] { woken = true; }, {.startTime = 0s});
+    hasty.play(PlayId{1}, {countingClip(rig, "big.mp4", "320x240")});
+    REQUIRE(test::eventually([&] { return woken.load(); }));
+    rig.news = hasty.update();
+    CHECK(failedWith(rig, "did not start in time"));
+}
+
+TEST_CASE("a photo is scaled down to suit the screen and stays for its time")
+{
+    Rig rig;
+    const std::string name = GENERATE("photo.jpg", "photo.png");
+    rig.start({.file = rig.make(name, "-f lavfi -i color=red:s=3000x2000 -frames:v 1"), .stillTime = 6s});
+    REQUIRE(rig.news.empty());
+    CHECK(rig.view().picture->size.width == 1920);
+    CHECK(rig.view().picture->aspect() == Approx(1.5).margin(0.01));
+    rig.finish();
+    CHECK(rig.news[0].kind == Kind::Ended);
+    CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(6).margin(0.02));
+}
+
+TEST_CASE("a song's cover art is not a video")
+{
+    Rig rig;
+    const std::string name = GENERATE("song.mp3", "song.m4a");
+    rig.start(
+        {rig.make(name, "-f lavfi -i sine=d=0.5 -f lavfi -i color=s=64x64:d=0.04 -map 0 -map 1 -c:v png "
+                        "-disposition:v attached_pic")});
+    REQUIRE(rig.news.empty());
+    CHECK_FALSE(rig.view().picture);
+    rig.finish();
+    CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(0.5).margin(0.1));
+}
+
+TEST_CASE("a clip with unreadable captions warns and plays on")
+{
+    Rig rig;
+    rig.start({.file = countingClip(rig),
+               .captions = rig.folder.write("old.srt", "1\n00:00:00,000 --> 00:00:01,000\nCaf\xe9\n")});
+    rig.finish();
+    REQUIRE(rig.news.size() == 2);
+    CHECK(rig.news[0].kind == Kind::Warning);
+    CHECK(rig.news[0].message ==
+          "captions old.srt: line 3: this is not UTF-8 text; open the file and save it as UTF-8");
+    CHECK(rig.news[1].kind == Kind::Ended);
+}
+
+TEST_CASE("the awkward files that staff bring play as they should")
+{
+    const auto maker = test::sharedPath("tools/make-clips");
+    if (!maker)
+        return;
+    Rig rig;
+    rig.soundMayEndEarly = true;
+    REQUIRE(std::system(
+                fmt::format("'{}' '{}' >/dev/null", maker->string(), rig.folder.path().string()).c_str()) ==
+            0);
+
+    std::ifstream table(rig.folder.path() / "expected.tsv");
+    std::string line;
+    std::getline(table, line);
+    int files = 0;
+    for (; std::getline(table, line); ++files)
+        checkAwkwardFile(rig, split(line, '\t'));
+    CHECK(files > 20);
+}

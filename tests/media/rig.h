@@ -1,0 +1,54 @@
+#pragma once
+
+#include "media/player.h"
+#include "media/sound/format.h"
+#include "media/speaker.h"
+#include "tests/support/files.h"
+
+#include <span>
+
+namespace curio::test {
+
+/// Whether the condition came true within a time that is generous even on a loaded machine.
+bool eventually(const std::function<bool()>& condition);
+
+float peakOf(std::span<const media::Stereo> sound);
+
+/// The largest change from one sample to the next: a click shows as one far above its neighbours.
+float sharpestStep(std::span<const media::Stereo> sound);
+
+/// A real speaker and player, on a clock that the test moves and that waits for the decoders.
+struct Rig {
+    explicit Rig(const media::PlayerLimits& limits = {});
+
+    /// Makes a file from ffmpeg's arguments.
+    std::filesystem::path make(std::string_view name, std::string_view arguments) const;
+
+    /// Mixes this much more sound into `heard`, without updating the player.
+    void mix(Seconds time);
+
+    /// Plays the clip and waits until it is in view or has failed. The clock stands still.
+    void start(const media::Clip& clip);
+
+    /// Moves the clock on by one audio buffer.
+    void step();
+
+    /// Steps until the clip ends or fails.
+    void finish(const std::function<void()>& afterEachStep = [] {});
+
+    /// Updates the player until the condition holds. The clock stands still.
+    bool await(const std::function<bool()>& condition);
+
+    bool over() const;
+    const media::ClipView& view() const { return player.view().value(); }
+
+    ScratchFolder folder;
+    media::Speaker speaker{{.manualClock = true}};
+    media::Player player;
+    media::PlayId play{};
+    std::vector<media::Stereo> heard;
+    std::vector<media::ClipNews> news; ///< since the last start()
+    bool soundMayEndEarly = false;     ///< then GStreamer does not say so until the pictures end too
+};
+
+} // namespace curio::test
