@@ -28,9 +28,11 @@ void BallWatch::keepIfSampled(const Frame& frame)
 void BallWatch::noteEnd(std::int64_t frameCount) const
 {
     for (std::size_t player = 0; player < choices_.size(); ++player)
-        if (const BallSample* sample = sampleOf(player); sample && (sample->frame < 0 || sample->frame >= frameCount))
-            complain_(fmt::format("cannot learn the ball from frame {}: the camera gave {} frames, counted from 0",
-                                  sample->frame, frameCount));
+        if (const BallSample* sample = sampleOf(player);
+            sample && (sample->frame < 0 || sample->frame >= frameCount))
+            complain_(
+                fmt::format("cannot learn the ball from frame {}: the camera gave {} frames, counted from 0",
+                            sample->frame, frameCount));
 }
 
 BallSighting BallWatch::track(const Frame& frame)
@@ -42,7 +44,8 @@ BallSighting BallWatch::track(const Frame& frame)
     for (std::size_t player = 0; player < trackers_.size(); ++player) {
         // The camera may have run ahead, and handed over a sample from after this frame.
         const bool ready = trackers_[player] && (!sampleOf(player) || sampleOf(player)->frame <= frame.index);
-        sighting.balls.push_back(ready ? trackers_[player]->track(frame.picture, frame.capturedAt) : std::nullopt);
+        sighting.balls.push_back(ready ? trackers_[player]->track(frame.picture, frame.capturedAt)
+                                       : std::nullopt);
     }
     return sighting;
 }

@@ -27,7 +27,10 @@ public:
 
 private:
     void learnFrom(const Frame& frame);
-    const BallSample* sampleOf(std::size_t player) const { return std::get_if<BallSample>(&choices_[player]); }
+    const BallSample* sampleOf(std::size_t player) const
+    {
+        return std::get_if<BallSample>(&choices_[player]);
+    }
 
     const std::vector<BallChoice> choices_;
     const std::function<void(std::string)> complain_;

@@ -39,8 +39,7 @@ struct Eyes::State {
     explicit State(EyesOptions chosen)
         : options(std::move(chosen)),
           ballWatch(options.balls, [this](std::string message) { tell(false, std::move(message)); })
-    {
-    }
+    {}
 
     void runCamera(const std::stop_token& stop);
     void runTracker(const std::stop_token& stop);
@@ -151,9 +150,7 @@ void Eyes::State::wake() const
         options.wake();
 }
 
-Eyes::Eyes(EyesOptions options) : state_(std::make_unique<State>(std::move(options)))
-{
-}
+Eyes::Eyes(EyesOptions options) : state_(std::make_unique<State>(std::move(options))) {}
 
 Eyes::~Eyes()
 {

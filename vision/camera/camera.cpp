@@ -12,9 +12,9 @@ constexpr Seconds retryDelay = 500ms;
 
 } // namespace
 
-Camera::Camera(SourceFinder finder, Listener listener) : finder_(std::move(finder)), listener_(std::move(listener))
-{
-}
+Camera::Camera(SourceFinder finder, Listener listener)
+    : finder_(std::move(finder)), listener_(std::move(listener))
+{}
 
 void Camera::run(const std::stop_token& stop)
 {

@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <fstream>
 #include <stdexcept>
 #include <string_view>
@@ -28,7 +27,7 @@ void fail(GstElement* element, const std::string& reason)
 }
 
 /// Runs on the file's headers, before a decoder asks for the memory.
-gboolean refuseHugePictures(GstElement* decoder, GstPad*, GstCaps* caps, gpointer)
+gboolean refuseHugePictures(GstElement* decoder, GstPad* pad, GstCaps* caps, gpointer)
 {
     int width = 0;
     int height = 0;
@@ -39,6 +38,8 @@ gboolean refuseHugePictures(GstElement* decoder, GstPad*, GstCaps* caps, gpointe
         return TRUE;
     fail(decoder, fmt::format("it is {} by {} pixels, and the limit is {} megapixels", width, height,
                               FilmReader::maxMegapixels));
+    const auto drop = [](GstPad*, GstPadProbeInfo*, gpointer) { return GST_PAD_PROBE_DROP; };
+    gst_pad_add_probe(pad, GST_PAD_PROBE_TYPE_BUFFER, drop, nullptr, nullptr);
     return FALSE;
 }
 
@@ -55,7 +56,9 @@ Autoplug chooseElement(GstElement* decoder, GstPad*, GstCaps*, GstElementFactory
 
 void failIfNoVideo(GstElement* decoder, gpointer)
 {
-    const auto isUnlinked = [](GstElement*, GstPad* pad, gpointer) -> gboolean { return !gst_pad_is_linked(pad); };
+    const auto isUnlinked = [](GstElement*, GstPad* pad, gpointer) -> gboolean {
+        return !gst_pad_is_linked(pad);
+    };
     if (decoder->numsrcpads == 0 || gst_element_foreach_src_pad(decoder, isUnlinked, nullptr))
         fail(decoder, "it holds no picture");
 }
@@ -71,18 +74,25 @@ void requireReadable(const std::filesystem::path& file)
         throw std::runtime_error("it is empty");
 }
 
-bool isJpeg(const std::filesystem::path& file)
+bool beginsWith(const std::filesystem::path& file, std::string_view signature)
 {
-    std::array<char, 3> start{};
-    std::ifstream(file, std::ios::binary).read(start.data(), start.size());
-    return std::string_view(start.data(), start.size()) == "\xff\xd8\xff";
+    std::string start(signature.size(), '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return start == signature;
 }
 
 std::string sourceFor(const std::filesystem::path& file)
 {
     requireReadable(file);
-    // Only jpegparse reads a photo's rotation, and decodebin does not choose it before GStreamer 1.24.
-    return fmt::format("filesrc name=file ! {} decodebin name=decoder", isJpeg(file) ? "jpegparse !" : "");
+    // Only jpegparse reads a photo's rotation, and decodebin does not choose it in GStreamer 1.22.
+    if (beginsWith(file, "\xff\xd8\xff"))
+        return "filesrc name=file ! jpegparse ! decodebin name=decoder";
+    // decodebin's own choices garble 16-bit PNG and fail on BMP, so there it only reads the header.
+    if (beginsWith(file, "\x89PNG"))
+        return "filesrc name=file ! pngparse ! decodebin name=decoder caps=image/png ! gdkpixbufdec";
+    if (beginsWith(file, "BM"))
+        return "filesrc name=file ! decodebin name=decoder caps=image/bmp ! gdkpixbufdec";
+    return "filesrc name=file ! decodebin name=decoder";
 }
 
 std::runtime_error unreadable(const std::filesystem::path& file, const std::exception& cause)

@@ -10,9 +10,9 @@ namespace {
 
 class FilmSource : public Source {
 public:
-    FilmSource(const std::filesystem::path& file, const std::stop_token& stop) : reader_(file, stop), pacer_(stop)
-    {
-    }
+    FilmSource(const std::filesystem::path& file, const std::stop_token& stop)
+        : reader_(file, stop), pacer_(stop)
+    {}
 
     std::optional<Shot> next() override
     {

@@ -26,8 +26,8 @@ std::optional<Picture> coloursOf(const GstVideoFrame& frame, GstCaps* caps)
     const Handle<GstBuffer, gst::unrefMiniObject> bytes(
         gst_buffer_copy_region(frame.buffer, GST_BUFFER_COPY_MEMORY, 0, gst_buffer_get_size(frame.buffer)));
     GstVideoInfo layout = frame.info;
-    gst_buffer_add_video_meta_full(bytes.get(), GST_VIDEO_FRAME_FLAG_NONE, GST_VIDEO_FORMAT_I420, layout.width,
-                                   layout.height, 3, layout.offset, layout.stride);
+    gst_buffer_add_video_meta_full(bytes.get(), GST_VIDEO_FRAME_FLAG_NONE, GST_VIDEO_FORMAT_I420,
+                                   layout.width, layout.height, 3, layout.offset, layout.stride);
     return gst::pictureOf(gst::Sample(gst_sample_new(bytes.get(), opaque.get(), nullptr, nullptr)));
 }
 
@@ -49,10 +49,12 @@ Picture opaquePictureOf(const gst::Sample& sample)
     GstVideoInfo info;
     GstVideoFrame frame;
     if (!gst_video_info_from_caps(&info, gst_sample_get_caps(sample.get())) ||
-        info.finfo->format != GST_VIDEO_FORMAT_A420 || !gst_video_frame_map(&frame, &info, buffer, GST_MAP_READ))
+        info.finfo->format != GST_VIDEO_FORMAT_A420 ||
+        !gst_video_frame_map(&frame, &info, buffer, GST_MAP_READ))
         throw std::runtime_error("a picture is incomplete");
     const Handle<GstVideoFrame, gst_video_frame_unmap> mapping(&frame);
-    const cv::Mat1b alpha(info.height, info.width, static_cast<std::uint8_t*>(frame.data[3]), frame.info.stride[3]);
+    const cv::Mat1b alpha(info.height, info.width, static_cast<std::uint8_t*>(frame.data[3]),
+                          frame.info.stride[3]);
     return overWhite(coloursOf(frame, gst_sample_get_caps(sample.get())).value(), alpha);
 }
 

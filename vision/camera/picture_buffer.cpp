@@ -1,15 +1,18 @@
 #include "vision/camera/picture_buffer.h"
 
-#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
 #include <cstring>
 
 namespace curio::vision {
 
 namespace {
 
-std::uint8_t blend(int under, int over, int opacity)
+/// Kept within 16 bits, so that the compiler can do eight pixels at a time.
+std::uint8_t blend(std::uint8_t under, std::uint8_t over, std::uint8_t opacity)
 {
-    return static_cast<std::uint8_t>((under * (255 - opacity) + over * opacity + 127) / 255);
+    const auto sum = static_cast<std::uint16_t>(under * (255 - opacity) + over * opacity + 127);
+    return static_cast<std::uint8_t>(sum / std::uint16_t{255});
 }
 
 void copyPlane(const Plane& from, cv::Mat1b& to)
@@ -18,7 +21,7 @@ void copyPlane(const Plane& from, cv::Mat1b& to)
         std::memcpy(to[y], from.row(y), to.cols);
 }
 
-void paintLuma(cv::Mat1b plane, const cv::Mat1b& cover, int value)
+void paintPlane(cv::Mat1b plane, const cv::Mat1b& cover, std::uint8_t value)
 {
     const int width = plane.cols;
     for (int y = 0; y < plane.rows; ++y) {
@@ -26,22 +29,6 @@ void paintLuma(cv::Mat1b plane, const cv::Mat1b& cover, int value)
         const std::uint8_t* opacity = cover[y];
         for (int x = 0; x < width; ++x)
             row[x] = blend(row[x], value, opacity[x]);
-    }
-}
-
-void paintChroma(cv::Mat1b u, cv::Mat1b v, const cv::Mat1b& cover, cv::Vec3b yuv)
-{
-    for (int y = 0; y < u.rows; ++y) {
-        const std::uint8_t* upper = cover[2 * y];
-        const std::uint8_t* lower = cover[std::min(2 * y + 1, cover.rows - 1)];
-        for (int x = 0; x < u.cols; ++x) {
-            const int left = 2 * x;
-            const int right = std::min(left + 1, cover.cols - 1);
-            if (const int opacity = (upper[left] + upper[right] + lower[left] + lower[right]) / 4) {
-                u(y, x) = blend(u(y, x), yuv[1], opacity);
-                v(y, x) = blend(v(y, x), yuv[2], opacity);
-            }
-        }
     }
 }
 
@@ -69,8 +56,11 @@ void PictureBuffer::paint(const cv::Mat1b& cover, cv::Point corner, cv::Vec3b yu
         return;
     const cv::Mat1b visible = cover(area - corner);
     const cv::Rect chroma(area.x / 2, area.y / 2, (area.width + 1) / 2, (area.height + 1) / 2);
-    paintLuma(planes_[0](area), visible, yuv[0]);
-    paintChroma(planes_[1](chroma), planes_[2](chroma), visible, yuv);
+    paintPlane(planes_[0](area), visible, yuv[0]);
+    cv::Mat1b halved;
+    cv::resize(visible, halved, chroma.size(), 0, 0, cv::INTER_LINEAR);
+    paintPlane(planes_[1](chroma), halved, yuv[1]);
+    paintPlane(planes_[2](chroma), halved, yuv[2]);
 }
 
 Picture PictureBuffer::share() &&

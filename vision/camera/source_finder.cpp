@@ -19,8 +19,7 @@ constexpr std::string_view pipelinePrefix = "gst:";
 
 SourceFinder::SourceFinder(std::string setting, std::function<Scene()> scene)
     : setting_(std::move(setting)), scene_(std::move(scene))
-{
-}
+{}
 
 std::unique_ptr<Source> SourceFinder::open(const std::stop_token& stop)
 {
@@ -61,8 +60,9 @@ Webcam SourceFinder::webcamByName()
     const std::vector<Webcam> all = findWebcams();
     const std::vector<Webcam> named = webcamsNamed(all, setting_);
     if (named.empty())
-        throw std::runtime_error(fmt::format("there is no camera or video file called \"{}\" ({})", setting_,
-                                             all.empty() ? whyNoWebcam() : "cameras: " + joined(all, &Webcam::name)));
+        throw std::runtime_error(
+            fmt::format("there is no camera or video file called \"{}\" ({})", setting_,
+                        all.empty() ? whyNoWebcam() : "cameras: " + joined(all, &Webcam::name)));
     return nextOf(named);
 }
 

@@ -21,8 +21,7 @@ class StreamSource : public Source {
 public:
     StreamSource(std::string name, const std::string& source, const std::stop_token& stop)
         : name_(std::move(name)), stop_(stop), pipeline_(source, stop), pacer_(stop)
-    {
-    }
+    {}
 
     VideoPipeline& pipeline() { return pipeline_; }
 
@@ -73,8 +72,8 @@ try {
     source->pipeline().play();
     return source;
 } catch (const std::runtime_error& cause) {
-    throw std::runtime_error(
-        fmt::format("the camera's pipeline cannot be built: {} (it should give video, and have no sink)", cause.what()));
+    throw std::runtime_error(fmt::format(
+        "the camera's pipeline cannot be built: {} (it should give video, and have no sink)", cause.what()));
 }
 
 } // namespace curio::vision

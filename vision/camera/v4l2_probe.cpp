@@ -1,5 +1,5 @@
-// Asks the kernel what a video node can do. GStreamer's device monitor would tell the same, but it tries every
-// format on the device, which takes seconds on some webcams.
+// Asks the kernel what a video node can do. GStreamer's device monitor would tell the same, but it tries
+// every format on the device, which takes seconds on some webcams.
 #include "vision/camera/webcams.h"
 
 #include <fcntl.h>
@@ -71,7 +71,8 @@ PixelSize pixelSize(std::uint32_t width, std::uint32_t height)
 
 PixelSize nearestTo720p(const v4l2_frmsize_stepwise& range)
 {
-    const auto nearest = [](std::uint32_t wanted, std::uint32_t least, std::uint32_t most, std::uint32_t step) {
+    const auto nearest = [](std::uint32_t wanted, std::uint32_t least, std::uint32_t most,
+                            std::uint32_t step) {
         const std::uint32_t inRange = std::max(least, std::min(wanted, most));
         return inRange - (inRange - least) % std::max(step, 1U);
     };
@@ -83,8 +84,9 @@ std::vector<PixelSize> sizesOf(const Node& node, std::uint32_t fourcc)
 {
     std::vector<PixelSize> sizes;
     for (const auto& size : node.list(VIDIOC_ENUM_FRAMESIZES, v4l2_frmsizeenum{.pixel_format = fourcc}))
-        sizes.push_back(size.type == V4L2_FRMSIZE_TYPE_DISCRETE ? pixelSize(size.discrete.width, size.discrete.height)
-                                                                : nearestTo720p(size.stepwise));
+        sizes.push_back(size.type == V4L2_FRMSIZE_TYPE_DISCRETE
+                            ? pixelSize(size.discrete.width, size.discrete.height)
+                            : nearestTo720p(size.stepwise));
     // Capture cards list no sizes: they give whatever is plugged into them.
     v4l2_format current{.type = V4L2_BUF_TYPE_VIDEO_CAPTURE};
     if (sizes.empty() && node.ask(VIDIOC_G_FMT, current))
@@ -127,7 +129,8 @@ Webcam describeWebcam(const std::filesystem::path& device)
     const Node node(device);
     v4l2_capability about{};
     const bool isVideo = node.ask(VIDIOC_QUERYCAP, about);
-    const std::uint32_t can = about.capabilities & V4L2_CAP_DEVICE_CAPS ? about.device_caps : about.capabilities;
+    const std::uint32_t can =
+        about.capabilities & V4L2_CAP_DEVICE_CAPS ? about.device_caps : about.capabilities;
     const bool captures = can & (V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_VIDEO_CAPTURE_MPLANE);
     const bool isCodec = can & (V4L2_CAP_VIDEO_M2M | V4L2_CAP_VIDEO_M2M_MPLANE);
     if (!isVideo || !captures || isCodec)

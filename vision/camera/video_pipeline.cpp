@@ -13,9 +13,10 @@ namespace curio::vision {
 namespace {
 
 // The converters pass I420 through untouched. There are two because videoflip cannot turn A420.
-constexpr auto toPictures = " ! videoconvert ! videoflip video-direction=auto ! videoconvert"
-                            " ! video/x-raw,format={I420,A420}"
-                            " ! appsink name=curio_pictures sync=false max-buffers=1 enable-last-sample=false";
+constexpr auto toPictures =
+    " ! videoconvert ! videoflip video-direction=auto ! videoconvert"
+    " ! video/x-raw,format={I420,A420}"
+    " ! appsink name=curio_pictures sync=false max-buffers=1 enable-last-sample=false";
 
 constexpr GstClockTime pollInterval = 20 * GST_MSECOND;
 constexpr auto closingGrace = 500ms;
@@ -46,7 +47,8 @@ GstBusSyncReply keepErrorsOnly(GstBus*, GstMessage* message, gpointer)
 
 /// Starts the pipeline, and stops it when told. A wedged driver can block either step for good, so this runs
 /// on a thread of its own, which shares nothing with its caller but the pipeline.
-void run(gst::Pipeline pipeline, gst::Object<GstElement> sink, std::future<void> close, std::promise<void> closed)
+void run(gst::Pipeline pipeline, gst::Object<GstElement> sink, std::future<void> close,
+         std::promise<void> closed)
 {
     const GstStateChangeReturn paused = gst_element_set_state(pipeline.get(), GST_STATE_PAUSED);
     gst_app_sink_set_drop(GST_APP_SINK(sink.get()), paused == GST_STATE_CHANGE_NO_PREROLL);
@@ -60,7 +62,9 @@ void run(gst::Pipeline pipeline, gst::Object<GstElement> sink, std::future<void>
 } // namespace
 
 VideoPipeline::VideoPipeline(const std::string& source, std::stop_token stop)
-    : stop_(std::move(stop)), pipeline_(parse(source + toPictures)), sink_(element("curio_pictures")),
+    : stop_(std::move(stop)),
+      pipeline_(parse(source + toPictures)),
+      sink_(element("curio_pictures")),
       bus_(gst_element_get_bus(pipeline_.get()))
 {
     gst_bus_set_sync_handler(bus_.get(), keepErrorsOnly, nullptr, nullptr);
@@ -139,8 +143,8 @@ VideoPipeline::Output VideoPipeline::outputOf(const gst::Sample& sample) const
     const GstSegment* segment = gst_sample_get_segment(sample.get());
     if (segment->format != GST_FORMAT_TIME)
         return output;
-    const GstClockTime time = gst_segment_to_running_time(segment, GST_FORMAT_TIME,
-                                                          GST_BUFFER_PTS(gst_sample_get_buffer(sample.get())));
+    const GstClockTime time = gst_segment_to_running_time(
+        segment, GST_FORMAT_TIME, GST_BUFFER_PTS(gst_sample_get_buffer(sample.get())));
     if (!GST_CLOCK_TIME_IS_VALID(time))
         return output;
     output.time = secondsOf(time);

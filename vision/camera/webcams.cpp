@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cmath>
 #include <stdexcept>
 
 namespace curio::vision {
@@ -46,9 +45,8 @@ std::vector<Webcam> rankWebcams(std::vector<Webcam> webcams)
         const std::optional<CameraMode> mode = chooseMode(webcam.modes);
         return !mode || mode->format == CameraMode::Format::Grey;
     });
-    std::ranges::stable_sort(webcams, std::greater(), [](const Webcam& webcam) {
-        return std::min(std::round(chooseMode(webcam.modes)->rate()), CameraMode::wantedRate);
-    });
+    std::ranges::stable_sort(webcams, suitsBetter,
+                             [](const Webcam& webcam) { return *chooseMode(webcam.modes); });
     return webcams;
 }
 
@@ -57,7 +55,8 @@ std::vector<Webcam> webcamsNamed(std::vector<Webcam> webcams, std::string_view p
     const auto holdsPart = [wanted = lowerCase(part)](const std::string& text) {
         return lowerCase(text).find(wanted) != std::string::npos;
     };
-    std::erase_if(webcams, [&](const Webcam& webcam) { return !holdsPart(webcam.name) && !holdsPart(webcam.device); });
+    std::erase_if(webcams,
+                  [&](const Webcam& webcam) { return !holdsPart(webcam.name) && !holdsPart(webcam.device); });
     return webcams;
 }
 

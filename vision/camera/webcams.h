@@ -21,7 +21,7 @@ std::vector<Webcam> findWebcams();
 /// What the node at this path, or behind this link, can do. Throws std::runtime_error if it is no camera.
 Webcam describeWebcam(const std::filesystem::path& device);
 
-/// Leaves out cameras with no usable mode in colour, as infrared ones are, and puts the fastest first.
+/// Leaves out cameras with no usable mode in colour, as infrared ones are, and puts the best first.
 std::vector<Webcam> rankWebcams(std::vector<Webcam> webcams);
 
 /// Those whose name or path holds `part`, in any letter case.

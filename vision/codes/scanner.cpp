@@ -58,7 +58,8 @@ std::vector<Code> Scanner::scanNext(const Picture& picture)
 {
     const cv::Mat1b grey = brightnessOf(picture);
     std::vector<Code> codes = readDarkOnLight(grey);
-    // Inverted codes are rare and double the cost: look on every other frame, and on all while one is in view.
+    // Inverted codes are rare and double the cost: look on every other frame, and on all while one is in
+    // view.
     invertNext_ = !invertNext_ || addLightOnDark(grey, codes);
     return codes;
 }

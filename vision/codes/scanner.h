@@ -6,7 +6,8 @@
 
 namespace curio::vision {
 
-/// Reads the QR codes in unmirrored pictures, dark on light or light on dark. One thread at a time may use it.
+/// Reads the QR codes in unmirrored pictures, dark on light or light on dark. One thread at a time may use
+/// it.
 class Scanner {
 public:
     /// Tries everything it knows on one picture.

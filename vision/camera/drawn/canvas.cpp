@@ -11,7 +11,7 @@ namespace {
 
 constexpr int subpixelBits = 4;
 constexpr int stepsPerQuarter = 10;
-constexpr int stepsPerCurve = 16;
+constexpr int stepsPerCurve = 14;
 
 /// ITU-R BT.601, in video range.
 cv::Vec3b yuvOf(Colour colour)
@@ -26,22 +26,48 @@ int evenBelow(double value)
     return cvFloor(value / 2) * 2;
 }
 
-/// An empty mask round a path, and the path in the mask's own subpixels.
+/// An empty mask round a path.
 struct Sheet {
     CameraPoint corner;
     cv::Mat1b mask;
-    std::vector<cv::Point> points;
 
     Sheet(const Canvas::Path& path, double margin)
     {
-        const auto [left, right] = std::ranges::minmax(path, {}, &CameraPoint::x);
-        const auto [top, bottom] = std::ranges::minmax(path, {}, &CameraPoint::y);
-        margin += 2; // for the smoothed edge
-        corner = {1.0 * evenBelow(left.x - margin), 1.0 * evenBelow(top.y - margin)};
-        mask = cv::Mat1b::zeros(cvCeil(bottom.y + margin - corner.y), cvCeil(right.x + margin - corner.x));
+        CameraPoint least = path.front();
+        CameraPoint most = path.front();
         for (const CameraPoint point : path) {
-            const CameraPoint fine = (point - corner) * (1 << subpixelBits);
-            points.emplace_back(cvRound(fine.x), cvRound(fine.y));
+            least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+            most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+        }
+        margin += 2; // for the smoothed edge
+        corner = {1.0 * evenBelow(least.x - margin), 1.0 * evenBelow(least.y - margin)};
+        const CameraPoint extent = most - corner + CameraPoint{margin + 2, margin + 2};
+        mask = cv::Mat1b::zeros(evenBelow(extent.y), evenBelow(extent.x));
+    }
+
+    /// Covers all within `radius` of a segment, fading out over `blur`. OpenCV's thick lines are slower, and
+    /// come only in whole widths.
+    void addCapsule(CameraPoint from, CameraPoint to, float radius, float blur)
+    {
+        const cv::Point2f start(from.x - corner.x, from.y - corner.y);
+        const cv::Point2f along(to.x - from.x, to.y - from.y);
+        const cv::Point2f toShare = along / std::max(along.dot(along), 1e-6F);
+        const float outer = radius + blur / 2;
+        const int left = cvCeil(start.x + std::min(along.x, 0.0F) - outer);
+        const int right = cvFloor(start.x + std::max(along.x, 0.0F) + outer);
+        const int bottom = cvFloor(start.y + std::max(along.y, 0.0F) + outer);
+        for (int y = cvCeil(start.y + std::min(along.y, 0.0F) - outer); y <= bottom; ++y) {
+            std::uint8_t* row = mask[y];
+            for (int x = left; x <= right; ++x) {
+                if (row[x] == 255)
+                    continue;
+                const cv::Point2f offset = cv::Point2f(x, y) - start;
+                const cv::Point2f gap = offset - along * std::clamp(offset.dot(toShare), 0.0F, 1.0F);
+                if (gap.dot(gap) >= outer * outer)
+                    continue;
+                const float share = std::min((outer - std::sqrt(gap.dot(gap))) / blur, 1.0F);
+                row[x] = std::max(row[x], static_cast<std::uint8_t>(255 * share * share * (3 - 2 * share)));
+            }
         }
     }
 };
@@ -72,13 +98,19 @@ Canvas::Canvas(PixelSize size, Colour background) : buffer_(size, YuvMatrix::Bt6
 void Canvas::polygon(const Path& corners, Colour colour)
 {
     Sheet sheet(corners, 0);
-    cv::fillPoly(sheet.mask, std::vector<std::vector<cv::Point>>{sheet.points}, 255, cv::LINE_AA, subpixelBits);
+    std::vector<cv::Point> fine;
+    for (const CameraPoint corner : corners) {
+        const CameraPoint subpixels = (corner - sheet.corner) * (1 << subpixelBits);
+        fine.emplace_back(cvRound(subpixels.x), cvRound(subpixels.y));
+    }
+    cv::fillPoly(sheet.mask, std::vector<std::vector<cv::Point>>{fine}, 255, cv::LINE_AA, subpixelBits);
     stencil(sheet.mask, sheet.corner, colour);
 }
 
 void Canvas::box(CameraPoint topLeft, CameraPoint bottomRight, double cornerRadius, Colour colour)
 {
-    polygon(roundedOutline(mix(topLeft, bottomRight, 0.5), (bottomRight - topLeft) / 2, {cornerRadius, cornerRadius}),
+    polygon(roundedOutline(mix(topLeft, bottomRight, 0.5), (bottomRight - topLeft) / 2,
+                           {cornerRadius, cornerRadius}),
             colour);
 }
 
@@ -90,14 +122,7 @@ void Canvas::oval(CameraPoint centre, CameraPoint radii, Colour colour)
 void Canvas::disc(CameraPoint centre, double radius, Colour colour, double blur)
 {
     Sheet sheet({centre}, radius + blur / 2);
-    const CameraPoint middle = centre - sheet.corner;
-    for (int y = 0; y < sheet.mask.rows; ++y) {
-        for (int x = 0; x < sheet.mask.cols; ++x) {
-            const double inside = radius - distance(CameraPoint{1.0 * x, 1.0 * y}, middle);
-            const double share = std::clamp(inside / blur + 0.5, 0.0, 1.0);
-            sheet.mask(y, x) = static_cast<std::uint8_t>(255 * share * share * (3 - 2 * share));
-        }
-    }
+    sheet.addCapsule(centre, centre, radius, blur);
     stencil(sheet.mask, sheet.corner, colour);
 }
 
@@ -108,15 +133,16 @@ void Canvas::curve(CameraPoint from, CameraPoint pull, CameraPoint to, double wi
         const double share = 1.0 * step / stepsPerCurve;
         path.push_back(mix(mix(from, pull, share), mix(pull, to, share), share));
     }
-    Sheet sheet(path, width / 2 + 1);
-    cv::polylines(sheet.mask, sheet.points, false, 255, cvRound(width), cv::LINE_AA, subpixelBits);
+    Sheet sheet(path, width / 2 + crisp);
+    for (int step = 0; step < stepsPerCurve; ++step)
+        sheet.addCapsule(path[step], path[step + 1], width / 2, crisp);
     stencil(sheet.mask, sheet.corner, colour);
 }
 
 void Canvas::line(CameraPoint from, CameraPoint to, double width, Colour colour)
 {
-    Sheet sheet({from, to}, width / 2 + 1);
-    cv::line(sheet.mask, sheet.points[0], sheet.points[1], 255, cvRound(width), cv::LINE_AA, subpixelBits);
+    Sheet sheet({from, to}, width / 2 + crisp);
+    sheet.addCapsule(from, to, width / 2, crisp);
     stencil(sheet.mask, sheet.corner, colour);
 }
 

@@ -12,6 +12,9 @@ class Canvas {
 public:
     using Path = std::vector<CameraPoint>;
 
+    /// The blur, in pixels, that makes an edge smooth and no more.
+    static constexpr double crisp = 1.5;
+
     Canvas(PixelSize size, Colour background);
     explicit Canvas(const Picture& background) : buffer_(background) {}
 
@@ -20,7 +23,7 @@ public:
     void oval(CameraPoint centre, CameraPoint radii, Colour colour);
 
     /// Its edge fades out over `blur` pixels.
-    void disc(CameraPoint centre, double radius, Colour colour, double blur = 1);
+    void disc(CameraPoint centre, double radius, Colour colour, double blur = crisp);
 
     /// A round-ended line that bends towards `pull`.
     void curve(CameraPoint from, CameraPoint pull, CameraPoint to, double width, Colour colour);

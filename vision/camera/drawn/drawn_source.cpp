@@ -10,9 +10,9 @@ namespace {
 
 class DrawnSource : public Source {
 public:
-    DrawnSource(std::function<Scene()> scene, const std::stop_token& stop) : scene_(std::move(scene)), pacer_(stop)
-    {
-    }
+    DrawnSource(std::function<Scene()> scene, const std::stop_token& stop)
+        : scene_(std::move(scene)), pacer_(stop)
+    {}
 
     std::optional<Shot> next() override
     {

@@ -31,8 +31,9 @@ std::vector<DrawnBall> ballsOf(const Scene& scene)
     for (const Scene::HeldBall& ball : scene.balls) {
         // Far enough to leave the picture, and no further than an arm can be drawn.
         const auto near = [](double share) { return std::fmin(std::fmax(share, -0.25), 1.25); };
-        balls.push_back({{(1 - near(ball.at.x)) * roomSize.width - 0.5, near(ball.at.y) * roomSize.height - 0.5},
-                         ball.colour.withOpacity(1)});
+        balls.push_back(
+            {{(1 - near(ball.at.x)) * roomSize.width - 0.5, near(ball.at.y) * roomSize.height - 0.5},
+             ball.colour.withOpacity(1)});
     }
     std::ranges::sort(balls, {}, [](const DrawnBall& ball) { return ball.centre.x; });
     return balls;
@@ -45,7 +46,8 @@ cv::Mat1b inkFor(const std::string& text)
     if (modules.empty())
         return cv::Mat1b::zeros(usualCardWidth, usualCardWidth);
     cv::Mat1b ink;
-    cv::copyMakeBorder(modules, ink, quietModules, quietModules, quietModules, quietModules, cv::BORDER_CONSTANT, 0);
+    cv::copyMakeBorder(modules, ink, quietModules, quietModules, quietModules, quietModules,
+                       cv::BORDER_CONSTANT, 0);
     const int scale = std::min(std::max(usualCardWidth / ink.cols, 4), widestCard / ink.cols);
     cv::resize(ink, ink, {}, scale, scale, cv::INTER_NEAREST);
     return ink;
@@ -86,18 +88,17 @@ void drawBall(Canvas& canvas, const Visitor& visitor, Side side, const DrawnBall
     const CameraPoint palm = ball.centre + CameraPoint{0, radius + 4};
     visitor.drawArm(canvas, side, palm);
     for (const double way : {-1.0, 1.0})
-        Visitor::drawFinger(canvas, palm + CameraPoint{way * 10, 4}, ball.centre + CameraPoint{way * 0.92, 0.5} * radius);
+        Visitor::drawFinger(canvas, palm + CameraPoint{way * 10, 4},
+                            ball.centre + CameraPoint{way * 0.92, 0.5} * radius);
     canvas.disc(ball.centre, radius, mix(ball.colour, rgb(0x000000), 0.22));
     canvas.disc(ball.centre - CameraPoint{0.11, 0.14} * radius, radius * 0.66, ball.colour, radius * 0.34);
-    canvas.disc(ball.centre - CameraPoint{0.32, 0.38} * radius, radius * 0.18, rgb(0xffffff).withOpacity(0.55),
-                radius * 0.36);
+    canvas.disc(ball.centre - CameraPoint{0.32, 0.38} * radius, radius * 0.18,
+                rgb(0xffffff).withOpacity(0.55), radius * 0.36);
 }
 
 } // namespace
 
-Illustrator::Illustrator() : room_(drawRoom())
-{
-}
+Illustrator::Illustrator() : room_(drawRoom()) {}
 
 Picture Illustrator::draw(const Scene& scene)
 {
@@ -106,7 +107,8 @@ Picture Illustrator::draw(const Scene& scene)
         cardText_ = scene.card;
     }
     const std::vector<DrawnBall> balls = ballsOf(scene);
-    const std::optional<CameraPoint> card = scene.card ? std::optional(cardCentre(balls, cardInk_.cols)) : std::nullopt;
+    const std::optional<CameraPoint> card =
+        scene.card ? std::optional(cardCentre(balls, cardInk_.cols)) : std::nullopt;
     const Visitor visitor(standingPlace(balls, card.has_value()));
 
     Canvas canvas(room_);

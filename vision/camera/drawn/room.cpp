@@ -24,11 +24,13 @@ void drawWallAndFloor(Canvas& canvas)
     const double width = roomSize.width;
     canvas.box({0, railHeight}, {width, floorHeight}, 0, panelling);
     for (int left = 14; left < width; left += 126)
-        canvas.box({1.0 * left, railHeight + 20}, {left + 108.0, floorHeight - 28}, 4, shadow.withOpacity(0.1));
+        canvas.box({1.0 * left, railHeight + 20}, {left + 108.0, floorHeight - 28}, 4,
+                   shadow.withOpacity(0.1));
     canvas.box({0, railHeight - 4}, {width, railHeight + 3}, 0, plaster);
     canvas.box({0, floorHeight}, {width, 1.0 * roomSize.height}, 0, boards);
     for (int board = -6; board <= 6; ++board)
-        canvas.line({width / 2 + board * 58, floorHeight}, {width / 2 + board * 92, 1.0 * roomSize.height}, 1, shadow);
+        canvas.line({width / 2 + board * 58, floorHeight}, {width / 2 + board * 92, 1.0 * roomSize.height}, 1,
+                    shadow);
     canvas.box({0, floorHeight - 12}, {width, floorHeight}, 0, plaster);
     canvas.box({0, 0}, {width, 12}, 0, plaster);
     canvas.box({0, 13}, {width, 17}, 0, shadow);
@@ -59,7 +61,8 @@ void drawLandscape(Canvas& canvas)
 {
     drawFrame(canvas, {34, 92}, {196, 222}, rgb(0xbcc7cc));
     canvas.disc({158, 128}, 11, rgb(0xf1ede2));
-    canvas.polygon({{46, 210}, {46, 176}, {88, 128}, {124, 172}, {146, 154}, {184, 188}, {184, 210}}, rgb(0x808c99));
+    canvas.polygon({{46, 210}, {46, 176}, {88, 128}, {124, 172}, {146, 154}, {184, 188}, {184, 210}},
+                   rgb(0x808c99));
     canvas.polygon({{88, 128}, {102, 145}, {93, 143}, {87, 150}, {81, 142}, {74, 144}}, rgb(0xeceae4));
     canvas.polygon({{46, 210}, {46, 196}, {84, 182}, {132, 198}, {184, 190}, {184, 210}}, rgb(0x62726f));
 }
@@ -71,7 +74,8 @@ void drawAmmonite(Canvas& canvas)
     for (int chamber = 0; chamber <= 46; ++chamber) {
         const double angle = chamber * 0.3;
         const double reach = 3 * std::exp(0.158 * angle);
-        const CameraPoint centre = CameraPoint{523, 139} + CameraPoint{std::cos(angle), std::sin(angle)} * reach;
+        const CameraPoint centre =
+            CameraPoint{523, 139} + CameraPoint{std::cos(angle), std::sin(angle)} * reach;
         canvas.disc(centre, reach * 0.46 + 0.8, rgb(0x968f84));
         canvas.disc(centre, reach * 0.46 - 0.4, rgb(0xd6cfc2));
     }
@@ -100,7 +104,8 @@ void drawPlant(Canvas& canvas)
     canvas.oval({64, 436}, {38, 7}, shadow);
     for (const int leaf : {-3, 3, -2, 2, -1, 1, 0}) {
         const CameraPoint tip = root + CameraPoint{leaf * 15.0, -112.0 + leaf * leaf * 6};
-        canvas.curve(root, {root.x + leaf * 4, tip.y + 10}, tip, 9, leaf % 2 == 0 ? rgb(0x4b5d58) : rgb(0x596c65));
+        canvas.curve(root, {root.x + leaf * 4, tip.y + 10}, tip, 9,
+                     leaf % 2 == 0 ? rgb(0x4b5d58) : rgb(0x596c65));
     }
     canvas.polygon({{38, 390}, {86, 390}, {79, 436}, {45, 436}}, rgb(0xc4bdb2));
     canvas.box({35, 384}, {89, 394}, 3, plaster);

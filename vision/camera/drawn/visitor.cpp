@@ -43,8 +43,10 @@ void Visitor::drawHead(Canvas& canvas, CameraPoint gaze) const
     for (const double side : {-1.0, 1.0})
         canvas.disc(head + CameraPoint{side * 51, 14}, 10, shadedSkin);
     canvas.oval(head + CameraPoint{0, 8}, {50, 55}, skin);
-    canvas.curve(head + CameraPoint{16, -46}, head + CameraPoint{-6, -22}, head + CameraPoint{-44, -18}, 20, hair);
-    canvas.curve(head + CameraPoint{-24, -44}, head + CameraPoint{30, -54}, head + CameraPoint{47, -16}, 18, hair);
+    canvas.curve(head + CameraPoint{16, -46}, head + CameraPoint{-6, -22}, head + CameraPoint{-44, -18}, 20,
+                 hair);
+    canvas.curve(head + CameraPoint{-36, -34}, head + CameraPoint{26, -58}, head + CameraPoint{47, -16}, 18,
+                 hair);
 
     const CameraPoint face = head + gaze * 5;
     for (const double side : {-1.0, 1.0}) {
@@ -53,8 +55,10 @@ void Visitor::drawHead(Canvas& canvas, CameraPoint gaze) const
         canvas.oval(eye, {4.5, 6}, hair);
         canvas.disc(eye + CameraPoint{1.5, -2.5}, 1.7, collar);
     }
-    canvas.curve(face + CameraPoint{-4, 24}, face + CameraPoint{0, 28}, face + CameraPoint{4, 24}, 2, shadedSkin);
-    canvas.curve(face + CameraPoint{-14, 36}, face + CameraPoint{0, 50}, face + CameraPoint{14, 36}, 2, rgb(0x6e4c49));
+    canvas.curve(face + CameraPoint{-4, 24}, face + CameraPoint{0, 28}, face + CameraPoint{4, 24}, 2,
+                 shadedSkin);
+    canvas.curve(face + CameraPoint{-14, 36}, face + CameraPoint{0, 50}, face + CameraPoint{14, 36}, 2,
+                 rgb(0x6e4c49));
 }
 
 void Visitor::drawArm(Canvas& canvas, Side side, CameraPoint hand) const
