@@ -14,10 +14,14 @@ struct Scene {
     struct HeldBall {
         MirrorPoint at;
         Colour colour;
+
+        bool operator==(const HeldBall&) const = default;
     };
 
     std::vector<HeldBall> balls;
     std::optional<std::string> card; ///< the text of a QR card
+
+    bool operator==(const Scene&) const = default;
 };
 
 } // namespace curio::vision

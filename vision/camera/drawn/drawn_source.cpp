@@ -16,17 +16,23 @@ public:
 
     std::optional<Shot> next() override
     {
-        if (!pacer_.await(framesDrawn_++ * usualFrameTime))
+        if (!pacer_.await(framesGiven_++ * usualFrameTime))
             return std::nullopt;
         const Instant posedAt = Clock::now();
-        return Shot{illustrator_.draw(scene_()), posedAt};
+        if (Scene scene = scene_(); scene != drawnScene_) {
+            picture_ = illustrator_.draw(scene);
+            drawnScene_ = std::move(scene);
+        }
+        return Shot{picture_, posedAt};
     }
 
 private:
     std::function<Scene()> scene_;
     Pacer pacer_;
     Illustrator illustrator_;
-    std::int64_t framesDrawn_ = 0;
+    std::optional<Scene> drawnScene_;
+    Picture picture_;
+    std::int64_t framesGiven_ = 0;
 };
 
 } // namespace
