@@ -1,0 +1,82 @@
+#include "app/cli/check_command.h"
+
+#include "app/runtime/load_programme.h"
+#include "common/overloaded.h"
+#include "common/text.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace curio::cli {
+
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json jsonOf(const content::Media& media, const std::filesystem::path& folder)
+{
+    Json json{{"play", media.name}};
+    if (media.from > 0s)
+        json["from"] = media.from.count();
+    if (media.to)
+        json["to"] = media.to->count();
+    if (media.stillTime)
+        json["seconds"] = media.stillTime->count();
+    if (media.volume != 1)
+        json["volume"] = std::round(media.volume * 10'000) / 100;
+    if (!media.captions.empty())
+        json["captions"] = media.captions.lexically_relative(folder);
+    return json;
+}
+
+Json jsonOf(const content::Item& item, const std::filesystem::path& folder)
+{
+    Json json = std::visit(
+        Overloaded{[&](const content::Media& media) { return jsonOf(media, folder); },
+                   [](const content::GameCard& card) { return Json{{"game", card.game}}; },
+                   [](content::Command command) {
+                       return Json{{"command", content::commandNames()[static_cast<std::size_t>(command)]}};
+                   }},
+        item.action);
+    if (!item.label.empty())
+        json["label"] = item.label;
+    return json;
+}
+
+void printJson(const content::Show& show, const Problems& problems)
+{
+    Json json{{"ok", !anyError(problems)}, {"codes", Json::object()}, {"problems", Json::array()}};
+    for (const content::Item& item : show.items)
+        json["codes"][item.code] = jsonOf(item, show.mapFile.parent_path());
+    for (const Problem& problem : problems)
+        json["problems"].push_back({{"level", problem.level == Problem::Level::Error ? "error" : "warning"},
+                                    {"file", problem.file},
+                                    {"line", problem.place.line},
+                                    {"column", problem.place.column},
+                                    {"message", problem.message}});
+    fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+void printForPeople(const content::Show& show, const Problems& problems)
+{
+    for (const Problem& problem : problems)
+        fmt::print("{}\n", printable(problem.describe()));
+    const auto counted = [](std::size_t count, std::string_view thing) {
+        return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+    };
+    const auto errors = std::ranges::count(problems, Problem::Level::Error, &Problem::level);
+    fmt::print("{} ready; {}.\n", counted(show.items.size(), "code"),
+               errors == 0 ? "nothing to mend" : counted(errors, "problem") + " to mend");
+}
+
+} // namespace
+
+ExitStatus check(const CheckOptions& options)
+{
+    Problems problems;
+    const content::Show show = runtime::loadProgramme(options.show, problems).show;
+    options.json ? printJson(show, problems) : printForPeople(show, problems);
+    return anyError(problems) ? ExitStatus::BadInput : ExitStatus::Fine;
+}
+
+} // namespace curio::cli

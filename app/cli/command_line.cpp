@@ -1,0 +1,117 @@
+// The only file that includes CLI11, which is slow to compile. Each command itself has a file of its own.
+#include "app/cli/command_line.h"
+
+#include "app/cli/cameras_command.h"
+#include "app/cli/check_command.h"
+#include "app/cli/option_values.h"
+#include "app/cli/scan_command.h"
+#include "app/cli/track_command.h"
+#include "app/runtime/run.h"
+
+#include <CLI/CLI.hpp>
+
+namespace curio::cli {
+
+namespace {
+
+/// A command, and what to do if it was given.
+struct Command {
+    CLI::App* app;
+    std::function<ExitStatus()> perform;
+};
+
+/// An option whose value goes through one of the readers in option_values.h.
+template <typename Target, typename Value>
+CLI::Option* addOption(CLI::App& app, const std::string& name, const std::string& valueName, Target& target,
+                       Value (*read)(const std::string&), const std::string& help)
+{
+    const auto store = [name, &target, read](const std::string& text) {
+        try {
+            target = read(text);
+        } catch (const std::invalid_argument& refusal) {
+            throw CLI::ValidationError(name, refusal.what());
+        }
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name(valueName);
+}
+
+template <typename Target>
+void addBallOptions(CLI::App& app, Target& ball)
+{
+    auto* colour = addOption(app, "--ball", "COLOUR", ball, readColour, "The ball's colour: a name or #rrggbb (default: pink)");
+    addOption(app, "--sample", "FRAME,X,Y,R", ball, readSample, "Learn the ball from where it is in a frame of the video")
+        ->excludes(colour);
+}
+
+Command addRun(CLI::App& program, Instant processStart)
+{
+    auto options = std::make_shared<runtime::RunOptions>();
+    CLI::App& app = *program.add_subcommand("run", "Run the kiosk");
+    app.add_option("SHOW", options->show, "A show's folder or its YAML file (default: the demo)")->type_name("");
+    app.add_option("--camera", options->camera, "auto, a device or part of its name, a video file, gst:PIPELINE, sim, bot or none");
+    addOption(app, "--window", "WxH", options->display.window, readWindowSize, "A window instead of the full screen");
+    app.add_flag("--headless", options->display.headless, "Open no screen and no sound device");
+    addOption(app, "--game", "NAME", options->game, readGameName, "Go straight to this game's countdown");
+    addBallOptions(app, options->ball);
+    app.add_option("--settings", options->settingsFile, "The settings (default: ~/.config/curio/settings.yaml)")->type_name("FILE");
+    app.add_option("--state", options->stateFolder, "What the kiosk keeps (default: ~/.local/state/curio)")->type_name("DIR");
+    app.add_option("--events", options->events, "Write the event log here; - is standard output")->type_name("FILE");
+    addOption(app, "--for", "SECONDS", options->duration, readDuration, "Stop this long after the first picture");
+    app.add_option("--screenshot", options->screenshot, "Save the last picture on stopping")->type_name("FILE.png");
+    app.add_option("--seed", options->seed, "Fix the games' randomness")->type_name("N");
+    return {&app, [options, processStart] {
+                runtime::run(*options, processStart);
+                return ExitStatus::Fine;
+            }};
+}
+
+Command addCheck(CLI::App& program)
+{
+    auto options = std::make_shared<CheckOptions>();
+    CLI::App& app = *program.add_subcommand("check", "Check a show's map, and that its files are there");
+    app.add_option("SHOW", options->show, "A show's folder or its YAML file")->type_name("")->required();
+    app.add_flag("--json", options->json, "Print one JSON object");
+    return {&app, [options] { return check(*options); }};
+}
+
+Command addScan(CLI::App& program)
+{
+    auto options = std::make_shared<ScanOptions>();
+    CLI::App& app = *program.add_subcommand("scan", "Read the QR codes in pictures or videos");
+    app.add_option("FILE", options->files, "Pictures or videos")->type_name("")->required();
+    app.add_flag("--json", options->json, "Print a line of JSON for each frame");
+    return {&app, [options] { return scan(*options); }};
+}
+
+Command addTrack(CLI::App& program)
+{
+    auto options = std::make_shared<TrackOptions>(TrackOptions{.ball = readColour("pink")});
+    CLI::App& app = *program.add_subcommand("track", "Follow the ball through a video");
+    app.add_option("CLIP", options->film, "A video")->type_name("")->required();
+    addBallOptions(app, options->ball);
+    app.add_flag("--json", options->json, "Print a line of JSON for each frame");
+    return {&app, [options] { return track(*options); }};
+}
+
+} // namespace
+
+ExitStatus obey(int argc, char** argv, Instant processStart)
+{
+    CLI::App program("Curio, a camera kiosk: show it a tag and a clip plays; hold up a ball and you are playing.", "curio");
+    program.set_version_flag("--version", "curio " CURIO_VERSION);
+    program.require_subcommand(0, 1);
+    const std::vector<Command> commands{addRun(program, processStart), addCheck(program), addScan(program), addTrack(program),
+                                        {program.add_subcommand("cameras", "List the webcams"), listCameras}};
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::WrongUsage;
+    }
+    for (const Command& command : commands)
+        if (command.app->parsed())
+            return command.perform();
+    std::cerr << program.help();
+    return ExitStatus::WrongUsage;
+}
+
+} // namespace curio::cli

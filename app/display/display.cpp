@@ -1,0 +1,130 @@
+#include "app/display/display.h"
+
+#include "app/display/bitmap.h"
+#include "app/display/painter.h"
+#include "app/display/window.h"
+#include "games/draw/motion.h"
+
+namespace curio::display {
+
+namespace {
+
+constexpr Seconds fadeTime = 200ms;
+
+/// A fade starts this far in, so that its very first picture already shows what is coming.
+constexpr Seconds fadeHeadStart = 40ms;
+
+/// Without a compositor, whatever covered the window leaves a hole until it is drawn again.
+constexpr Seconds refreshTime = 1s;
+
+bool same(const std::optional<Picture>& a, const std::optional<Picture>& b)
+{
+    return a && b ? a->storage == b->storage : !a && !b;
+}
+
+bool showsClip(const Composition& composition)
+{
+    return composition.list.backdrop == games::DrawList::Backdrop::Clip;
+}
+
+bool showsCamera(const Composition& composition)
+{
+    const auto isMirror = [](const auto& item) { return std::holds_alternative<games::Mirror>(item.shape); };
+    return composition.list.backdrop == games::DrawList::Backdrop::DimMirror ||
+           std::ranges::any_of(composition.list.items, isMirror);
+}
+
+} // namespace
+
+struct Display::State {
+    explicit State(const DisplayOptions& options)
+        : window(options), stage(games::stageFor(window.size())), painter(window.renderer(), stage)
+    {}
+
+    /// The composition last shown, under what is left of the picture before it.
+    void paint(PixelSize size)
+    {
+        painter.paint(shown, size);
+        if (!fading)
+            return;
+        const double left = 1 - games::easeOut(games::progress(shownAt - fadeStart, fadeTime));
+        SDL_SetTextureAlphaMod(fading.get(), static_cast<Uint8>(255 * left));
+        SDL_RenderCopy(&window.renderer(), fading.get(), nullptr, nullptr);
+    }
+
+    void beginFade(Instant now)
+    {
+        SDL_Renderer* renderer = &window.renderer();
+        const PixelSize size = window.size();
+        Texture snapshot(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, size.width, size.height));
+        if (!snapshot || SDL_SetRenderTarget(renderer, snapshot.get()) != 0)
+            return;
+        paint(size);
+        SDL_SetRenderTarget(renderer, nullptr);
+        SDL_SetTextureBlendMode(snapshot.get(), SDL_BLENDMODE_BLEND);
+        fading = std::move(snapshot);
+        fadeStart = now - fadeHeadStart;
+    }
+
+    Window window;
+    games::Rect stage;
+    Painter painter;
+    Composition shown;
+    Instant shownAt;
+    Texture fading;
+    Instant fadeStart;
+};
+
+Display::Display(const DisplayOptions& options) : state_(std::make_unique<State>(options)) {}
+
+Display::~Display() = default;
+
+games::Rect Display::stage() const
+{
+    return state_->stage;
+}
+
+std::string Display::describe() const
+{
+    return state_->window.describe();
+}
+
+bool Display::newClipFrameIn(const Composition& next) const
+{
+    return showsClip(next) && (!same(next.clip, state_->shown.clip) || next.play != state_->shown.play);
+}
+
+bool Display::wouldChange(const Composition& next) const
+{
+    return state_->fading || newClipFrameIn(next) || next.list != state_->shown.list ||
+           (showsCamera(next) && !same(next.camera, state_->shown.camera)) || Clock::now() - state_->shownAt > refreshTime;
+}
+
+void Display::show(Composition next, Instant now)
+{
+    State& state = *state_;
+    const bool cut = next.list.scene != state.shown.list.scene || (showsClip(next) && next.play != state.shown.play);
+    if (cut && !state.shown.list.scene.empty())
+        state.beginFade(now);
+    if (now - state.fadeStart >= fadeTime)
+        state.fading.reset();
+    state.shown = std::move(next);
+    state.shownAt = now;
+    state.paint(state.window.size());
+    SDL_RenderPresent(&state.window.renderer());
+}
+
+void Display::saveScreenshot(const std::filesystem::path& file)
+{
+    // A GPU's back buffer is undefined after it was shown, so the picture is painted again.
+    const PixelSize size = state_->window.size();
+    state_->paint(size);
+    const CairoSurface picture(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height));
+    SDL_RenderReadPixels(&state_->window.renderer(), nullptr, SDL_PIXELFORMAT_RGB888,
+                         cairo_image_surface_get_data(picture.get()), cairo_image_surface_get_stride(picture.get()));
+    cairo_surface_mark_dirty(picture.get());
+    if (cairo_surface_write_to_png(picture.get(), file.c_str()) != CAIRO_STATUS_SUCCESS)
+        throw std::runtime_error("cannot write " + file.string() + "; check that its folder exists and has room");
+}
+
+} // namespace curio::display

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "games/draw/draw_list.h"
+#include "media/player.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace curio::display {
+
+struct DisplayOptions {
+    bool headless = false;           ///< draws into memory
+    std::optional<PixelSize> window; ///< nothing for the full screen
+};
+
+/// Everything that makes up one picture.
+struct Composition {
+    games::DrawList list;
+    std::optional<Picture> clip;
+    media::PlayId play{}; ///< of that clip; the display cross-fades when it changes
+    std::optional<Picture> camera;
+};
+
+/// The screen. Only the thread that made it may call it.
+class Display {
+public:
+    /// Throws std::runtime_error, with a message for people, if there is no screen.
+    explicit Display(const DisplayOptions& options);
+    ~Display();
+
+    /// Fixed for good: should the screen change shape, the stage is fitted into it.
+    games::Rect stage() const;
+
+    /// Such as "x11, software, 1280x720".
+    std::string describe() const;
+
+    bool newClipFrameIn(const Composition& next) const;
+    bool wouldChange(const Composition& next) const;
+    void show(Composition next, Instant now);
+
+    /// Saves the last picture as PNG. Throws std::runtime_error if it cannot.
+    void saveScreenshot(const std::filesystem::path& file);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace curio::display

@@ -1,0 +1,62 @@
+#include "app/display/input.h"
+
+#include "app/display/sdl.h"
+
+#include <csignal>
+
+namespace curio::display {
+
+namespace {
+
+std::optional<InputEvent> translate(const SDL_Event& event)
+{
+    switch (event.type) {
+    case SDL_QUIT:
+        return StopAsked{};
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: {
+        const SDL_Keysym& key = event.key.keysym;
+        const bool down = event.type == SDL_KEYDOWN;
+        if (key.sym == SDLK_ESCAPE && down)
+            return StopAsked{};
+        // Digits go by their place on the keyboard: some layouts need Shift for them.
+        if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
+            return KeyMoved{"1234567890"[key.scancode - SDL_SCANCODE_1], down};
+        if (key.sym >= SDLK_a && key.sym <= SDLK_z && event.key.repeat == 0)
+            return KeyMoved{static_cast<char>(key.sym), down};
+        return std::nullopt;
+    }
+    case SDL_MOUSEMOTION: {
+        PixelSize window{1, 1};
+        SDL_GetWindowSize(SDL_GetWindowFromID(event.motion.windowID), &window.width, &window.height);
+        return MouseMoved{MirrorPoint{(event.motion.x + 0.5) / window.width, (event.motion.y + 0.5) / window.height}};
+    }
+    case SDL_WINDOWEVENT:
+        return event.window.event == SDL_WINDOWEVENT_LEAVE ? std::optional<InputEvent>(MouseMoved{}) : std::nullopt;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Input::Input()
+{
+    // SDL turns these two into SDL_QUIT, but not if they were inherited as ignored, as they are after a shell's `&`.
+    std::signal(SIGINT, SIG_DFL);
+    std::signal(SIGTERM, SIG_DFL);
+    events_ = std::make_unique<Subsystem>(SDL_INIT_EVENTS);
+}
+
+Input::~Input() = default;
+
+std::vector<InputEvent> Input::poll()
+{
+    std::vector<InputEvent> events;
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        if (const auto translated = translate(event))
+            events.push_back(*translated);
+    return events;
+}
+
+} // namespace curio::display

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/display/sdl.h"
+#include "common/picture.h"
+
+namespace curio::display {
+
+/// Shows YUV pictures, uploading each only once however often it is drawn.
+class PictureTexture {
+public:
+    explicit PictureTexture(SDL_Renderer& renderer) : renderer_(renderer) {}
+
+    /// Stretches the whole picture over `target`.
+    void draw(const Picture& picture, const SDL_Rect& target);
+
+    /// Fills `target` with the picture's mirror image, cropped, and dimmed by 0 to 1 towards the night colour.
+    void drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming);
+
+private:
+    void upload(const Picture& picture);
+    void copy(const SDL_Rect* source, const SDL_Rect& target);
+
+    SDL_Renderer& renderer_;
+    Texture texture_;
+    PixelSize size_;
+    YuvMatrix matrix_ = YuvMatrix::Bt601;
+    std::shared_ptr<const void> uploaded_; ///< held, so that no later picture can take its address
+    double dimming_ = 0;
+};
+
+} // namespace curio::display

@@ -1,0 +1,39 @@
+// SDL plumbing. For the display's own source files only.
+#pragma once
+
+#include "common/handle.h"
+
+#include <SDL.h>
+
+#include <stdexcept>
+#include <string>
+
+namespace curio::display {
+
+using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
+
+/// Throws SDL's own complaint if it failed to make something.
+template <typename Object>
+Object* made(Object* object, const std::string& what)
+{
+    if (!object)
+        throw std::runtime_error("cannot make " + what + ": " + SDL_GetError());
+    return object;
+}
+
+class Subsystem {
+public:
+    explicit Subsystem(Uint32 flag) : flag_(flag)
+    {
+        if (SDL_InitSubSystem(flag) != 0)
+            throw std::runtime_error(std::string("no screen (") + SDL_GetError() + "); connect one, or use --headless");
+    }
+    ~Subsystem() { SDL_QuitSubSystem(flag_); }
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+
+private:
+    Uint32 flag_;
+};
+
+} // namespace curio::display

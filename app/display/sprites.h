@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/display/sdl.h"
+#include "app/display/stencil.h"
+
+#include <unordered_map>
+
+namespace curio::display {
+
+/// Cairo draws each shape once, with smooth edges; from then on it is a copy, which is cheap with or without a GPU.
+class Sprites {
+public:
+    explicit Sprites(SDL_Renderer& renderer) : renderer_(renderer) {}
+
+    void draw(const PlacedStencil& shape, double opacity);
+
+    /// Forgets sprites that have gone out of use.
+    void endFrame();
+
+private:
+    struct Sprite {
+        Texture texture;
+        SDL_Rect area; ///< relative to the stencil's origin
+        bool opaque = false;
+        long firstFrame = 0;
+        long lastFrame = 0;
+    };
+
+    Sprite make(const Stencil& stencil) const;
+
+    SDL_Renderer& renderer_;
+    std::unordered_map<Stencil, Sprite, StencilHash> sprites_;
+    long frame_ = 0;
+};
+
+} // namespace curio::display

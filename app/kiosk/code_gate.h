@@ -1,0 +1,46 @@
+#pragma once
+
+#include "vision/sightings.h"
+
+#include <functional>
+#include <map>
+
+namespace curio::kiosk {
+
+/// Turns a stream of scans into deliberate acts: a code that is left in view, or lies on the table, is not one.
+class CodeGate {
+public:
+    enum class Kind { Foreign, Listed, Repeating };
+
+    explicit CodeGate(std::function<Kind(const std::string&)> kindOf) : kindOf_(std::move(kindOf)) {}
+
+    /// The code that acts now, if any.
+    std::optional<vision::Code> admit(const vision::CodeSighting& sighting);
+
+private:
+    struct Spot {
+        CameraPoint centre;
+        double side = 0;
+
+        static Spot of(const vision::Outline& outline);
+        bool near(const Spot& other) const;
+    };
+
+    struct Presence {
+        Spot spot;
+        Instant restingSince;
+        Instant lastSeen;
+        Instant lastActed;
+    };
+
+    std::vector<vision::Code> withoutFurniture(const std::vector<vision::Code>& codes);
+    bool acts(const vision::Code& code, Instant now);
+    bool winnerInView(Instant now) const;
+
+    std::function<Kind(const std::string&)> kindOf_;
+    std::map<std::string, Presence> presences_;
+    std::vector<std::pair<std::string, Spot>> furniture_; ///< oldest first
+    std::string winner_;
+};
+
+} // namespace curio::kiosk

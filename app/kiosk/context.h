@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/kiosk/commands.h"
+#include "app/kiosk/events.h"
+#include "app/kiosk/hands.h"
+#include "app/kiosk/playlist.h"
+#include "app/kiosk/programme.h"
+#include "app/kiosk/round.h"
+#include "app/kiosk/screen.h"
+#include "app/kiosk/setup.h"
+#include "games/random.h"
+
+namespace curio::kiosk {
+
+/// What screens share, and their only way to act.
+struct Context {
+    Context(const Programme& programme, Setup setup, Instant now);
+
+    const Programme& programme;
+    Setup setup;
+    Instant now;
+    Instant screenSince;
+    Tick seen;
+    Hands hands;
+    Playlist playlist;
+    games::Random random;
+    std::optional<Round> round; ///< from a game's countdown to its end
+
+    Commands commands;                 ///< waiting to be handed out
+    ScreenPtr nextScreen;              ///< waiting to be entered
+    std::optional<PlayClip> requested; ///< the clip that was last asked for
+
+    const games::Rect& stage() const { return setup.stage; }
+    const games::Phrases& phrases() const { return programme.phrases; }
+    Seconds screenAge() const { return now - screenSince; }
+    games::Controls controls() const { return hands.controls(setup.reach, now); }
+
+    /// For how long no ball has moved, counting from `since` at the earliest.
+    Seconds stillFor(Instant since) const { return now - std::max(since, hands.lastMoved()); }
+
+    /// The requested clip, once it is on screen.
+    const media::ClipView* clipInView() const;
+
+    void go(ScreenPtr screen) { nextScreen = std::move(screen); }
+    void issue(Command command);
+    void report(Report report);
+
+    void play(const content::Media& media, Role role, const std::string& code = {});
+    void stopClip();
+
+    /// One of the kiosk's own sounds.
+    void sound(std::string_view name);
+    void gameSound(std::string_view game, games::Cue cue);
+    void gameMusic(std::string_view game, std::string_view name, bool loop);
+
+private:
+    int plays_ = 0;
+};
+
+} // namespace curio::kiosk

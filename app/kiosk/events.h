@@ -1,0 +1,23 @@
+// Everything that the kiosk can be told.
+#pragma once
+
+#include "media/player.h"
+#include "vision/sightings.h"
+
+#include <variant>
+
+namespace curio::kiosk {
+
+/// Time has passed, and this is what there is to look at.
+struct Tick {
+    std::optional<media::ClipView> clip;
+    std::optional<double> cameraAspect; ///< nothing while the camera gives no picture
+};
+
+struct CameraHealth {
+    bool working = true;
+};
+
+using Event = std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth>;
+
+} // namespace curio::kiosk

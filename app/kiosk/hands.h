@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/kiosk/mirror.h"
+#include "vision/sightings.h"
+
+namespace curio::kiosk {
+
+struct HeldBall {
+    MirrorPoint at;
+    double radius = 0; ///< as a share of the picture's height
+};
+
+/// Where the players hold their balls, from one sighting to the next.
+class Hands {
+public:
+    void see(const vision::BallSighting& sighting);
+
+    /// Where the camera last saw it. A ball that drops out for a few frames stays where it was.
+    std::optional<HeldBall> ball(std::size_t player, Instant now) const;
+
+    /// Where each ball is by now, which is ahead of where the camera saw it.
+    games::Controls controls(const Reach& reach, Instant now) const;
+
+    bool anyBall(Instant now) const;
+
+    /// When any ball last moved by more than a still hand wavers.
+    Instant lastMoved() const { return lastMoved_; }
+
+private:
+    struct Hand {
+        HeldBall ball;
+        MirrorPoint velocity;     ///< a second
+        MirrorPoint acceleration; ///< a second, each second
+        Instant capturedAt;
+        Instant arrivedAt;
+        MirrorPoint restingAt;
+    };
+
+    std::array<std::optional<Hand>, games::maxPlayers> hands_;
+    Instant lastMoved_;
+};
+
+} // namespace curio::kiosk

@@ -1,0 +1,172 @@
+#include "app/kiosk/kiosk.h"
+
+#include "app/kiosk/screens/screens.h"
+#include "app/kiosk/widgets.h"
+#include "common/overloaded.h"
+
+#include <utility>
+
+namespace curio::kiosk {
+
+namespace {
+
+const content::Command* commandOf(const content::Item* item)
+{
+    return item ? std::get_if<content::Command>(&item->action) : nullptr;
+}
+
+CodeGate::Kind kindOf(const content::Item* item)
+{
+    const content::Command* command = commandOf(item);
+    if (command && (*command == content::Command::VolumeUp || *command == content::Command::VolumeDown))
+        return CodeGate::Kind::Repeating;
+    return item ? CodeGate::Kind::Listed : CodeGate::Kind::Foreign;
+}
+
+} // namespace
+
+Kiosk::Kiosk(const Programme& programme, Setup setup, Instant now)
+    : context_(programme, std::move(setup), now), clock_(now),
+      gate_([this](const std::string& text) { return kindOf(context_.programme.find(text)); })
+{
+    volume_.restore(context_);
+    if (context_.setup.firstGame.empty() || programme.unreadable) {
+        context_.go(introScreen(programme));
+    } else {
+        context_.round.emplace(context_, context_.setup.firstGame);
+        context_.go(countdownScreen());
+    }
+    changeScreen();
+}
+
+Commands Kiosk::handle(Instant at, const Event& event)
+{
+    while (const auto step = clock_.nextStep(at)) {
+        context_.now = *step;
+        screen_->step(context_);
+        changeScreen();
+        if (volume_.forgotten(context_.now) && screen_->traits().yields == Screen::Yields::ToAnyCode)
+            volume_.restore(context_);
+    }
+    std::visit(Overloaded{[this](const Tick& tick) { context_.seen = tick; },
+                          [this](const vision::BallSighting& sighting) { context_.hands.see(sighting); },
+                          [this](const vision::CodeSighting& sighting) { see(sighting); },
+                          [this](const media::ClipNews& news) { hear(news); },
+                          [this](const CameraHealth& health) { cameraWorking_ = health.working; }},
+               event);
+    changeScreen();
+    return std::exchange(context_.commands, {});
+}
+
+games::DrawList Kiosk::draw() const
+{
+    games::DrawList list{.scene = std::string(screen_->traits().scene)};
+    screen_->draw(context_, list);
+    volume_.draw(context_, list);
+    if (!cameraWorking_)
+        list.add(games::Text{.text = context_.phrases()("camera_fault"),
+                             .at = {context_.stage().right() - margin, margin},
+                             .size = 24,
+                             .colour = games::palette::gold,
+                             .align = games::Text::Align::Right,
+                             .hang = games::Text::Hang::Top,
+                             .maxWidth = context_.stage().width / 3,
+                             .plate = games::palette::plate});
+    return list;
+}
+
+std::optional<MirrorPoint> Kiosk::advice() const
+{
+    const auto steer = screen_->advice(context_);
+    return steer ? std::optional(context_.setup.reach.pointFor(*steer)) : std::nullopt;
+}
+
+void Kiosk::see(const vision::CodeSighting& sighting)
+{
+    const auto code = gate_.admit(sighting);
+    if (!code)
+        return;
+    const content::Item* item = context_.programme.find(code->text);
+    context_.report(CodeAccepted{item ? std::optional(item->code) : std::nullopt});
+    const bool acted = welcome(item);
+    changeScreen(); // first, or it would cut the chime short
+    if (acted && kindOf(item) == CodeGate::Kind::Listed)
+        context_.sound("chime");
+}
+
+/// Acts on a code (null for a foreign one) if this screen yields to it. Returns whether it did.
+bool Kiosk::welcome(const content::Item* item)
+{
+    using Yields = Screen::Yields;
+    using content::WhilePlaying;
+    const Yields yields = screen_->traits().yields;
+    const WhilePlaying rule = yields == Yields::AsTheShowSays    ? context_.programme.show.whilePlaying
+                              : yields == Yields::ToCommandsOnly ? WhilePlaying::Ignore
+                                                                 : WhilePlaying::Interrupt;
+    if (const content::Command* command = commandOf(item))
+        obey(*command);
+    else if (!item && yields == Yields::ToAnyCode)
+        context_.go(unknownScreen(context_.programme));
+    else if (item && rule == WhilePlaying::Interrupt)
+        context_.go(screenFor(*item));
+    else if (item && rule == WhilePlaying::Queue)
+        context_.playlist.enqueue(*item);
+    else
+        return false;
+    return true;
+}
+
+void Kiosk::obey(content::Command command)
+{
+    using enum content::Command;
+    switch (command) {
+    case Reset:
+        context_.playlist.clearQueue();
+        volume_.restore(context_);
+        return context_.go(introScreen(context_.programme));
+    case Stop:
+        return context_.go(idleScreen(context_.programme));
+    case Pause:
+        return screen_->togglePause(context_);
+    case VolumeUp:
+        return volume_.turn(context_, +1);
+    case VolumeDown:
+        return volume_.turn(context_, -1);
+    case Mute:
+        return volume_.toggleMute(context_);
+    }
+}
+
+void Kiosk::hear(const media::ClipNews& news)
+{
+    using Kind = media::ClipNews::Kind;
+    if (!context_.requested || news.play != context_.requested->play)
+        return;
+    if (news.kind != Kind::Ended)
+        context_.report(ClipFault{context_.requested->name + ": " + news.message});
+    if (news.kind != Kind::Warning)
+        screen_->clipOver(context_, news.kind == Kind::Failed);
+}
+
+void Kiosk::changeScreen()
+{
+    while (context_.nextScreen) {
+        const Screen::Traits next = context_.nextScreen->traits();
+        if (context_.round && next.scene != Screen::gameScene) {
+            context_.round->close(context_);
+            context_.round.reset();
+        }
+        if (!screen_ || next.scene != screen_->traits().scene) {
+            context_.issue(StopNotes{});
+            context_.issue(SpareTheScanner{next.scene == Screen::gameScene});
+        }
+        if (next.yields == Screen::Yields::ToAnyCode)
+            volume_.restore(context_);
+        screen_ = std::move(context_.nextScreen);
+        context_.screenSince = context_.now;
+        context_.report(ScreenChanged{next.name});
+        screen_->enter(context_);
+    }
+}
+
+} // namespace curio::kiosk

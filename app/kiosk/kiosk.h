@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/kiosk/code_gate.h"
+#include "app/kiosk/context.h"
+#include "app/kiosk/volume.h"
+#include "games/step_clock.h"
+
+namespace curio::kiosk {
+
+/// What the kiosk does and shows. No clock, device or file in here: the same events at the same moments always give
+/// the same commands, however many ticks lie between them.
+class Kiosk {
+public:
+    /// The programme must outlive the kiosk. The first call to handle() returns the opening commands.
+    Kiosk(const Programme& programme, Setup setup, Instant now);
+    Kiosk(const Kiosk&) = delete;
+    Kiosk& operator=(const Kiosk&) = delete;
+
+    /// Lets time pass up to `at`, then takes in the event.
+    Commands handle(Instant at, const Event& event);
+
+    games::DrawList draw() const;
+
+    std::string_view screenName() const { return screen_->traits().name; }
+
+    /// Whether a ball moves something on screen, so that each sighting is worth a picture at once.
+    bool steered() const { return context_.round.has_value(); }
+
+    /// Where in the mirror a visitor who understands the screen would hold the ball.
+    std::optional<MirrorPoint> advice() const;
+
+private:
+    void see(const vision::CodeSighting& sighting);
+    void hear(const media::ClipNews& news);
+    bool welcome(const content::Item* item);
+    void obey(content::Command command);
+    void changeScreen();
+
+    Context context_;
+    games::StepClock clock_;
+    CodeGate gate_;
+    Volume volume_;
+    ScreenPtr screen_;
+    bool cameraWorking_ = true;
+};
+
+} // namespace curio::kiosk

@@ -1,0 +1,49 @@
+// The one place where camera, mirror, steering and stage coordinates meet.
+#pragma once
+
+#include "games/game.h"
+
+namespace curio::kiosk {
+
+inline MirrorPoint mirrored(CameraPoint point, PixelSize frame)
+{
+    return {1 - (point.x + 0.5) / frame.width, (point.y + 0.5) / frame.height};
+}
+
+/// The same for a step or a velocity.
+inline MirrorPoint mirroredStep(CameraPoint step, PixelSize frame)
+{
+    return {-step.x / frame.width, step.y / frame.height};
+}
+
+/// The part of the mirror that steers from edge to edge. It stops short of the picture's edges, so that a paddle
+/// reaches the wall while the ball is still in view.
+struct Reach {
+    MirrorPoint topLeft{0.18, 0.2};
+    MirrorPoint bottomRight{0.82, 0.8};
+
+    games::Steer steerAt(MirrorPoint point) const
+    {
+        const MirrorPoint size = bottomRight - topLeft;
+        return {std::clamp((point.x - topLeft.x) / size.x, 0.0, 1.0), std::clamp((point.y - topLeft.y) / size.y, 0.0, 1.0)};
+    }
+
+    MirrorPoint pointFor(games::Steer steer) const
+    {
+        return {std::lerp(topLeft.x, bottomRight.x, steer.x), std::lerp(topLeft.y, bottomRight.y, steer.y)};
+    }
+};
+
+/// The whole camera picture as it lies on the stage; cropped, it reaches past the rectangle that shows it.
+struct MirrorOnStage {
+    games::Rect picture;
+
+    MirrorOnStage(const games::Rect& shownIn, double cameraAspect) : picture(shownIn.covering(cameraAspect)) {}
+
+    Point place(MirrorPoint point) const { return picture.at(point.x, point.y); }
+
+    /// From a share of the picture's height.
+    double scale(double share) const { return share * picture.height; }
+};
+
+} // namespace curio::kiosk

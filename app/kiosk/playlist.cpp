@@ -1,0 +1,89 @@
+#include "app/kiosk/playlist.h"
+
+#include <algorithm>
+
+namespace curio::kiosk {
+
+namespace {
+
+constexpr Seconds idleRest = 5min;
+constexpr std::size_t longestQueue = 8;
+constexpr std::size_t mostLikelyItems = 50;
+
+} // namespace
+
+media::Clip clipOf(const content::Media& media)
+{
+    media::Clip clip{.file = media.file, .from = media.from, .to = media.to, .gain = media.volume, .captions = media.captions};
+    clip.stillTime = media.stillTime.value_or(clip.stillTime);
+    return clip;
+}
+
+Playlist::Playlist(const content::Show& show)
+    : show_(&show), idleRestsUntil_(show.idle.size()), lastIdle_(show.idle.size() - 1)
+{
+    for (const content::Item& item : show.items)
+        if (const auto* media = std::get_if<content::Media>(&item.action))
+            itemClips_.push_back(media);
+}
+
+std::optional<std::size_t> Playlist::nextIdle(Instant now) const
+{
+    for (std::size_t step = 1; step <= show_->idle.size(); ++step)
+        if (const std::size_t index = (lastIdle_ + step) % show_->idle.size(); now >= idleRestsUntil_[index])
+            return index;
+    return std::nullopt;
+}
+
+const content::Media* Playlist::takeIdle(Instant now)
+{
+    const auto index = nextIdle(now);
+    lastIdle_ = index.value_or(lastIdle_);
+    return index ? &show_->idle[*index] : nullptr;
+}
+
+void Playlist::restIdle(Instant now)
+{
+    idleRestsUntil_[lastIdle_] = now + idleRest;
+}
+
+void Playlist::enqueue(const content::Item& item)
+{
+    if (queue_.size() < longestQueue && std::ranges::count(queue_, &item) == 0)
+        queue_.push_back(&item);
+}
+
+const content::Item* Playlist::takeQueued()
+{
+    if (queue_.empty())
+        return nullptr;
+    const content::Item* item = queue_.front();
+    queue_.pop_front();
+    return item;
+}
+
+void Playlist::notePlayed(const content::Media& itemClip)
+{
+    if (const auto played = std::ranges::find(itemClips_, &itemClip); played != itemClips_.end())
+        std::rotate(itemClips_.begin(), played, played + 1);
+}
+
+std::vector<media::Clip> Playlist::likelyClips(Instant now) const
+{
+    std::vector<media::Clip> clips;
+    const auto add = [&clips](const content::Media* media) {
+        if (media && std::ranges::count(clips, clipOf(*media)) == 0)
+            clips.push_back(clipOf(*media));
+    };
+    if (!queue_.empty())
+        add(std::get_if<content::Media>(&queue_.front()->action));
+    if (const auto index = nextIdle(now))
+        add(&show_->idle[*index]);
+    for (std::size_t i = 0; i < std::min(itemClips_.size(), mostLikelyItems); ++i)
+        add(itemClips_[i]);
+    for (const auto* media : {&show_->unknown, &show_->intro})
+        add(*media ? &**media : nullptr);
+    return clips;
+}
+
+} // namespace curio::kiosk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/kiosk/commands.h"
+
+namespace curio::kiosk {
+
+struct Context;
+
+/// One game in progress, with all that its countdown, play and pause screens have in common.
+class Round {
+public:
+    Round(Context& context, std::string game);
+
+    const std::string& name() const { return name_; }
+    const games::Game& game() const { return *game_; }
+
+    /// A step in which the players can move, but the game stands still.
+    void wait(Context& context);
+
+    /// A step of the game, with its sounds and reports.
+    games::StepReport play(Context& context);
+
+    bool abandoned(const Context& context) const;
+
+    /// Reports the game as over, however it came to end.
+    void close(Context& context) const;
+
+    /// The players, dimmed, with the game in front of them.
+    void draw(const Context& context, games::DrawList& list) const;
+
+private:
+    GameMoved news(GameMoved::Phase phase) const { return {name_, phase, game_->score()}; }
+
+    std::string name_;
+    std::unique_ptr<games::Game> game_;
+    Instant startedAt_;
+    int steps_ = 0;
+};
+
+} // namespace curio::kiosk

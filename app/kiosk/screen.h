@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/game.h"
+
+namespace curio::kiosk {
+
+struct Context;
+
+/// One thing that the kiosk is doing. A screen ends by naming its successor with Context::go.
+class Screen {
+public:
+    /// Which codes may take over. Commands always act.
+    enum class Yields { ToAnyCode, ToListedCodes, AsTheShowSays, ToCommandsOnly };
+
+    struct Traits {
+        std::string_view name;  ///< in the event log
+        std::string_view scene; ///< screens of one scene share their picture and their sounds
+        Yields yields = Yields::ToListedCodes;
+    };
+
+    static constexpr std::string_view clipScene = "clip";
+    static constexpr std::string_view gameScene = "game";
+
+    explicit Screen(Traits traits) : traits_(traits) {}
+    virtual ~Screen() = default;
+
+    const Traits& traits() const { return traits_; }
+
+    virtual void enter(Context& /*context*/) {}
+    /// Called every games::stepTime.
+    virtual void step(Context& /*context*/) {}
+    /// The clip that this screen asked for has ended, or has failed.
+    virtual void clipOver(Context& /*context*/, bool /*failed*/) {}
+    virtual void togglePause(Context& /*context*/) {}
+    virtual void draw(const Context& context, games::DrawList& list) const = 0;
+
+    /// Where a visitor who understands this screen would hold the ball; nothing if they would put it down.
+    virtual std::optional<games::Steer> advice(const Context& /*context*/) const { return std::nullopt; }
+
+private:
+    Traits traits_;
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+} // namespace curio::kiosk

@@ -1,0 +1,134 @@
+// The intro, an item's clip and the unknown clip: each plays once, then moves on.
+#include "app/kiosk/screens/screens.h"
+#include "app/kiosk/widgets.h"
+#include "games/draw/icons.h"
+#include "games/draw/motion.h"
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+constexpr Seconds labelTime = 4s;
+
+class ClipScreen final : public Screen {
+public:
+    ClipScreen(Traits traits, Role role, const content::Media& media, const content::Item* item = nullptr)
+        : Screen(traits), role_(role), media_(media), label_(item ? item->label : ""), code_(item ? item->code : "")
+    {}
+
+    void enter(Context& context) override
+    {
+        context.playlist.notePlayed(media_);
+        context.play(media_, role_, code_);
+    }
+
+    void step(Context& context) override
+    {
+        if (pausedAt_ && context.now - *pausedAt_ >= context.setup.settings.pauseTimeout)
+            context.go(idleScreen(context.programme));
+    }
+
+    void clipOver(Context& context, bool /*failed*/) override
+    {
+        const content::Item* queued = context.playlist.takeQueued();
+        context.go(queued ? screenFor(*queued) : idleScreen(context.programme));
+    }
+
+    void togglePause(Context& context) override
+    {
+        pausedAt_ = pausedAt_ ? std::nullopt : std::optional(context.now);
+        context.issue(PauseClip{pausedAt_.has_value()});
+    }
+
+    void draw(const Context& context, DrawList& list) const override
+    {
+        list.backdrop = DrawList::Backdrop::Clip;
+        const media::ClipView* clip = context.clipInView();
+        if (!clip)
+            return;
+        const Rect& stage = context.stage();
+        if (!clip->picture)
+            drawSoundOnly(context, list, *clip);
+        else
+            list.add(Text{.text = label_,
+                          .at = {margin, margin},
+                          .size = 36,
+                          .align = Text::Align::Left,
+                          .hang = Text::Hang::Top,
+                          .maxWidth = stage.width * 0.6,
+                          .plate = palette::plate},
+                     pausedAt_ ? 1 : progress(labelTime - clip->position, 400ms));
+        drawCaption(context, list, {stage.centre().x, stage.bottom() - margin}, stage.width - 4 * margin);
+        if (pausedAt_)
+            drawPaused(context, list, *clip);
+    }
+
+private:
+    static double played(const media::ClipView& clip)
+    {
+        return clip.length > 0s ? progress(clip.position, clip.length) : 0;
+    }
+
+    void drawSoundOnly(const Context& context, DrawList& list, const media::ClipView& clip) const
+    {
+        const Rect& stage = context.stage();
+        const Point centre = stage.centre() - Point{0, 110};
+        drawStars(context, list);
+        list.add(Disc{centre, 140, palette::night});
+        drawProgressRing(list, {centre, 156, 12, palette::gold}, std::round(played(clip) * 200) / 200);
+        constexpr std::array colours{palette::teal, palette::sky, palette::violet, palette::pink, palette::coral};
+        for (int bar = 0; bar < 5; ++bar) {
+            const double swing = wave(clip.position, Seconds(0.9 + 0.17 * (bar * 3 % 5)), bar * 0.31);
+            const double height = 2 * std::round(52 - 10 * std::abs(bar - 2) + 18 * swing);
+            list.add(Box{Rect::around(centre + Point{42.0 * (bar - 2), 0}, 26, height), 13, colours[bar]});
+        }
+        list.add(Text{.text = label_.empty() ? media_.file.stem().string() : label_,
+                      .at = centre + Point{0, 230},
+                      .size = 68,
+                      .maxWidth = stage.width - 4 * margin});
+    }
+
+    static void drawPaused(const Context& context, DrawList& list, const media::ClipView& clip)
+    {
+        const Point centre{context.stage().right() - margin - 60, margin + 60};
+        list.add(Disc{centre, 60, palette::plate});
+        drawProgressRing(list, {centre, 48, 7, palette::gold}, played(clip));
+        for (const double side : {-12.0, 12.0})
+            list.add(Box{Rect::around(centre + Point{side, 0}, 13, 42), 5, palette::cream});
+    }
+
+    Role role_;
+    const content::Media& media_;
+    std::string label_;
+    std::string code_;
+    std::optional<Instant> pausedAt_;
+};
+
+} // namespace
+
+ScreenPtr introScreen(const Programme& programme)
+{
+    if (!programme.show.intro)
+        return idleScreen(programme);
+    return std::make_unique<ClipScreen>(Screen::Traits{"intro", Screen::clipScene}, Role::Intro, *programme.show.intro);
+}
+
+ScreenPtr unknownScreen(const Programme& programme)
+{
+    if (!programme.show.unknown)
+        return noticeScreen();
+    return std::make_unique<ClipScreen>(Screen::Traits{"unknown", Screen::clipScene}, Role::Unknown,
+                                        *programme.show.unknown);
+}
+
+ScreenPtr screenFor(const content::Item& item)
+{
+    if (const auto* card = std::get_if<content::GameCard>(&item.action))
+        return titleScreen(card->game);
+    return std::make_unique<ClipScreen>(Screen::Traits{"item", Screen::clipScene, Screen::Yields::AsTheShowSays},
+                                        Role::Item, std::get<content::Media>(item.action), &item);
+}
+
+} // namespace curio::kiosk

@@ -1,0 +1,164 @@
+#include "app/kiosk/screens/screens.h"
+#include "app/kiosk/start_ring.h"
+#include "app/kiosk/widgets.h"
+#include "games/draw/icons.h"
+#include "games/draw/motion.h"
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+constexpr double mirrorHeight = 190;
+constexpr double grownMirrorHeight = 300; // while a ball is being aimed at the ring
+constexpr double frameWidth = 6;
+constexpr Seconds growTime = 300ms;
+constexpr Seconds hintTime = 6s;
+
+/// A ball that has lain still for this long is not being held up to play.
+constexpr Seconds interestTime = 5s;
+
+class IdleScreen final : public Screen {
+public:
+    IdleScreen() : Screen({"idle", clipScene, Yields::ToAnyCode}) {}
+
+    void enter(Context& context) override
+    {
+        context.playlist.clearQueue();
+        if (!playNext(context))
+            context.stopClip();
+    }
+
+    void step(Context& context) override
+    {
+        if (!context.requested)
+            playNext(context);
+        if (context.programme.show.ballGames.empty() || !context.seen.cameraAspect)
+            return;
+
+        const bool aiming = context.hands.anyBall(context.now) && context.stillFor({}) < interestTime;
+        grown_ = std::clamp(grown_ + (aiming ? 1 : -0.5) * (stepTime / growTime), 0.0, 1.0);
+        for (std::size_t player = 0; player < maxPlayers; ++player) {
+            const bool wasEmpty = rings_[player].filled(context.now) == 0;
+            rings_[player].step(context.hands.ball(player, context.now), *context.seen.cameraAspect, context.now);
+            if (wasEmpty && rings_[player].filled(context.now + stepTime) > 0)
+                context.sound("ring");
+        }
+        if (filled(context) >= 1)
+            context.go(titleScreen(context.programme.show.ballGames.front()));
+    }
+
+    void clipOver(Context& context, bool failed) override
+    {
+        if (failed)
+            context.playlist.restIdle(context.now);
+        if (!playNext(context))
+            context.stopClip();
+    }
+
+    void draw(const Context& context, DrawList& list) const override
+    {
+        list.backdrop = DrawList::Backdrop::Clip;
+        if (!context.seen.clip || !context.seen.clip->picture)
+            drawOwnPicture(context, list);
+        const Rect& stage = context.stage();
+        Rect free = stage.inset(margin); // what the mirror leaves for words
+        if (context.seen.cameraAspect) {
+            const Rect mirror = drawMirror(context, list);
+            const bool portrait = stage.height > stage.width;
+            free.height -= portrait ? mirror.height + margin : 0;
+            free.width -= portrait ? 0 : std::ceil((mirror.width + margin) / 64) * 64;
+        }
+        drawHint(context, list, free);
+        drawCaption(context, list, free.at(0.5, 1) - Point{0, 90}, free.width);
+        list.add(Text{.text = context.setup.footnote,
+                      .at = {stage.centre().x, 14},
+                      .size = 22,
+                      .hang = Text::Hang::Top,
+                      .maxWidth = stage.width - 2 * margin,
+                      .maxLines = 3,
+                      .plate = palette::plate});
+    }
+
+private:
+    static bool playNext(Context& context)
+    {
+        const content::Media* media = context.playlist.takeIdle(context.now);
+        if (media)
+            context.play(*media, Role::Idle);
+        return media != nullptr;
+    }
+
+    double filled(const Context& context) const
+    {
+        return std::max(rings_[0].filled(context.now), rings_[1].filled(context.now));
+    }
+
+    static void drawOwnPicture(const Context& context, DrawList& list)
+    {
+        const Rect& stage = context.stage();
+        drawStars(context, list);
+        drawHeadline(context, list, context.phrases()("idle_title"), stage.centre() - Point{0, 215}, palette::gold);
+        drawTag(list, stage.centre() + Point{0, 15 + 10 * wave(context.screenAge(), 4s)}, 220);
+    }
+
+    Rect drawMirror(const Context& context, DrawList& list) const
+    {
+        const double height = 2 * std::round(std::lerp(mirrorHeight, grownMirrorHeight, easeInOut(grown_)) / 2);
+        const double width = std::round(height * std::min(*context.seen.cameraAspect, 16.0 / 9));
+        const Rect& stage = context.stage();
+        const Rect view{stage.right() - margin - width, stage.bottom() - margin - height, width, height};
+        const MirrorOnStage mirror(view, *context.seen.cameraAspect);
+        list.add(Mirror{view});
+        if (!context.programme.show.ballGames.empty()) {
+            const Ring ring{mirror.place(StartRing::centre), mirror.scale(StartRing::radius), 9, palette::gold};
+            list.add(Ring{ring.centre, ring.radius, 15, palette::night}, 0.55 * grown_);
+            list.add(Ring{ring.centre, ring.radius, 4, palette::cream}, 0.45 + 0.55 * grown_);
+            if (filled(context) > 0)
+                drawProgressRing(list, ring, filled(context));
+            drawBallRings(context, list, mirror, view.inset(margin));
+        }
+        list.add(Box{view.inset(-frameWidth), 16, palette::clear, {}, frameWidth + 1, palette::cream});
+        return view;
+    }
+
+    /// What to do here. With both tags and a ball to offer, the two hints take turns.
+    void drawHint(const Context& context, DrawList& list, const Rect& free) const
+    {
+        const content::Show& show = context.programme.show;
+        std::string_view key = "idle_hint";
+        double opacity = 1;
+        if (grown_ > 0) {
+            key = "ring_hint";
+        } else if (show.items.empty() && !show.ballGames.empty()) {
+            key = "play_hint";
+        } else if (!show.ballGames.empty()) {
+            const int turn = static_cast<int>(context.screenAge() / hintTime);
+            key = turn % 2 == 0 ? "idle_hint" : "ball_hint";
+            opacity = fadeInAndOut(context.screenAge() - turn * hintTime, hintTime);
+        }
+        const double centred = std::min(context.stage().centre().x - free.left, free.right() - context.stage().centre().x);
+        const bool roomInMiddle = centred >= 300 && grown_ == 0;
+        list.add(Text{.text = context.phrases()(key),
+                      .at = {roomInMiddle ? context.stage().centre().x : free.centre().x, free.bottom()},
+                      .size = 38,
+                      .hang = Text::Hang::Bottom,
+                      .maxWidth = roomInMiddle ? 2 * centred : free.width,
+                      .maxLines = 2,
+                      .plate = palette::plate},
+                 opacity);
+    }
+
+    std::array<StartRing, maxPlayers> rings_;
+    double grown_ = 0; ///< 0 to 1
+};
+
+} // namespace
+
+ScreenPtr idleScreen(const Programme& programme)
+{
+    return programme.unreadable ? problemScreen() : std::make_unique<IdleScreen>();
+}
+
+} // namespace curio::kiosk

@@ -1,0 +1,51 @@
+#include "app/kiosk/screens/screens.h"
+#include "app/kiosk/widgets.h"
+#include "games/draw/motion.h"
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+constexpr Seconds noticeTime = 3s;
+
+/// For a foreign code, in a show with no unknown clip.
+class NoticeScreen final : public Screen {
+public:
+    NoticeScreen() : Screen({"unknown", "notice"}) {}
+
+    void enter(Context& context) override { context.stopClip(); }
+
+    void step(Context& context) override
+    {
+        if (context.screenAge() >= noticeTime)
+            context.go(idleScreen(context.programme));
+    }
+
+    void draw(const Context& context, DrawList& list) const override
+    {
+        const Rect& stage = context.stage();
+        const double shake = 1 - progress(context.screenAge(), 1200ms);
+        const Point tag = stage.centre() + Point{26 * shake * wave(context.screenAge(), 400ms), -90};
+        drawStars(context, list);
+        drawTag(list, tag, 240);
+        list.add(Disc{tag + Point{115, -105}, 62, palette::gold});
+        list.add(Text{"?", tag + Point{115, -107}, 92, palette::night});
+        list.add(Text{.text = context.phrases()("unknown"),
+                      .at = stage.centre() + Point{0, 100},
+                      .size = 62,
+                      .hang = Text::Hang::Top,
+                      .maxWidth = stage.width - 4 * margin,
+                      .maxLines = 3});
+    }
+};
+
+} // namespace
+
+ScreenPtr noticeScreen()
+{
+    return std::make_unique<NoticeScreen>();
+}
+
+} // namespace curio::kiosk

@@ -1,0 +1,39 @@
+#include "app/kiosk/screens/screens.h"
+
+namespace curio::kiosk {
+
+namespace {
+
+class PlayScreen final : public Screen {
+public:
+    PlayScreen() : Screen({"play", gameScene, Yields::ToCommandsOnly}) {}
+
+    void step(Context& context) override
+    {
+        Round& round = *context.round;
+        const games::StepReport report = round.play(context);
+        if (round.game().result())
+            context.go(resultScreen(round));
+        else if (round.abandoned(context))
+            context.go(idleScreen(context.programme));
+        else if (report.wantsCountdown)
+            context.go(countdownScreen());
+        else if (!context.hands.anyBall(context.now))
+            context.go(pauseScreen());
+    }
+
+    void togglePause(Context& context) override { context.go(pauseScreen()); }
+
+    void draw(const Context& context, games::DrawList& list) const override { context.round->draw(context, list); }
+
+    std::optional<games::Steer> advice(const Context& context) const override { return context.round->game().advice(); }
+};
+
+} // namespace
+
+ScreenPtr playScreen()
+{
+    return std::make_unique<PlayScreen>();
+}
+
+} // namespace curio::kiosk

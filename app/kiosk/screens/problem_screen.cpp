@@ -1,0 +1,54 @@
+#include "app/kiosk/screens/screens.h"
+#include "app/kiosk/widgets.h"
+
+#include <cctype>
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+std::string asSentence(std::string message)
+{
+    message.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(message.front())));
+    return message.ends_with('?') ? message : message + ".";
+}
+
+/// Tells staff why the map could not be read. Its words are not phrases, since those come from the map.
+class ProblemScreen final : public Screen {
+public:
+    ProblemScreen() : Screen({"problem", "problem"}) {}
+
+    void draw(const Context& context, DrawList& list) const override
+    {
+        const Problem& problem = *context.programme.unreadable;
+        const Rect card = Rect::around(context.stage().centre(), std::min(1060.0, context.stage().width - 2 * margin), 580);
+        const auto line = [&](const std::string& text, double down, double size, Colour colour, int maxLines) {
+            list.add(Text{.text = text,
+                          .at = {card.centre().x, card.top + down},
+                          .size = size,
+                          .colour = colour,
+                          .maxWidth = card.width - 100,
+                          .maxLines = maxLines});
+        };
+        list.add(Box{card, 36, palette::panel, {}, 3, palette::dusk});
+        const Point sign{card.centre().x, card.top + 84};
+        list.add(Disc{sign, 46, palette::gold});
+        line("!", 82, 68, palette::night, 1);
+        line("This show needs a small repair", 182, 54, palette::cream, 1);
+        line(problem.file + (problem.place.line > 0 ? ", line " + std::to_string(problem.place.line) : ""), 262, 46,
+             palette::gold, 1);
+        line(asSentence(problem.message), 390, 34, palette::cream, 4);
+        line("Mend the file, then start Curio again.", 526, 30, palette::mist, 1);
+    }
+};
+
+} // namespace
+
+ScreenPtr problemScreen()
+{
+    return std::make_unique<ProblemScreen>();
+}
+
+} // namespace curio::kiosk

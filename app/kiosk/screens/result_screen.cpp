@@ -1,0 +1,97 @@
+#include "app/kiosk/screens/screens.h"
+#include "app/kiosk/widgets.h"
+#include "games/draw/mascot.h"
+#include "games/draw/motion.h"
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+constexpr Seconds winTime = 7s;
+constexpr Seconds lossTime = 4500ms;
+constexpr Seconds partTime = 600ms; // between the lines of the score appearing
+
+/// Congratulations, or game over.
+class ResultScreen final : public Screen {
+public:
+    explicit ResultScreen(const Round& finished)
+        : Screen({"result", "result"}), game_(finished.name()), result_(*finished.game().result()),
+          score_(finished.game().score())
+    {}
+
+    void enter(Context& context) override
+    {
+        context.gameMusic(game_, result_.won ? "congratulations" : "game_over", false);
+    }
+
+    void step(Context& context) override
+    {
+        if (context.screenAge() >= (result_.won ? winTime : lossTime))
+            context.go(idleScreen(context.programme));
+    }
+
+    void draw(const Context& context, DrawList& list) const override
+    {
+        const Rect& stage = context.stage();
+        const bool portrait = stage.height > stage.width;
+        const Point middle = stage.centre() + Point{0, 70};
+        const Point apart = portrait ? Point{0, 215} : Point{stage.width * 0.21, 0};
+        const Rect figure = Rect::around(middle - apart * (portrait ? 1 : 1.15), 380, 420);
+        if (result_.won) {
+            drawFairground(context, list);
+            drawMascotDancing(list, figure, context.screenAge());
+        } else {
+            drawStars(context, list);
+            drawMascotWaving(list, figure, context.screenAge());
+        }
+        drawHeadline(context, list, context.phrases()(result_.won ? "you_win" : "game_over"),
+                     {stage.centre().x, figure.top - 110}, result_.won ? palette::cream : palette::coral);
+        drawScore(context, list, middle + apart);
+    }
+
+private:
+    void drawScore(const Context& context, DrawList& list, Point centre) const
+    {
+        constexpr double rowHeight = 58;
+        const auto rows = static_cast<double>(result_.parts.size());
+        const Rect card = Rect::around(centre, 480, 230 + rows * rowHeight);
+        list.add(Box{card, 36, palette::night, {}, 3, palette::dusk});
+
+        int shown = score_;
+        double row = 0;
+        for (const Result::Part& part : result_.parts) {
+            const double arrived = progress(context.screenAge() - (row + 1) * partTime, partTime);
+            const double y = card.top + 52 + row++ * rowHeight;
+            list.add(Text{.text = context.phrases()(part.phrase),
+                          .at = {card.left + 40, y},
+                          .size = 40,
+                          .colour = palette::mist,
+                          .align = Text::Align::Left,
+                          .maxWidth = 280},
+                     3 * arrived);
+            list.add(Text{std::to_string(part.points), {card.right() - 40, y}, 40, palette::cream, Text::Align::Right},
+                     3 * arrived);
+            shown -= static_cast<int>(part.points * (1 - arrived));
+        }
+        list.add(Text{.text = context.phrases()("score"),
+                      .at = {centre.x, card.bottom() - 172},
+                      .size = 44,
+                      .maxWidth = card.width - 80});
+        list.add(Text{std::to_string(shown), {centre.x, card.bottom() - 88}, 124, palette::gold});
+    }
+
+    std::string game_;
+    Result result_;
+    int score_;
+};
+
+} // namespace
+
+ScreenPtr resultScreen(const Round& finished)
+{
+    return std::make_unique<ResultScreen>(finished);
+}
+
+} // namespace curio::kiosk

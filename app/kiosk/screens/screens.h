@@ -1,0 +1,32 @@
+// Every screen. Each is a small class in a file of its own, and knows the others only by these names.
+#pragma once
+
+#include "app/kiosk/context.h"
+
+namespace curio::kiosk {
+
+/// The intro clip, or idle if the show has none.
+ScreenPtr introScreen(const Programme& programme);
+
+/// Where every other screen ends up: the idle clips, or the reason why there is no show.
+ScreenPtr idleScreen(const Programme& programme);
+
+ScreenPtr problemScreen();
+
+/// What a listed code leads to, for an item that plays a clip or starts a game.
+ScreenPtr screenFor(const content::Item& item);
+
+/// The unknown clip, or a brief notice if the show has none.
+ScreenPtr unknownScreen(const Programme& programme);
+ScreenPtr noticeScreen();
+
+ScreenPtr titleScreen(std::string game);
+
+/// These three need Context::round.
+ScreenPtr countdownScreen();
+ScreenPtr playScreen();
+ScreenPtr pauseScreen();
+
+ScreenPtr resultScreen(const Round& finished);
+
+} // namespace curio::kiosk

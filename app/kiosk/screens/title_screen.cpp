@@ -1,0 +1,64 @@
+#include "app/kiosk/screens/screens.h"
+#include "app/kiosk/widgets.h"
+#include "games/draw/motion.h"
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+constexpr Seconds shortestTime = 4s;
+constexpr Seconds longestTime = 7s; // for someone who showed a card and has yet to find the ball
+
+class TitleScreen final : public Screen {
+public:
+    explicit TitleScreen(std::string game) : Screen({"title", "title"}), game_(std::move(game)) {}
+
+    void enter(Context& context) override
+    {
+        context.stopClip();
+        context.gameMusic(game_, "title", true);
+    }
+
+    void step(Context& context) override
+    {
+        if (context.screenAge() < (context.hands.anyBall(context.now) ? shortestTime : longestTime))
+            return;
+        context.round.emplace(context, game_);
+        context.go(countdownScreen());
+    }
+
+    void draw(const Context& context, DrawList& list) const override
+    {
+        const Rect& stage = context.stage();
+        const Rect picture = Rect::around(stage.centre() + Point{0, 50}, 560, 440);
+        drawFairground(context, list);
+        drawHeadline(context, list, context.phrases()(game_), {stage.centre().x, picture.top - 98}, palette::cream);
+        context.programme.games.at(game_).cabinet.drawHowToPlay(list, picture, context.screenAge(),
+                                                                context.setup.ballColours.front());
+        if (!context.hands.anyBall(context.now))
+            list.add(Text{.text = context.phrases()("show_ball"),
+                          .at = {stage.centre().x, picture.bottom() + 42},
+                          .size = 38,
+                          .maxWidth = stage.width - 2 * margin,
+                          .plate = palette::plate});
+    }
+
+    std::optional<Steer> advice(const Context& context) const override
+    {
+        return Steer{0.5 + 0.2 * wave(context.screenAge(), 3s), 0.5};
+    }
+
+private:
+    std::string game_;
+};
+
+} // namespace
+
+ScreenPtr titleScreen(std::string game)
+{
+    return std::make_unique<TitleScreen>(std::move(game));
+}
+
+} // namespace curio::kiosk

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/kiosk/mirror.h"
+#include "content/settings.h"
+
+namespace curio::kiosk {
+
+/// What the kiosk is told once, at the start.
+struct Setup {
+    games::Rect stage = games::stageFor({16, 9});
+    content::Settings settings;
+    std::vector<Colour> ballColours{games::palette::pink}; ///< one for each player
+    Reach reach;
+    std::uint64_t seed = 0;
+    std::string firstGame; ///< if named, the kiosk opens with its countdown instead of the intro
+    std::string footnote;  ///< a line for whoever is trying the kiosk out, shown at idle
+};
+
+} // namespace curio::kiosk

@@ -1,0 +1,90 @@
+#include "app/kiosk/start_ring.h"
+#include "app/runtime/visitor.h"
+#include "games/draw/motion.h"
+
+namespace curio::runtime {
+
+namespace {
+
+constexpr Seconds thinkingTime = 1s;
+constexpr Seconds showingTime = 4s; // then it gives up on that card
+constexpr Seconds raisingTime = 700ms;
+
+constexpr MirrorPoint ballAtRest{0.14, 0.7};
+constexpr double topHandSpeed = 1.6; // pictures a second
+constexpr Seconds handLag = 70ms;
+
+class BotVisitor final : public Visitor {
+public:
+    BotVisitor(const content::Show& show, Colour ball) : ballColour_(ball), playsBall_(!show.ballGames.empty())
+    {
+        for (const content::Item& item : show.items)
+            if (std::holds_alternative<content::Media>(item.action))
+                cards_.push_back(item.code);
+    }
+
+    vision::Scene pose(const kiosk::Kiosk& kiosk, Instant now) override
+    {
+        const Seconds elapsed = std::min<Seconds>(now - lastPosed_, 100ms);
+        lastPosed_ = now;
+        if (kiosk.screenName() != screen_) {
+            screen_ = kiosk.screenName();
+            since_ = now;
+            wantsGame_ = screen_ == "item" || (wantsGame_ && screen_ == "idle");
+            turn_ += screen_ == "item" ? 1 : 0;
+        }
+        if (const auto advice = kiosk.advice())
+            return holdBall(*advice, elapsed);
+        if (screen_ == "idle" && now - since_ >= thinkingTime)
+            return tryIdle(now, elapsed);
+        ball_ = ballAtRest;
+        return {};
+    }
+
+private:
+    vision::Scene tryIdle(Instant now, Seconds elapsed)
+    {
+        const Seconds trying = now - since_ - thinkingTime;
+        if (playsBall_ && (wantsGame_ || cards_.empty())) {
+            // Out to the side first, again and again if need be: the ring only takes a ball that comes from outside.
+            const bool raising = std::fmod(trying.count(), 6) < raisingTime.count();
+            return holdBall(raising ? ballAtRest : kiosk::StartRing::centre, elapsed);
+        }
+        if (cards_.empty())
+            return {};
+        if (trying > showingTime) {
+            since_ = now + thinkingTime;
+            wantsGame_ = true;
+            ++turn_;
+        }
+        return {.card = cards_[turn_ % cards_.size()]};
+    }
+
+    /// Moves like a hand: a little behind its aim, and no faster than an arm.
+    vision::Scene holdBall(MirrorPoint aim, Seconds elapsed)
+    {
+        const MirrorPoint step = (aim - ball_) * games::progress(elapsed, handLag);
+        const double furthest = topHandSpeed * elapsed.count();
+        ball_ += length(step) > furthest ? step * (furthest / length(step)) : step;
+        return {.balls = {{ball_, ballColour_}}};
+    }
+
+    Colour ballColour_;
+    bool playsBall_;
+    std::vector<std::string> cards_;
+    std::size_t turn_ = 0;
+    bool wantsGame_ = false;
+    std::string screen_;
+    Instant since_;
+    Instant lastPosed_;
+    MirrorPoint ball_ = ballAtRest;
+};
+
+} // namespace
+
+std::unique_ptr<Visitor> botVisitor(const content::Show& show, Colour ball)
+{
+    return std::make_unique<BotVisitor>(show, ball);
+}
+
+} // namespace curio::runtime

@@ -1,0 +1,142 @@
+#include "app/runtime/event_log.h"
+
+#include "app/runtime/log.h"
+#include "common/overloaded.h"
+
+#include <nlohmann/json.hpp>
+#include <sys/resource.h>
+
+#include <cstring>
+#include <iostream>
+
+namespace curio::runtime {
+
+using Json = nlohmann::ordered_json;
+
+namespace {
+
+double rounded(double value)
+{
+    return std::round(value * 1000) / 1000;
+}
+
+template <typename Enum>
+const char* nameOf(Enum value, std::initializer_list<const char*> names)
+{
+    return std::data(names)[static_cast<std::size_t>(value)];
+}
+
+Json fieldsOf(const kiosk::Steered& steered)
+{
+    if (!steered.steer)
+        return {{"player", steered.player}, {"lost", true}};
+    return {{"player", steered.player}, {"x", rounded(steered.steer->x)}, {"y", rounded(steered.steer->y)}};
+}
+
+Json fieldsOf(const kiosk::GameMoved& moved)
+{
+    Json fields{{"name", moved.game}, {"phase", nameOf(moved.phase, {"start", "score", "level", "over"})}, {"score", moved.score}};
+    if (moved.phase == kiosk::GameMoved::Phase::Over)
+        fields["won"] = moved.success;
+    if (moved.phase == kiosk::GameMoved::Phase::Level)
+        fields.update({{"seconds", rounded(moved.levelTime.count())}, {"success", moved.success}});
+    return fields;
+}
+
+Json fieldsOf(const kiosk::CodeAccepted& code)
+{
+    Json fields{{"known", code.text.has_value()}};
+    if (code.text)
+        fields["text"] = *code.text;
+    return fields;
+}
+
+Json fieldsOf(const Latencies& latencies)
+{
+    Json fields{{"count", latencies.count()}};
+    for (const auto& [name, share] : {std::pair{"p50", 0.5}, {"p95", 0.95}, {"max", 1.0}})
+        fields[name] = latencies.count() > 0 ? Json(rounded(latencies.percentile(share).count())) : Json();
+    return fields;
+}
+
+} // namespace
+
+EventLog::EventLog(const std::string& target, Instant processStart) : processStart_(processStart)
+{
+    if (target == "-") {
+        stream_ = &std::cout;
+    } else if (!target.empty()) {
+        file_.open(target);
+        if (!file_)
+            throw std::runtime_error("cannot write the event log " + target + ": " + std::strerror(errno));
+        stream_ = &file_;
+    }
+}
+
+void EventLog::write(std::string_view event, const Json& fields)
+{
+    if (!stream_)
+        return;
+    Json line{{"t", rounded((Clock::now() - processStart_).count())}, {"event", event}};
+    line.update(fields);
+    stream_->clear(); // a disk that was full may have room again
+    *stream_ << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
+}
+
+void EventLog::ready()
+{
+    write("ready", Json::object());
+}
+
+void EventLog::report(const kiosk::Report& report)
+{
+    std::visit(Overloaded{[this](const kiosk::ScreenChanged& screen) { write("screen", {{"name", screen.name}}); },
+                          [this](const kiosk::CodeAccepted& code) { write("code", fieldsOf(code)); },
+                          [this](const kiosk::Steered& steered) { write("steer", fieldsOf(steered)); },
+                          [this](const kiosk::GameMoved& moved) { write("game", fieldsOf(moved)); },
+                          [this](const kiosk::ClipFault& clip) { fault("clip", clip.message); }},
+               report);
+}
+
+void EventLog::played(const kiosk::PlayClip& clip, Seconds latency)
+{
+    Json fields{{"role", nameOf(clip.role, {"intro", "idle", "item", "unknown"})}, {"file", clip.name}};
+    if (clip.role == kiosk::Role::Item)
+        fields.update({{"code", clip.code}, {"latency_ms", rounded(Milliseconds(latency).count())}});
+    write("play", fields);
+}
+
+void EventLog::fault(std::string_view part, const std::string& message)
+{
+    log::warning(message);
+    write("fault", {{"part", part}, {"message", message}});
+}
+
+void EventLog::deviceNews(const DeviceNews& news)
+{
+    const char* part = nameOf(news.device, {"camera", "audio", "midi"});
+    if (!news.working)
+        return fault(part, news.message);
+    log::info(news.message);
+    write("recovered", {{"part", part}, {"message", news.message}});
+}
+
+void EventLog::summary(const Summary& summary)
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const auto secondsOf = [](const timeval& time) { return time.tv_sec + time.tv_usec / 1e6; };
+    write("summary", {{"seconds", rounded(summary.ranFor.count())},
+                      {"frames",
+                       {{"shown", summary.drawing.count()},
+                        {"captured", summary.camera.captured},
+                        {"tracked", summary.camera.tracked},
+                        {"scanned", summary.camera.scanned}}},
+                      {"draw_ms", fieldsOf(summary.drawing)},
+                      {"steer_latency_ms", fieldsOf(summary.steering)},
+                      {"play_latency_ms", fieldsOf(summary.playing)},
+                      {"cpu_seconds", rounded(secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime))},
+                      {"peak_memory_mb", usage.ru_maxrss / 1024}});
+}
+
+} // namespace curio::runtime

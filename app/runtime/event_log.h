@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/kiosk/commands.h"
+#include "app/runtime/latencies.h"
+#include "common/device_news.h"
+#include "vision/eyes.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <fstream>
+
+namespace curio::runtime {
+
+struct Summary {
+    Seconds ranFor{0};
+    vision::FrameCounts camera;
+    Latencies drawing;  ///< of each picture shown
+    Latencies steering; ///< a camera frame arrives, to its paddle on screen
+    Latencies playing;  ///< a code is accepted, to its clip on screen
+};
+
+/// The event log: one JSON object a line, flushed. Faults are also told on standard error.
+class EventLog {
+public:
+    /// `target` is a file, `-` for standard output, or empty for no log. Throws std::runtime_error if it cannot be made.
+    EventLog(const std::string& target, Instant processStart);
+
+    void ready();
+    void report(const kiosk::Report& report);
+    void played(const kiosk::PlayClip& clip, Seconds latency);
+    void fault(std::string_view part, const std::string& message);
+    void deviceNews(const DeviceNews& news);
+    void summary(const Summary& summary);
+
+private:
+    void write(std::string_view event, const nlohmann::ordered_json& fields);
+
+    std::ofstream file_;
+    std::ostream* stream_ = nullptr;
+    Instant processStart_;
+};
+
+} // namespace curio::runtime

@@ -1,0 +1,174 @@
+#include "app/runtime/loop.h"
+
+#include "common/overloaded.h"
+
+#include <utility>
+
+namespace curio::runtime {
+
+namespace {
+
+/// About how long a picture takes to reach the screen. The kiosk is stepped to that moment, which also lets a
+/// sighting that has only just arrived move the paddle.
+constexpr Seconds drawingTime = 5ms;
+
+/// How often to look whether a clip's next frame is due.
+constexpr Seconds pollTime = 4ms;
+
+/// The first picture that counts is the first clip's, if that comes within this time.
+constexpr Seconds longestOpening = 3s;
+
+} // namespace
+
+void Loop::run(std::optional<Seconds> duration)
+{
+    const auto timeIsUp = [&] { return duration && readyAt_ && Clock::now() - *readyAt_ >= *duration; };
+    while (!stopAsked() && !timeIsUp()) {
+        const Instant wokeAt = Clock::now();
+        listen();
+        show(compose());
+        if (parts_.visitor)
+            parts_.eyes.pose(parts_.visitor->pose(parts_.kiosk, Clock::now()));
+        sleep(wokeAt);
+    }
+    summary_.ranFor = Clock::now() - readyAt_.value_or(startedAt_);
+    summary_.camera = parts_.eyes.counts();
+    parts_.events.summary(summary_);
+}
+
+bool Loop::stopAsked()
+{
+    for (const display::InputEvent& event : parts_.input.poll()) {
+        if (std::holds_alternative<display::StopAsked>(event))
+            return true;
+        if (parts_.visitor)
+            parts_.visitor->feel(event, Clock::now());
+    }
+    return false;
+}
+
+void Loop::listen()
+{
+    const Instant now = Clock::now();
+    for (const vision::Observation& observation : parts_.eyes.collect())
+        std::visit(Overloaded{[&](const vision::BallSighting& sighting) {
+                                  tell(sighting.arrivedAt, sighting);
+                                  const auto seen = [](const auto& ball) { return ball.has_value(); };
+                                  if (parts_.kiosk.steered() && std::ranges::any_of(sighting.balls, seen))
+                                      unshownSighting_ = sighting.arrivedAt;
+                              },
+                              [&](const vision::CodeSighting& sighting) { tell(now, sighting); },
+                              [&](const DeviceNews& news) {
+                                  parts_.events.deviceNews(news);
+                                  tell(now, kiosk::CameraHealth{news.working});
+                              }},
+                   observation);
+    for (const DeviceNews& news : parts_.speaker.collectNews())
+        parts_.events.deviceNews(news);
+
+    // News of one clip may start the next, whose first frame belongs in this very picture.
+    for (auto news = parts_.player.update(); !news.empty(); news = parts_.player.update())
+        for (const media::ClipNews& piece : news)
+            tell(now, piece);
+}
+
+void Loop::tell(Instant at, const kiosk::Event& event)
+{
+    for (const kiosk::Command& command : parts_.kiosk.handle(at, event))
+        perform(command);
+}
+
+void Loop::perform(const kiosk::Command& command)
+{
+    using namespace kiosk;
+    std::visit(Overloaded{
+                   [this](const PlayClip& play) {
+                       awaited_ = {play, Clock::now()};
+                       parts_.player.play(play.play, play.clip);
+                   },
+                   [this](const StopClip&) {
+                       awaited_.reset();
+                       parts_.player.stop();
+                   },
+                   [this](const PrepareClips& prepare) { parts_.player.prepare(prepare.clips); },
+                   [this](const PauseClip& pause) { parts_.player.setPaused(pause.paused); },
+                   [this](const PlayEffect& effect) { parts_.speaker.playEffect(*effect.tune, effect.pan); },
+                   [this](const PlayMusic& music) { parts_.speaker.playMusic(*music.tune, music.loop); },
+                   [this](const StopNotes&) { parts_.speaker.stopNotes(); },
+                   [this](const SetVolume& set) { parts_.speaker.setVolume(set.volume); },
+                   [this](const SpareTheScanner& scanner) {
+                       parts_.eyes.setScanEffort(scanner.spare ? vision::ScanEffort::Light : vision::ScanEffort::Full);
+                   },
+                   [this](const Report& line) { report(line); },
+               },
+               command);
+}
+
+void Loop::report(const kiosk::Report& report)
+{
+    if (readyAt_)
+        parts_.events.report(report);
+    else
+        earlyReports_.push_back(report);
+}
+
+display::Composition Loop::compose()
+{
+    display::Composition composition;
+    kiosk::Tick tick{.clip = parts_.player.view()};
+    if (tick.clip) {
+        composition.clip = tick.clip->picture;
+        composition.play = tick.clip->play;
+    }
+    if (const auto frame = parts_.eyes.newestFrame()) {
+        composition.camera = frame->picture;
+        tick.cameraAspect = frame->picture.aspect();
+    }
+    tell(Clock::now() + drawingTime, tick);
+    composition.list = parts_.kiosk.draw();
+    return composition;
+}
+
+void Loop::show(display::Composition composition)
+{
+    using Lead = FramePacer::Lead;
+    const Instant now = Clock::now();
+    const Lead lead = unshownSighting_ ? Lead::Ball : parts_.display.newClipFrameIn(composition) ? Lead::Clip : Lead::None;
+    if (lead == Lead::None && (now < pacer_.due() || !parts_.display.wouldChange(composition)))
+        return;
+    const bool awaitedClipShows = awaited_ && composition.play == awaited_->clip.play;
+    parts_.display.show(std::move(composition), now);
+    pacer_.drew(now, lead);
+
+    const Instant shownAt = Clock::now();
+    summary_.drawing.add(shownAt - now);
+    if (const auto arrivedAt = std::exchange(unshownSighting_, std::nullopt))
+        summary_.steering.add(shownAt - *arrivedAt);
+    if (!readyAt_ && (awaitedClipShows || !awaited_ || shownAt - startedAt_ >= longestOpening))
+        becomeReady(shownAt);
+    if (awaitedClipShows) {
+        parts_.events.played(awaited_->clip, shownAt - awaited_->askedAt);
+        if (awaited_->clip.role == kiosk::Role::Item)
+            summary_.playing.add(shownAt - awaited_->askedAt);
+        awaited_.reset();
+    }
+}
+
+void Loop::becomeReady(Instant now)
+{
+    readyAt_ = now;
+    parts_.events.ready();
+    parts_.eyes.start();
+    for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
+        report(early);
+}
+
+void Loop::sleep(Instant wokeAt)
+{
+    const Instant due = pacer_.due();
+    const bool watchingClip = parts_.player.view().has_value();
+    const bool nothingToDraw = due < wokeAt;
+    parts_.doorbell.sleepUntil(watchingClip || nothingToDraw ? wokeAt + pollTime : due);
+}
+
+} // namespace curio::runtime

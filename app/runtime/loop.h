@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/display/display.h"
+#include "app/runtime/doorbell.h"
+#include "app/runtime/event_log.h"
+#include "app/runtime/frame_pacer.h"
+#include "app/runtime/visitor.h"
+#include "media/speaker.h"
+
+namespace curio::runtime {
+
+struct Parts {
+    kiosk::Kiosk& kiosk;
+    display::Input& input;
+    display::Display& display;
+    media::Speaker& speaker;
+    media::Player& player;
+    vision::Eyes& eyes;
+    EventLog& events;
+    Doorbell& doorbell;
+    Visitor* visitor; ///< only with a pretend camera
+};
+
+/// The main thread: tells the kiosk what happened, does what it asks, and shows what it draws.
+class Loop {
+public:
+    explicit Loop(const Parts& parts) : parts_(parts) {}
+
+    /// Until it is asked to stop, or for this long after the first picture.
+    void run(std::optional<Seconds> duration);
+
+private:
+    struct AwaitedClip {
+        kiosk::PlayClip clip;
+        Instant askedAt;
+    };
+
+    bool stopAsked();
+    void listen();
+    void tell(Instant at, const kiosk::Event& event);
+    void perform(const kiosk::Command& command);
+    void report(const kiosk::Report& report);
+    display::Composition compose();
+    void show(display::Composition composition);
+    void becomeReady(Instant now);
+    void sleep(Instant wokeAt);
+
+    Parts parts_;
+    FramePacer pacer_;
+    Summary summary_;
+    Instant startedAt_ = Clock::now();
+    std::optional<Instant> readyAt_;
+    std::vector<kiosk::Report> earlyReports_; ///< held back until `ready`
+    std::optional<AwaitedClip> awaited_;      ///< asked for, and not yet on screen
+    std::optional<Instant> unshownSighting_;  ///< when the frame with the newest ball arrived
+};
+
+} // namespace curio::runtime

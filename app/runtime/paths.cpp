@@ -1,0 +1,25 @@
+#include "app/runtime/paths.h"
+
+#include <glib.h>
+
+namespace curio::runtime {
+
+namespace fs = std::filesystem;
+
+fs::path demoShow()
+{
+    const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
+    return fs::exists(folder / "demo") ? folder / "demo" : folder.parent_path() / "share/curio/demo";
+}
+
+fs::path defaultSettingsFile()
+{
+    return fs::path(g_get_user_config_dir()) / "curio/settings.yaml";
+}
+
+fs::path defaultStateFolder()
+{
+    return fs::path(g_get_user_state_dir()) / "curio";
+}
+
+} // namespace curio::runtime

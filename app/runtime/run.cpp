@@ -1,0 +1,88 @@
+// Makes every part, in order, and hands them to the loop. They are destroyed in reverse, threads first.
+#include "app/runtime/run.h"
+
+#include "app/runtime/load_programme.h"
+#include "app/runtime/log.h"
+#include "app/runtime/loop.h"
+#include "app/runtime/paths.h"
+
+#include <random>
+
+namespace curio::runtime {
+
+namespace {
+
+content::Settings settingsFor(const RunOptions& options, Problems& problems)
+{
+    const bool named = !options.settingsFile.empty();
+    const std::filesystem::path file = named ? options.settingsFile : defaultSettingsFile();
+    std::error_code failure;
+    content::Settings settings = named || exists(file, failure) ? content::loadSettings(file, problems) : content::Settings{};
+    if (!options.camera.empty())
+        settings.camera = options.camera;
+    return settings;
+}
+
+std::vector<vision::BallChoice> ballsFor(const RunOptions& options, const content::Settings& settings)
+{
+    std::vector<vision::BallChoice> balls{options.ball.value_or(settings.ball.value_or(*parseColour("pink")))};
+    if (settings.secondBall)
+        balls.emplace_back(*settings.secondBall);
+    return balls;
+}
+
+std::vector<Colour> coloursOf(const std::vector<vision::BallChoice>& balls)
+{
+    std::vector<Colour> colours;
+    colours.reserve(balls.size());
+    for (const vision::BallChoice& ball : balls)
+        colours.push_back(std::holds_alternative<Colour>(ball) ? std::get<Colour>(ball) : games::palette::pink);
+    return colours;
+}
+
+std::unique_ptr<Visitor> visitorFor(const std::string& camera, const content::Show& show, Colour ball)
+{
+    return camera == "sim" ? puppetVisitor(show, ball) : camera == "bot" ? botVisitor(show, ball) : nullptr;
+}
+
+} // namespace
+
+void run(const RunOptions& options, Instant processStart)
+{
+    display::Input input;
+    EventLog events(options.events, processStart);
+
+    Problems problems;
+    const content::Settings settings = settingsFor(options, problems);
+    const kiosk::Programme programme = loadProgramme(options.show.empty() ? demoShow() : options.show, problems);
+    for (const Problem& problem : problems)
+        problem.level == Problem::Level::Error ? events.fault("content", problem.describe())
+                                               : log::warning(problem.describe());
+
+    display::Display display(options.display);
+    log::info("screen: " + display.describe());
+
+    Doorbell doorbell;
+    const auto wake = [&doorbell] { doorbell.ring(); };
+    media::Speaker speaker({.openDevice = !options.display.headless, .device = settings.soundDevice, .midiPort = settings.midiPort});
+    media::Player player(speaker, wake);
+    const auto balls = ballsFor(options, settings);
+    vision::Eyes eyes({settings.camera, balls, wake});
+
+    const std::vector<Colour> colours = coloursOf(balls);
+    const auto visitor = visitorFor(settings.camera, programme.show, colours.front());
+    kiosk::Kiosk kiosk(programme,
+                       {.stage = display.stage(),
+                        .settings = settings,
+                        .ballColours = colours,
+                        .seed = options.seed.value_or(std::random_device{}()),
+                        .firstGame = options.game,
+                        .footnote = visitor ? visitor->instructions() : ""},
+                       Clock::now());
+
+    Loop({kiosk, input, display, speaker, player, eyes, events, doorbell, visitor.get()}).run(options.duration);
+    if (!options.screenshot.empty())
+        display.saveScreenshot(options.screenshot);
+}
+
+} // namespace curio::runtime

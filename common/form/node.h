@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace curio {
+
+/// A spot in a text file, counted from 1. Line 0 means the file as a whole.
+struct Place {
+    int line = 0;
+    int column = 0;
+};
+
+/// A value that an owner typed into a YAML file, and where. Scalars stay text, exactly as written.
+struct Node {
+    enum class Kind { Blank, Text, List, Map };
+
+    Kind kind = Kind::Blank;
+    Place place;
+    std::string text;
+    std::vector<Node> children; ///< a list's items or a map's values, in order, repeated keys too
+
+    std::string key; ///< the key this value stands under; for a list's item, the list's key
+    Place keyPlace;
+};
+
+} // namespace curio

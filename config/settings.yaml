@@ -1,0 +1,26 @@
+# Curio's settings: what belongs to this machine rather than to the show.
+# Copy this file to ~/.config/curio/settings.yaml, and remove the # before each line that you change.
+version: 1
+
+# auto, a device such as /dev/video2, or part of the camera's name.
+#camera: auto
+
+# pink, red, orange, yellow, green, turquoise, blue, purple, or "#rrggbb" in quotes.
+#ball: pink
+
+# A second ball, of a clearly different colour, lets two people play together.
+#second_ball: green
+
+# auto, or part of the device's name, such as HDMI.
+#sound_device: auto
+
+# auto offers a virtual port called Curio. Or give part of a MIDI port's name.
+#midi_port: auto
+
+# In percent: the level that the kiosk returns to at idle, and the loudest that volume cards can make it.
+#volume: 80
+#max_volume: 100
+
+# In seconds: how long a clip may stay paused, and how long a game waits for the ball to move.
+#pause_timeout: 60
+#game_timeout: 20

@@ -1,0 +1,99 @@
+#include "content/entry_reader.h"
+
+#include "common/form/suggestion.h"
+
+namespace curio::content {
+
+namespace {
+
+constexpr double loudestPercent = 200;
+
+} // namespace
+
+void EntryReader::readFile(const Node& node, Media& media)
+{
+    media.place = node.place;
+    if (const auto found = files_.find(node, form_)) {
+        media.file = files_.folder() / *found;
+        media.name = *found;
+    }
+}
+
+std::vector<Form::Field> EntryReader::mediaFields(Media& media)
+{
+    const auto stillTime = [this, &media](const Node& node) {
+        media.stillTime = form_.time(node);
+        if (media.stillTime == 0s)
+            form_.error(node.place, "a picture cannot stay for 0 seconds; give a longer time");
+    };
+    const auto captions = [this, &media](const Node& node) {
+        if (const auto found = files_.find(node, form_))
+            media.captions = files_.folder() / *found;
+    };
+    return {{"play", [this, &media](const Node& node) { readFile(node, media); }},
+            {"from", [this, &media](const Node& node) { keep(media.from, form_.time(node)); }},
+            {"to", [this, &media](const Node& node) { media.to = form_.time(node); }},
+            {"seconds", stillTime},
+            {"volume", [this, &media](const Node& node) { keep(media.volume, form_.percent(node, loudestPercent)); }},
+            {"captions", captions}};
+}
+
+void EntryReader::finishMedia(const Node& node, Media& media)
+{
+    if (media.to && *media.to <= media.from)
+        form_.error(node.keyPlace, inQuotes(node.key) + " ends before it starts; make \"to\" later than \"from\"");
+    if (media.captions.empty() && !media.name.empty())
+        if (const auto found = files_.sibling(media.name, {".srt", ".vtt"}))
+            media.captions = files_.folder() / *found;
+}
+
+std::optional<Media> EntryReader::media(const Node& node)
+{
+    const std::size_t errorsBefore = form_.errorCount();
+    Media media;
+    if (node.kind == Node::Kind::Map)
+        form_.fields(node, mediaFields(media));
+    else
+        readFile(node, media);
+    if (media.file.empty() && form_.errorCount() == errorsBefore)
+        form_.error(node.place, inQuotes(node.key) + " names no file; add \"play:\" and the file's name");
+    finishMedia(node, media);
+    return form_.errorCount() == errorsBefore ? std::optional(media) : std::nullopt;
+}
+
+std::optional<Item> EntryReader::item(const Node& node)
+{
+    Item item{.code = node.key};
+    if (node.kind != Node::Kind::Map) {
+        const auto clip = media(node);
+        keep(item.action, clip);
+        return clip ? std::optional(item) : std::nullopt;
+    }
+
+    const std::size_t errorsBefore = form_.errorCount();
+    Media clip;
+    std::optional<std::size_t> game;
+    std::optional<Command> command;
+    auto fields = mediaFields(clip);
+    fields.push_back({"label", [&](const Node& value) { keep(item.label, form_.text(value)); }});
+    fields.push_back({"game", [&](const Node& value) { game = form_.choice(value, games_); }});
+    fields.push_back({"command", [&](const Node& value) { command = form_.choiceOf<Command>(value, commandNames()); }});
+    form_.fields(node, fields);
+    finishMedia(node, clip);
+
+    const int actions = (clip.file.empty() ? 0 : 1) + (game ? 1 : 0) + (command ? 1 : 0);
+    if (actions > 1 || (actions == 0 && form_.errorCount() == errorsBefore))
+        form_.error(node.keyPlace, "the code " + inQuotes(node.key) +
+                                       " must do one thing; give it exactly one of play, game and command");
+    if (form_.errorCount() != errorsBefore)
+        return std::nullopt;
+    if (game)
+        item.action = GameCard{games_[*game]};
+    else if (command)
+        item.action = *command;
+    else
+        item.action = std::move(clip);
+    return item;
+}
+
+} // namespace curio::content

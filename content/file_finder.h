@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/form/form.h"
+
+#include <filesystem>
+#include <map>
+
+namespace curio::content {
+
+/// Finds the files that a map names. Windows and macOS ignore letter case and how an accent is stored, so a show
+/// that was made there must work here too.
+class FileFinder {
+public:
+    explicit FileFinder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    const std::filesystem::path& folder() const { return folder_; }
+
+    /// The path, relative to the show, of the file that a node names. If there is none, notes why.
+    std::optional<std::filesystem::path> find(const Node& node, Form& form);
+
+    /// The file beside `relative` that has its name and the first of these extensions to exist.
+    std::optional<std::filesystem::path> sibling(const std::filesystem::path& relative,
+                                                 const std::vector<std::string>& extensions);
+
+private:
+    /// A folder's real names, by their folded form.
+    using Listing = std::multimap<std::string, std::string>;
+
+    const Listing& listing(const std::filesystem::path& relative);
+    std::vector<std::string> matches(const std::filesystem::path& relative, const std::string& name);
+    std::string cureFor(const std::filesystem::path& relative, const std::string& name);
+
+    std::filesystem::path folder_;
+    std::map<std::filesystem::path, Listing> listings_;
+};
+
+} // namespace curio::content

@@ -1,0 +1,133 @@
+#include "content/load_show.h"
+
+#include "common/form/suggestion.h"
+#include "content/entry_reader.h"
+#include "content/yaml_file.h"
+
+#include <algorithm>
+
+namespace curio::content {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+class MapReader {
+public:
+    MapReader(const fs::path& mapFile, const Vocabulary& vocabulary, Form& form)
+        : vocabulary_(vocabulary), form_(form), files_(fs::absolute(mapFile).parent_path()),
+          entries_(form, files_, vocabulary.games), show_{.mapFile = fs::absolute(mapFile)}
+    {}
+
+    Show read(const Node& root)
+    {
+        const auto whilePlaying = [this](const Node& node) {
+            keep(show_.whilePlaying, form_.choiceOf<WhilePlaying>(node, {"interrupt", "queue", "ignore"}));
+        };
+        form_.fields(root, {{"version", [this](const Node& node) { readVersion(node); }},
+                            {"title", [this](const Node& node) { keep(show_.title, form_.text(node)); }},
+                            {"intro", [this](const Node& node) { show_.intro = entries_.media(node); }},
+                            {"idle", [this](const Node& node) { readIdle(node); }},
+                            {"unknown", [this](const Node& node) { show_.unknown = entries_.media(node); }},
+                            {"while_playing", whilePlaying},
+                            {"games", [this](const Node& node) { readGames(node); }},
+                            {"text", [this](const Node& node) { readText(node); }},
+                            {"codes", [this](const Node& node) { readCodes(node); }}});
+        return std::move(show_);
+    }
+
+private:
+    void readVersion(const Node& node)
+    {
+        if (form_.wholeNumber(node, 1, 1000) > mapVersion)
+            form_.error(node.place, "this map is for a newer Curio, so parts of it may not work; update Curio");
+    }
+
+    void readIdle(const Node& node)
+    {
+        for (const Node& clip : Form::oneOrMany(node))
+            if (auto media = entries_.media(clip))
+                show_.idle.push_back(std::move(*media));
+    }
+
+    /// `breakout`, `[breakout]`, `{breakout: {...}}`, or a list that mixes names and such maps.
+    void readGames(const Node& node)
+    {
+        const std::size_t errorsBefore = form_.errorCount();
+        std::vector<std::string> games;
+        const auto add = [&](const Node& name, const Node& options) {
+            const auto index = form_.choice(name, vocabulary_.games);
+            if (!index)
+                return;
+            const std::string& game = vocabulary_.games[*index];
+            if (show_.gameOptions.emplace(game, options).second)
+                games.push_back(game);
+            else
+                form_.error(name.place, inQuotes(game) + " is listed twice; remove one of the two");
+        };
+        for (const Node& listed : Form::oneOrMany(node)) {
+            if (listed.kind != Node::Kind::Map)
+                add(listed, {});
+            else
+                for (const Node& entry : listed.children)
+                    add({.kind = Node::Kind::Text, .place = entry.keyPlace, .text = entry.key, .key = node.key}, entry);
+        }
+        if (!games.empty() || form_.errorCount() == errorsBefore)
+            show_.ballGames = games;
+    }
+
+    void readText(const Node& node)
+    {
+        std::vector<Form::Field> fields;
+        fields.reserve(vocabulary_.phrases.size());
+        for (const std::string& key : vocabulary_.phrases)
+            fields.push_back({key, [this, key](const Node& phrase) {
+                                  // "" is how an owner hides a phrase.
+                                  if (phrase.kind == Node::Kind::Text || form_.text(phrase))
+                                      show_.text[key] = phrase.text;
+                              }});
+        form_.fields(node, fields);
+    }
+
+    void readCodes(const Node& node)
+    {
+        std::map<std::string, int> firstLines;
+        for (const Node& entry : form_.entries(node)) {
+            const auto [first, fresh] = firstLines.emplace(entry.key, entry.keyPlace.line);
+            if (!fresh)
+                form_.error(entry.keyPlace, "the code " + inQuotes(entry.key) + " on line " +
+                                                std::to_string(entry.keyPlace.line) + " is already used on line " +
+                                                std::to_string(first->second) + "; give one of them another code");
+            if (auto item = entries_.item(entry); item && fresh)
+                show_.items.push_back(std::move(*item));
+        }
+    }
+
+    const Vocabulary& vocabulary_;
+    Form& form_;
+    FileFinder files_;
+    EntryReader entries_;
+    Show show_;
+};
+
+} // namespace
+
+fs::path mapFileOf(const fs::path& show)
+{
+    if (std::error_code failure; !fs::is_directory(show, failure))
+        return show;
+    // Notepad adds .txt unasked, and hides that it has.
+    return show / FileFinder(show).sibling("content", {".yaml", ".yml", ".yaml.txt"}).value_or("content.yaml");
+}
+
+std::optional<Show> loadShow(const fs::path& show, const Vocabulary& vocabulary, Problems& problems)
+{
+    const fs::path mapFile = mapFileOf(show);
+    Form form(mapFile.filename(), problems);
+    const auto root = readYamlFile(mapFile, form);
+    if (!root)
+        return std::nullopt;
+    return MapReader(mapFile, vocabulary, form).read(*root);
+}
+
+} // namespace curio::content

@@ -1,0 +1,53 @@
+#include "content/settings.h"
+
+#include "common/form/suggestion.h"
+#include "content/yaml_file.h"
+
+#include <algorithm>
+
+namespace curio::content {
+
+namespace {
+
+std::optional<Seconds> readTimeout(const Node& node, Form& form)
+{
+    const auto time = form.time(node);
+    if (!time || *time >= 1s)
+        return time;
+    form.error(node.place, inQuotes(node.key) + " is too short; give it at least 1 second");
+    return std::nullopt;
+}
+
+/// `auto` and a blank both leave the choice of device to us.
+std::optional<std::string> readDeviceName(const Node& node, Form& form)
+{
+    const bool automatic = node.children.empty() && (node.text.empty() || node.text == "auto");
+    return automatic ? std::nullopt : form.text(node);
+}
+
+} // namespace
+
+Settings loadSettings(const std::filesystem::path& file, Problems& problems)
+{
+    Settings settings;
+    Form form(file.filename(), problems);
+    const auto root = readYamlFile(file, form);
+    if (!root)
+        return settings;
+
+    form.fields(*root,
+                {{"version", [&](const Node& node) { form.wholeNumber(node, 1, 1); }},
+                 {"camera", [&](const Node& node) { keep(settings.camera, readDeviceName(node, form)); }},
+                 {"ball", [&](const Node& node) { settings.ball = form.colour(node); }},
+                 {"second_ball", [&](const Node& node) { settings.secondBall = form.colour(node); }},
+                 {"sound_device", [&](const Node& node) { keep(settings.soundDevice, readDeviceName(node, form)); }},
+                 {"midi_port", [&](const Node& node) { keep(settings.midiPort, readDeviceName(node, form)); }},
+                 {"volume", [&](const Node& node) { keep(settings.volume, form.percent(node, 100)); }},
+                 {"max_volume", [&](const Node& node) { keep(settings.maxVolume, form.percent(node, 100)); }},
+                 {"pause_timeout", [&](const Node& node) { keep(settings.pauseTimeout, readTimeout(node, form)); }},
+                 {"game_timeout", [&](const Node& node) { keep(settings.gameTimeout, readTimeout(node, form)); }}});
+    settings.volume = std::min(settings.volume, settings.maxVolume);
+    return settings;
+}
+
+} // namespace curio::content

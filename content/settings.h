@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/colour.h"
+#include "common/form/problem.h"
+#include "common/time.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace curio::content {
+
+/// What belongs to the machine rather than the show. config/settings.yaml explains each key to owners.
+struct Settings {
+    std::string camera = "auto";
+    std::optional<Colour> ball;       ///< pink if nothing else says
+    std::optional<Colour> secondBall; ///< gives a second player a paddle
+    std::string soundDevice;          ///< part of its name; empty for the default one
+    std::string midiPort;             ///< part of its name; empty for a virtual port
+    double volume = 0.8;              ///< the staff's level, 0 to 1
+    double maxVolume = 1;             ///< as loud as visitors can turn it
+    Seconds pauseTimeout = 60s;       ///< a paused clip gives way to idle after this
+    Seconds gameTimeout = 20s;        ///< a game is abandoned when no ball has moved for this long
+};
+
+/// A value that will not do keeps its default and is noted as a problem; so does all of a file that cannot be parsed.
+Settings loadSettings(const std::filesystem::path& file, Problems& problems);
+
+} // namespace curio::content

@@ -1,0 +1,128 @@
+#include "games/breakout/breakout.h"
+
+#include "games/breakout/art.h"
+#include "games/breakout/coach.h"
+#include "games/breakout/view.h"
+#include "games/sound/notation.h"
+
+namespace curio::games::breakout {
+
+namespace {
+
+/// Less than full width: a sound in one ear only is lost on a box with one speaker.
+constexpr double widestPan = 0.8;
+
+Sounds sounds()
+{
+    using namespace instrument;
+    return {
+        {"serve", compose(120, {{ocarina, 90, 0.25, "G4>12"}})},
+        {"wall", compose(120, {{kalimba, 105, 0.3, "E4>5"}})},
+        {"paddle", compose(120, {{kalimba, 122, 0.45, "G3>12"}, {synthDrum, 70, 0.3, "C4>9"}})},
+        {"brick", compose(120, {{kalimba, 115, 0.3, "C5>7"}, {woodblock, 80, 0.2, "G4"}})},
+        {"explosion", compose(120, {{gunshot, 92, 0.9, "A3>-10"}, {kalimba, 105, 0.3, "G5>7"}, {drumKit, 90, 1, "36"}})},
+        {"bonus", compose(300, {{glockenspiel, 100, 0.35, "C5 E5 A5 C6 E6:3"}})},
+        {"life_lost", compose(120, {{mutedTrumpet, 120, 2.6, "A4>-14"}, {clarinet, 80, 2.6, "A3>-14"}})},
+        {"fanfare", compose(150, {{trumpet, 108, 0.5, "D5 G4 B4 D5 E5:1.5 F#5:0.5 G5:5"},
+                                  {brass, 84, 2, "G3+B3+D4 C4+E4+A4:0.5 G3+D4+B4:1.25"},
+                                  {drumKit, 70, 1, "38:0.5 38:0.5 38 36 36+49"}})},
+    };
+}
+
+std::optional<std::string_view> soundOf(Happening::Kind kind)
+{
+    using enum Happening::Kind;
+    switch (kind) {
+    case Served:
+        return "serve";
+    case WallHit:
+        return "wall";
+    case PaddleHit:
+        return "paddle";
+    case BrickCracked:
+        return "brick";
+    case BrickDestroyed:
+        return "explosion";
+    case BonusCaught:
+        return "bonus";
+    case LifeLost:
+        return "life_lost";
+    case LevelCleared:
+        return "fanfare";
+    default:
+        return std::nullopt;
+    }
+}
+
+class Breakout final : public Game {
+public:
+    Breakout(const Rules& rules, const Setup& setup) : match_(rules, setup), view_(setup) {}
+
+    void steer(const Controls& controls) override { match_.steer(controls); }
+
+    StepReport step() override
+    {
+        const Happenings happenings = match_.step();
+        view_.follow(match_, happenings);
+
+        StepReport report;
+        const Court& court = match_.court();
+        for (const Happening& happening : happenings) {
+            if (const auto sound = soundOf(happening.kind))
+                report.cues.push_back(
+                    {*sound, widestPan * (happening.at.x - court.field.centre().x) / (court.field.width / 2)});
+            const bool cleared = happening.kind == Happening::Kind::LevelCleared;
+            if (cleared || (happening.kind == Happening::Kind::LifeLost && court.lives == 0))
+                report.levelEnded = {match_.levelTime(), cleared};
+            report.wantsCountdown |= happening.kind == Happening::Kind::LevelBegun;
+        }
+        return report;
+    }
+
+    void draw(DrawList& list, const Phrases& phrases) const override { view_.draw(list, match_, phrases); }
+
+    int score() const override { return match_.tally().total(); }
+
+    std::optional<Result> result() const override
+    {
+        if (match_.court().phase != Phase::Over)
+            return std::nullopt;
+        if (!match_.won())
+            return Result{};
+        const Tally& tally = match_.tally();
+        return Result{true, {{"bricks", tally.bricks}, {"time_bonus", tally.timeBonus}, {"lives_bonus", tally.livesBonus}}};
+    }
+
+    Steer advice() const override { return {adviseSteer(match_.court()), 0.6}; }
+
+private:
+    Match match_;
+    View view_;
+};
+
+Cabinet setUp(const Node& options, Form& form)
+{
+    const Rules rules = readRules(options, form);
+    return {.start = [rules](const Setup& setup) { return std::make_unique<Breakout>(rules, setup); },
+            .board = difficultyNames()[static_cast<std::size_t>(rules.difficulty)],
+            .drawHowToPlay = drawHowToPlay};
+}
+
+} // namespace
+
+GameKind kind()
+{
+    return {.name = "breakout",
+            .phrases = {{
+                {"breakout", "Breakout"},
+                {"level", "Level {n}"},
+                {"level_cleared", "Level {n} cleared!"},
+                {"bricks", "Bricks"},
+                {"time_bonus", "Time bonus"},
+                {"lives_bonus", "Lives bonus"},
+            }},
+            .sounds = sounds(),
+            .setUp = setUp};
+}
+
+} // namespace curio::games::breakout

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/form/form.h"
+#include "games/draw/palette.h"
+
+#include <string>
+#include <vector>
+
+namespace curio::games::breakout {
+
+constexpr int bricksPerRow = 12;
+constexpr int mostRows = 10;
+constexpr int mostLives = 9;
+constexpr int pointsPerBrick = 10;
+
+/// Rows of bricksPerRow characters, top first: `.` is a gap, and `1` to `9` a brick of that colour.
+using Level = std::vector<std::string>;
+
+enum class Difficulty { Kids, Normal, Hard };
+
+/// What a difficulty means.
+struct Pace {
+    double paddleShare; ///< of the field's width
+    double startSpeed;  ///< field heights a second
+    double topSpeed;
+    double bonusChance; ///< that a destroyed brick drops one
+};
+
+Pace paceOf(Difficulty difficulty);
+std::vector<std::string> difficultyNames();
+std::vector<Level> standardLevels();
+
+/// What an owner can choose.
+struct Rules {
+    int lives = 3;
+    Difficulty difficulty = Difficulty::Normal;
+    std::vector<Level> levels = standardLevels();
+    bool bonuses = true;
+    std::vector<Colour> colours{palette::coral, palette::gold,   palette::leaf, palette::teal,
+                                palette::sky,   palette::violet, palette::pink};
+};
+
+Rules readRules(const Node& options, Form& form);
+
+} // namespace curio::games::breakout

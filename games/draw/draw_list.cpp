@@ -1,0 +1,11 @@
+#include "games/draw/draw_list.h"
+
+namespace curio::games {
+
+void DrawList::add(Shape shape, double opacity)
+{
+    if (opacity > 0)
+        items.push_back({std::move(shape), std::min(opacity, 1.0)});
+}
+
+} // namespace curio::games

@@ -1,0 +1,98 @@
+// The interface between the kiosk and a game. The kiosk supplies the title, countdown, pause, time-out and result.
+#pragma once
+
+#include "common/form/form.h"
+#include "common/time.h"
+#include "games/draw/draw_list.h"
+#include "games/phrases.h"
+#include "games/sound/sounds.h"
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+namespace curio::games {
+
+/// Games advance by this much at a time, whatever the frame rate.
+constexpr Seconds stepTime{1.0 / 240};
+
+constexpr std::size_t maxPlayers = 2;
+
+/// Where a player holds the ball within their reach, from 0 to 1 each way, as on screen.
+using Steer = Vector<struct SteerSpace>;
+
+/// For each player; nothing while their ball is out of sight.
+using Controls = std::array<std::optional<Steer>, maxPlayers>;
+
+struct Cue {
+    std::string_view sound; ///< a name in the game's Sounds
+    double pan = 0;         ///< -1 is left, 1 is right
+};
+
+struct LevelEnd {
+    Seconds took;
+    bool success;
+};
+
+/// What one step brought.
+struct StepReport {
+    std::vector<Cue> cues;
+    std::optional<LevelEnd> levelEnded;
+    bool wantsCountdown = false; ///< before the next step
+};
+
+struct Result {
+    struct Part {
+        std::string_view phrase;
+        int points;
+    };
+
+    bool won = false;
+    std::vector<Part> parts; ///< how the score came about
+};
+
+/// One game from start to finish. It holds no clock, device or file: the same steps give the same game.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// Called before every step, and also while the game waits, so that players can try their controls.
+    virtual void steer(const Controls& controls) = 0;
+    virtual StepReport step() = 0;
+    virtual void draw(DrawList& list, const Phrases& phrases) const = 0;
+
+    virtual int score() const = 0;
+    /// Nothing until the game is over.
+    virtual std::optional<Result> result() const = 0;
+
+    /// Where a good player would hold the ball now, judging by the screen. The `bot` camera plays by it.
+    virtual Steer advice() const = 0;
+};
+
+struct Setup {
+    Rect stage;
+    std::uint64_t seed = 0;
+    std::vector<Colour> ballColours; ///< one for each player
+};
+
+/// A game as its owner has set it up, ready to be played any number of times.
+struct Cabinet {
+    std::function<std::unique_ptr<Game>(const Setup&)> start;
+    std::string board; ///< scores compete only within one board of a game: its difficulty, say
+
+    /// A wordless, moving picture of how to play.
+    std::function<void(DrawList&, Rect area, Seconds elapsed, Colour ball)> drawHowToPlay;
+};
+
+/// A game's line in the catalogue.
+struct GameKind {
+    std::string name; ///< as in content.yaml; also the key of its title among the phrases
+    Phrases phrases;
+    Sounds sounds;
+
+    /// Reads the owner's options, noting what is wrong with them on the form.
+    Cabinet (*setUp)(const Node& options, Form& form);
+};
+
+} // namespace curio::games
