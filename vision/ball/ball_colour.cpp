@@ -46,7 +46,11 @@ void BallColour::useMatrix(YuvMatrix matrix)
 
 double BallColour::hueSpread() const
 {
-    return source_ == Source::Named ? namedHueSpread : measuredHueSpread;
+    if (source_ == Source::Measured)
+        return measuredHueSpread;
+    // People call a wider arc of hues green than they give to any other name.
+    const double greenness = ramp(std::abs(hueTurn(shadeOf(rgb(0x00ff00), matrix_), taught_)), 0.6, 0.3);
+    return namedHueSpread * (1 + 0.4 * greenness);
 }
 
 /// A face is round and moves, so only its dullness tells it from a red or orange ball. A ball that was taught
@@ -87,6 +91,11 @@ void BallColour::learn(Shade seen, double share)
     lately_ = next;
     if (differMuch(tabled_, lately_))
         fillTable();
+}
+
+void BallColour::forget(double share)
+{
+    learn(taught_, share);
 }
 
 /// Narrow in hue, and open towards strong saturation: light changes how much colour there is, hardly which.

@@ -38,6 +38,9 @@ public:
     /// one.
     void learn(Shade seen, double share);
 
+    /// Moves `share` of the way back to the taught colour.
+    void forget(double share);
+
 private:
     static constexpr int tableStep = 2;
     static constexpr int tableSide = 256 / tableStep;

@@ -1,6 +1,6 @@
 #include "vision/ball/blobs.h"
 
-#include "vision/ball/curves.h"
+#include <algorithm>
 
 namespace curio::vision {
 
@@ -14,6 +14,9 @@ constexpr double leastContrast = 14;
 /// The box that stands out most on a disc is a little smaller than the disc.
 constexpr double radiusPerSide = 0.6;
 
+/// What is left of the strength of a blob that is nothing like the one expected.
+constexpr double leastFavour = 0.13;
+
 bool overlap(const Circle& a, const Circle& b)
 {
     const double reach = std::max(a.radius, b.radius);
@@ -22,14 +25,6 @@ bool overlap(const Circle& a, const Circle& b)
 }
 
 } // namespace
-
-double Expectation::agreement(const Circle& found) const
-{
-    // A long tail: hands and bounces turn a ball far more sharply than its usual error suggests.
-    const double off = distance(found.centre, circle.centre) / reach;
-    const double sizeSpread = 0.3 + 0.15 * std::min(smear / circle.radius, 2.0);
-    return bell(std::log(found.radius / circle.radius), sizeSpread) / (1 + off * off);
-}
 
 BlobFinder::BlobFinder(const Room& room) : sums_(room.interest().rows + 1, room.interest().cols + 1, 0)
 {
@@ -94,16 +89,23 @@ void BlobFinder::scan(const Room& room, int side, const std::optional<Expectatio
                 continue;
             const double middle = (side - 1) / 2.0;
             Blob blob{{room.pointAt(left + middle, top + middle), radius}, contrast * weight};
+            if (blob.strength <= weakestKept())
+                continue;
             if (expected)
-                blob.strength *= 0.15 + expected->agreement(blob.circle);
+                blob.strength *= std::lerp(leastFavour, 1.0, expected->agreement(blob.circle));
             offer(blob);
         }
     }
 }
 
+double BlobFinder::weakestKept() const
+{
+    return best_.size() == mostBlobs ? best_.back().strength : 0;
+}
+
 void BlobFinder::offer(const Blob& blob)
 {
-    if (best_.size() == mostBlobs && blob.strength <= best_.back().strength)
+    if (blob.strength <= weakestKept())
         return;
     const auto samePatch = [&](const Blob& other) { return overlap(blob.circle, other.circle); };
     if (std::ranges::any_of(

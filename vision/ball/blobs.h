@@ -1,5 +1,6 @@
 #pragma once
 
+#include "vision/ball/motion.h"
 #include "vision/ball/room.h"
 
 #include <span>
@@ -13,16 +14,6 @@ struct Blob {
     double strength = 0;
 };
 
-/// Where the ball should be by now.
-struct Expectation {
-    Circle circle;
-    double reach = 0; ///< pixels it may well be from there
-    double smear = 0; ///< pixels it moves in a frame
-
-    /// From 0 to 1: how well a circle's place and size agree with this.
-    double agreement(const Circle& found) const;
-};
-
 /// Finds the few patches of a room, of any size, that deserve a close look.
 class BlobFinder {
 public:
@@ -34,6 +25,7 @@ public:
 private:
     void sumUp(const cv::Mat1b& interest);
     void scan(const Room& room, int side, const std::optional<Expectation>& expected);
+    double weakestKept() const;
     void offer(const Blob& blob);
 
     cv::Mat1i sums_; ///< an integral image

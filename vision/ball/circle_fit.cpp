@@ -1,6 +1,6 @@
 #include "vision/ball/circle_fit.h"
 
-#include "vision/ball/curves.h"
+#include "vision/ball/lanes.h"
 
 #include <opencv2/core.hpp>
 #include <opencv2/core/matx.hpp>
@@ -65,23 +65,19 @@ PerRay<float> misses(const Points& points, const Circle& circle, float tolerance
     return result;
 }
 
-float closeness(float miss)
-{
-    return std::max(1 - miss * miss, 0.F);
-}
-
 double merit(const Evidence& evidence, const Circle& circle)
 {
     const float tolerance = evidence.tolerance(circle);
     const PerRay<float> ends = misses(evidence.colourEnds, circle, tolerance);
     const PerRay<float> steps = misses(evidence.steps, circle, tolerance);
-    float votes = 0;
-    for (int ray = 0; ray < rayCount; ++ray) {
-        const float vote = std::max(closeness(ends[ray]), closeness(steps[ray]));
-        votes += vote - 0.5F * (1 - vote) * std::clamp(ends[ray] - 1, 0.F, 1.F);
+    Lanes votes = all(0);
+    for (int ray = 0; ray < rayCount; ray += laneCount) {
+        const Lanes vote = cv::v_max(closeness(load(ends[ray])), closeness(load(steps[ray])));
+        const Lanes spill = (all(1) - vote) * clamped(load(ends[ray]) - all(1), 0, 1);
+        votes = votes + vote - all(0.5F) * spill;
     }
     const double offSize = (circle.radius / evidence.hints.radius - 1) / evidence.hints.radiusSpread;
-    return votes - offSize * offSize;
+    return cv::v_reduce_sum(votes) - offSize * offSize;
 }
 
 std::optional<Circle> circleThrough(CameraPoint a, CameraPoint b, CameraPoint c)
@@ -104,7 +100,7 @@ Circle likeliestCircle(const Evidence& evidence)
     double bestMerit = merit(evidence, best);
     for (const Points* points : {&evidence.colourEnds, &evidence.steps})
         for (const int apart : {rayCount / 3, rayCount / 6})
-            for (int ray = 0; ray < rayCount; ray += 2) {
+            for (int ray = 0; ray < rayCount; ray += 3) {
                 const auto circle =
                     circleThrough((*points)[ray], (*points)[ray + apart], (*points)[ray + 2 * apart]);
                 if (!circle || circle->radius < 0.5 * radius || circle->radius > 1.8 * radius ||
@@ -128,9 +124,9 @@ Circle polished(const Evidence& evidence, const Circle& circle)
     for (const Points* points : {&evidence.colourEnds, &evidence.steps}) {
         const PerRay<float> miss = misses(*points, circle, tolerance);
         for (int ray = 0; ray < rayCount; ++ray) {
-            const double weight = closeness(miss[ray]) * closeness(miss[ray]);
-            if (weight == 0)
+            if (std::abs(miss[ray]) >= 1)
                 continue;
+            const double weight = std::pow(1.0 - miss[ray] * miss[ray], 2);
             const CameraPoint outwards = ((*points)[ray] - circle.centre) / circle.radius;
             const cv::Vec3d slope(outwards.x, outwards.y, 1);
             normal += (weight * slope) * slope.t();
@@ -157,7 +153,7 @@ CircleFit judged(const Evidence& evidence, const Circle& circle)
         const float miss = nearest(ray);
         const float next = nearest(ray + 1);
         fit.onRim[ray] = std::abs(miss) < 1 && std::abs(next) < 1 && std::abs(next - miss) < steepest;
-        fit.spills[ray] = std::abs(miss) >= 1 && ends[ray] > 1.5F;
+        fit.runsOn[ray] = ends[ray] > 1.5F;
     }
     return fit;
 }
@@ -168,7 +164,7 @@ CircleFit fitCircle(const RayEdges& edges, const FitHints& hints)
 {
     const Evidence evidence = gather(edges, hints);
     Circle circle = likeliestCircle(evidence);
-    for (int round = 0; round < 3; ++round)
+    for (int round = 0; round < 2; ++round)
         circle = polished(evidence, circle);
     return judged(evidence, circle);
 }

@@ -8,7 +8,7 @@ namespace curio::vision {
 struct CircleFit {
     Circle circle;
     PerRay<bool> onRim{};  ///< the ray has an edge on the circle, and the edge runs along it
-    PerRay<bool> spills{}; ///< the ray has none, and the colour goes on well outside
+    PerRay<bool> runsOn{}; ///< the colour goes on well outside the circle
 };
 
 struct FitHints {

@@ -16,6 +16,14 @@ double noiseOf(double radius)
 
 } // namespace
 
+double Expectation::agreement(const Circle& found) const
+{
+    // A long tail: hands and bounces turn a ball far more sharply than its usual error suggests.
+    const double off = distance(found.centre, circle.centre) / reach;
+    const double sizeSpread = 0.3 + 0.15 * std::min(smear / circle.radius, 2.0);
+    return bell(std::log(found.radius / circle.radius), sizeSpread) / (1 + off * off);
+}
+
 Motion::Motion(const Circle& seen, Instant at)
     : ball_{seen.centre, seen.radius, {}}, seenAt_(at), restingAt_(seen.centre), restingSince_(at)
 {}
@@ -55,7 +63,10 @@ Expectation Motion::expectation(Instant at) const
     const double frames = std::max(passed / usualFrameTime, 1.0);
     const double swerve = ball_.radius * (knowsVelocity_ ? 1 + frames : 4 * frames);
     const double smear = knowsVelocity_ ? length(ball_.velocity) * usualFrameTime.count() : ball_.radius / 2;
-    return {{ball_.centre + travel, ball_.radius}, swerve + 0.7 * length(travel), smear};
+    return {{ball_.centre + travel, ball_.radius},
+            swerve + 0.7 * length(travel),
+            smear,
+            ramp(passed.count(), 0.6, 0.07)};
 }
 
 } // namespace curio::vision

@@ -1,9 +1,20 @@
 #pragma once
 
-#include "vision/ball/blobs.h"
+#include "vision/ball/circle.h"
 #include "vision/sightings.h"
 
 namespace curio::vision {
+
+/// Where the ball should be by now.
+struct Expectation {
+    Circle circle;
+    double reach = 0;     ///< pixels it may well be from there
+    double smear = 0;     ///< pixels it moves in a frame
+    double freshness = 1; ///< falls from 1 towards 0 while the ball is unseen
+
+    /// From 0 to 1: how well a circle's place and size agree with this.
+    double agreement(const Circle& found) const;
+};
 
 /// The path of a ball in view. It is smoothed hard while the ball is still, and not at all when it is fast.
 class Motion {

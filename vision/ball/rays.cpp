@@ -1,5 +1,7 @@
 #include "vision/ball/rays.h"
 
+#include "vision/ball/lanes.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -14,7 +16,7 @@ constexpr float stopSpacing = 0.06F;
 constexpr int insideStops = 10; ///< these lie well inside a good guess
 constexpr int outsideFrom = 18; ///< and from here on, well outside
 
-/// Stop by stop, so that the same work on all rays is a loop the compiler can vectorise.
+/// Stop by stop, so that neighbouring rays can be worked on together.
 using Samples = std::array<PerRay<float>, stopCount>;
 
 struct Patch {
@@ -29,22 +31,31 @@ constexpr float distanceOf(float stop)
 void sample(const Picture& picture, const Circle& guess, Patch& patch)
 {
     const Compass& rays = compass();
-    const auto centreX = static_cast<float>(guess.centre.x + 0.5);
-    const auto centreY = static_cast<float>(guess.centre.y + 0.5);
+    const Lanes centreX = all(guess.centre.x + 0.5);
+    const Lanes centreY = all(guess.centre.y + 0.5);
     const int black = blackLevel(picture.matrix);
     for (int stop = 0; stop < stopCount; ++stop) {
-        const auto down = static_cast<float>(guess.radius * distanceOf(stop));
-        const auto across = static_cast<float>(down / picture.pixelAspect);
+        const double out = guess.radius * distanceOf(stop);
         PerRay<int> xs;
         PerRay<int> ys;
+        for (int ray = 0; ray < rayCount; ray += laneCount) {
+            const Lanes x = centreX + all(out / picture.pixelAspect) * load(rays.x[ray]);
+            const Lanes y = centreY + all(out) * load(rays.y[ray]);
+            cv::v_store(&xs[ray], cv::v_trunc(clamped(x, 0, picture.size.width - 1)));
+            cv::v_store(&ys[ray], cv::v_trunc(clamped(y, 0, picture.size.height - 1)));
+        }
+        PerRay<int> y;
+        PerRay<int> u;
+        PerRay<int> v;
         for (int ray = 0; ray < rayCount; ++ray) {
-            xs[ray] = std::clamp(static_cast<int>(centreX + across * rays.x[ray]), 0, picture.size.width - 1);
-            ys[ray] = std::clamp(static_cast<int>(centreY + down * rays.y[ray]), 0, picture.size.height - 1);
+            y[ray] = picture.y.row(ys[ray])[xs[ray]];
+            u[ray] = picture.u.row(ys[ray] >> 1)[xs[ray] >> 1];
+            v[ray] = picture.v.row(ys[ray] >> 1)[xs[ray] >> 1];
         }
         for (int ray = 0; ray < rayCount; ++ray) {
-            patch.y[stop][ray] = picture.y.row(ys[ray])[xs[ray]] - black;
-            patch.u[stop][ray] = picture.u.row(ys[ray] >> 1)[xs[ray] >> 1] - neutralChroma;
-            patch.v[stop][ray] = picture.v.row(ys[ray] >> 1)[xs[ray] >> 1] - neutralChroma;
+            patch.y[stop][ray] = y[ray] - black;
+            patch.u[stop][ray] = u[ray] - neutralChroma;
+            patch.v[stop][ray] = v[ray] - neutralChroma;
         }
     }
 }
@@ -57,17 +68,17 @@ void measureShade(const Patch& patch, Shade shade, Samples& held)
     constexpr float hueNoise = 4;     ///< U and V levels
     constexpr float shadowLimit = 60; ///< Y levels; the shaded side is made up for, but black is not
     const float saturation = std::max(shade.saturation(), 1.F);
-    const float cosine = shade.u / saturation;
-    const float sine = shade.v / saturation;
+    const Lanes cosine = all(shade.u / saturation);
+    const Lanes sine = all(shade.v / saturation);
     for (int stop = 0; stop < stopCount; ++stop)
-        for (int ray = 0; ray < rayCount; ++ray) {
-            const float u = patch.u[stop][ray];
-            const float v = patch.v[stop][ray];
-            const float along = std::max(u * cosine + v * sine, 0.F);
-            const float offHue = (v * cosine - u * sine) / (hueWidth * along + hueNoise);
-            const float inHue = std::max(1 - offHue * offHue, 0.F);
-            const float shadow = std::max((shade.y + shadowLimit) / (patch.y[stop][ray] + shadowLimit), 1.F);
-            held[stop][ray] = std::min(along * shadow / saturation, 1.F) * inHue * inHue;
+        for (int ray = 0; ray < rayCount; ray += laneCount) {
+            const Lanes u = load(patch.u[stop][ray]);
+            const Lanes v = load(patch.v[stop][ray]);
+            const Lanes along = cv::v_max(u * cosine + v * sine, all(0));
+            const Lanes inHue = closeness((v * cosine - u * sine) / (all(hueWidth) * along + all(hueNoise)));
+            const Lanes lit = clamped(load(patch.y[stop][ray]), 0, std::max(shade.y, 0.F)) + all(shadowLimit);
+            const Lanes strength = along * all((shade.y + shadowLimit) / saturation) / lit;
+            store(held[stop][ray], cv::v_min(strength, all(1)) * inHue * inHue);
         }
 }
 
@@ -89,17 +100,22 @@ void findColourEnds(const Samples& held, float radius, RayEdges& edges)
 {
     const auto level =
         static_cast<float>(std::max((edges.fill + std::min(edges.surround, 0.6 * edges.fill)) / 2, 0.1));
-    for (int ray = 0; ray < rayCount; ++ray) {
-        float gathered = 0;
-        float most = 0;
-        int last = -1;
+    PerRay<float> lastStops;
+    for (int ray = 0; ray < rayCount; ray += laneCount) {
+        Lanes gathered = all(0);
+        Lanes most = all(0);
+        Lanes last = all(-1);
         for (int stop = 0; stop < stopCount; ++stop) {
-            const float excess = held[stop][ray] - level;
+            const Lanes excess = load(held[stop][ray]) - all(level);
             // A gap costs less near the middle, where highlights are.
-            gathered += excess < 0 && stop < insideStops ? 0.3F * excess : excess;
-            last = gathered > most ? stop : last;
-            most = std::max(most, gathered);
+            gathered = gathered + (stop < insideStops ? cv::v_max(excess, all(0.3F) * excess) : excess);
+            last = cv::v_select(gathered > most, all(stop), last);
+            most = cv::v_max(most, gathered);
         }
+        store(lastStops[ray], last);
+    }
+    for (int ray = 0; ray < rayCount; ++ray) {
+        const auto last = static_cast<int>(lastStops[ray]);
         edges.colourEnds[ray] = last >= 0 && last < stopCount - 2;
         float between = 0;
         if (edges.colourEnds[ray])
@@ -120,6 +136,12 @@ void measureChange(const Patch& patch, Samples& change)
                                 std::abs(patch.v[stop + 1][ray] - patch.v[stop - 1][ray]);
 }
 
+/// How far from the middle one the top of a parabola through three values lies.
+float peakOffset(float before, float peak, float after)
+{
+    return 0.5F * (after - before) / (2 * peak - before - after);
+}
+
 /// On each ray, the clearest step near the guessed rim that has the colour just inside it.
 void findSteps(const Samples& change, const Samples& held, float radius, RayEdges& edges)
 {
@@ -127,26 +149,28 @@ void findSteps(const Samples& change, const Samples& held, float radius, RayEdge
     constexpr int farthest = 23;
     constexpr float clearStep = 12; ///< levels; a stronger step is hardly more likely to be the rim
     const float noise = 3 + 0.5F * std::min(meanOf(change, 1, insideStops), 16.F);
-    for (int ray = 0; ray < rayCount; ++ray) {
-        float best = 0.1F;
+    for (int ray = 0; ray < rayCount; ray += laneCount) {
+        Lanes best = all(0.1F);
+        Lanes bestStop = all(0);
         for (int stop = nearest; stop <= farthest; ++stop) {
-            const float before = change[stop - 1][ray];
-            const float here = change[stop][ray];
-            const float after = change[stop + 1][ray];
+            const auto changeAt = [&](int offset) { return load(change[stop + offset][ray]); };
             // Shading changes steadily, so only what stands above the change inside counts.
-            const float height = here - std::min(change[stop - 2][ray], change[stop - 3][ray]) - noise;
-            if (height <= 0 || here < before || here <= after)
-                continue;
+            const Lanes height =
+                cv::v_max(changeAt(0) - cv::v_min(changeAt(-2), changeAt(-3)) - all(noise), all(0));
+            const Lanes colourInside = cv::v_min(all(2) * load(held[stop - 3][ray]), all(1));
             const float offRim = (distanceOf(stop) - 1) / 0.35F;
-            const float merit = height / (height + clearStep) * std::min(2 * held[stop - 3][ray], 1.F) /
-                                (1 + offRim * offRim);
-            if (merit <= best)
-                continue;
-            best = merit;
-            edges.step[ray] =
-                radius * distanceOf(stop + 0.5F * (after - before) / (2 * here - before - after));
+            const Lanes merit =
+                height * colourInside / ((height + all(clearStep)) * all(1 + offRim * offRim));
+            const Lanes better = (merit > best) & (changeAt(0) >= changeAt(-1)) & (changeAt(0) > changeAt(1));
+            best = cv::v_select(better, merit, best);
+            bestStop = cv::v_select(better, all(stop), bestStop);
         }
+        store(edges.step[ray], bestStop);
     }
+    for (int ray = 0; ray < rayCount; ++ray)
+        if (const auto stop = static_cast<int>(edges.step[ray]); stop > 0)
+            edges.step[ray] = radius * distanceOf(stop + peakOffset(change[stop - 1][ray], change[stop][ray],
+                                                                    change[stop + 1][ray]));
 }
 
 } // namespace

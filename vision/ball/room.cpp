@@ -15,6 +15,9 @@ constexpr Seconds firstImpression = 500ms;
 /// Furniture keeps a little interest, since a ball may have been lying there all along.
 constexpr float furnitureDiscount = 0.7F;
 
+/// Too little to make a blob, furniture or not.
+constexpr int faintLikeness = 8;
+
 /// Fine enough to put several cells on the smallest ball. Even, so that cells fall on colour samples.
 int pitchFor(PixelSize size)
 {
@@ -30,18 +33,22 @@ float sameness(float u, float v, float usualU, float usualV)
     return std::clamp(1.3F - 1.3F * change / allowed, 0.F, 1.F);
 }
 
+template <typename Value>
+int sumOver(cv::Rect cells, Value valueAt)
+{
+    int sum = 0;
+    for (int row = cells.y; row < cells.br().y; ++row)
+        for (int column = cells.x; column < cells.br().x; ++column)
+            sum += valueAt(row, column);
+    return sum;
+}
+
 /// The sum of `part(row, column)` over the cells, as a share of the sum of their likeness.
 template <typename Part>
 double shareOfLikeness(const cv::Mat1b& likeness, cv::Rect cells, Part part)
 {
-    double whole = 1;
-    double share = 0;
-    for (int row = cells.y; row < cells.br().y; ++row)
-        for (int column = cells.x; column < cells.br().x; ++column) {
-            whole += likeness(row, column);
-            share += part(row, column);
-        }
-    return share / whole;
+    return sumOver(cells, part) /
+           (1.0 + sumOver(cells, [&](int row, int column) { return likeness(row, column); }));
 }
 
 } // namespace
@@ -73,33 +80,52 @@ cv::Rect Room::cellsUnder(const Circle& circle) const
 void Room::survey(const Picture& picture, const BallColour& colour)
 {
     cv::swap(likeness_, likenessBefore_);
-    const int step = pitch_ / 2;
-    const int columns = u_.cols;
     for (int row = 0; row < u_.rows; ++row) {
-        const std::uint8_t* pictureU = picture.u.row(row * step + step / 2) + step / 2;
-        const std::uint8_t* pictureV = picture.v.row(row * step + step / 2) + step / 2;
-        std::uint8_t* u = u_[row];
-        std::uint8_t* v = v_[row];
-        std::uint8_t* likeness = likeness_[row];
-        for (int column = 0; column < columns; ++column) {
-            const std::uint8_t cellU = pictureU[column * step];
-            const std::uint8_t cellV = pictureV[column * step];
-            u[column] = cellU;
-            v[column] = cellV;
-            likeness[column] = colour.likeness(cellU, cellV);
-        }
-        for (int column = 0; column < columns; ++column) {
-            float furniture = 0;
-            if (likeness[column] > 0)
-                furniture = likeness[column] * sameness(u[column] - neutralChroma, v[column] - neutralChroma,
-                                                        usualU_(row, column), usualV_(row, column));
-            furniture_(row, column) = static_cast<std::uint8_t>(furniture);
-            interest_(row, column) =
-                static_cast<std::uint8_t>(likeness[column] - furnitureDiscount * furniture);
-        }
+        readRow(picture, colour, row);
+        markFurniture(row);
     }
     if (!rememberedAt_)
         likeness_.copyTo(likenessBefore_);
+}
+
+void Room::readRow(const Picture& picture, const BallColour& colour, int row)
+{
+    const int step = pitch_ / 2;
+    const std::uint8_t* pictureU = picture.u.row(row * step + step / 2) + step / 2;
+    const std::uint8_t* pictureV = picture.v.row(row * step + step / 2) + step / 2;
+    std::uint8_t* u = u_[row];
+    std::uint8_t* v = v_[row];
+    std::uint8_t* likeness = likeness_[row];
+    for (int column = 0, columns = u_.cols; column < columns; ++column) {
+        const std::uint8_t cellU = pictureU[column * step];
+        const std::uint8_t cellV = pictureV[column * step];
+        u[column] = cellU;
+        v[column] = cellV;
+        likeness[column] = colour.likeness(cellU, cellV);
+    }
+}
+
+void Room::markFurniture(int row)
+{
+    const std::uint8_t* likeness = likeness_[row];
+    std::fill_n(furniture_[row], u_.cols, 0);
+    std::copy_n(likeness, u_.cols, interest_[row]);
+    for (int column = 0, columns = u_.cols; column < columns; ++column) {
+        if (likeness[column] < faintLikeness)
+            continue;
+        const float furniture =
+            likeness[column] * sameness(u_(row, column) - neutralChroma, v_(row, column) - neutralChroma,
+                                        usualU_(row, column), usualV_(row, column));
+        furniture_(row, column) = static_cast<std::uint8_t>(furniture);
+        interest_(row, column) = static_cast<std::uint8_t>(likeness[column] - furnitureDiscount * furniture);
+    }
+}
+
+double Room::coverIn(const Circle& circle) const
+{
+    const cv::Rect cells = cellsUnder(circle);
+    return sumOver(cells, [this](int row, int column) { return likeness_(row, column); }) /
+           (255.0 * cells.area() + 1);
 }
 
 double Room::furnitureIn(const Circle& circle) const

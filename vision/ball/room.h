@@ -28,6 +28,9 @@ public:
     /// Each cell's likeness to the ball at the last survey, marked down where it is furniture.
     const cv::Mat1b& interest() const { return interest_; }
 
+    /// From 0 to 1: how much of the circle has the ball's colour.
+    double coverIn(const Circle& circle) const;
+
     /// From 0 to 1: how much of the ball's colour in the circle usually stands there.
     double furnitureIn(const Circle& circle) const;
 
@@ -38,6 +41,8 @@ public:
     void remember(Instant now, const std::optional<Circle>& ball);
 
 private:
+    void readRow(const Picture& picture, const BallColour& colour, int row);
+    void markFurniture(int row);
     cv::Rect cellsUnder(const Circle& circle) const;
 
     PixelSize size_;

@@ -82,12 +82,14 @@ Shape traceOnce(const Picture& picture, const Guess& guess, Shade shade)
             continue;
         ++seen;
         onRim += fit.onRim[ray] ? 1 : 0;
-        spills += fit.spills[ray] ? 1 : 0;
+        // A rim with the colour on both sides shows that the colour outside belongs to something behind.
+        if (fit.runsOn[ray])
+            spills += fit.onRim[ray] ? -1 : 1;
     }
     const double judged = std::max<double>(seen, 0.75 * rayCount);
     Shape shape{.shade = shade,
                 .roundness = onRim / judged,
-                .spill = spills / judged,
+                .spill = std::max(spills, 0) / judged,
                 .fill = edges.fill,
                 .contrast = edges.fill - edges.surround};
 
@@ -141,6 +143,8 @@ Shape traceShape(const Picture& picture, const Guess& guess, Shade shade)
                              std::abs(shape.circle.radius - next.circle.radius);
         if (moved < (look == 0 ? 0.1 : 0.25) * shape.circle.radius ||
             shape.circle.radius < smallestRadius / 2)
+            break;
+        if (guess.mustBeRound && shape.roundness - shape.spill < 0.15 * (look + 1) - 0.05)
             break;
         next.circle.centre = shape.circle.centre;
         next.circle.radius =

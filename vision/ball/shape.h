@@ -21,6 +21,7 @@ struct Guess {
     Circle circle;
     double radiusSpread = 0.5; ///< how far off the radius may be, as a share of it
     double smear = 0;          ///< pixels that the thing moves in a frame
+    bool mustBeRound = false;  ///< give up early on anything else
 };
 
 /// The shade of whatever is most like the ball inside a circle. Grey if nothing is like it at all.

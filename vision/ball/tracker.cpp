@@ -1,7 +1,7 @@
 #include "vision/ball/tracker.h"
 
 #include "vision/ball/motion.h"
-#include "vision/ball/verdict.h"
+#include "vision/ball/search.h"
 
 #include <fmt/core.h>
 
@@ -16,22 +16,19 @@ constexpr Seconds longestGap = 350ms;
 
 /// While the ball is plainly where it was expected, the rest of the picture is looked at only this often.
 constexpr Seconds surveyInterval = 150ms;
-constexpr double plainBelief = 0.6;
 
-/// How quickly the learnt colour follows the light.
+/// How quickly the learnt colour follows the light, and how slowly it fades once the ball has gone.
 constexpr Seconds colourLag = 100ms;
+constexpr Seconds colourMemory = 20s;
 
-struct Choice {
-    Shape shape;
-    double belief = 0;
+/// A ball that has lain still for this long gives way to one that moves.
+constexpr Seconds idleTime = 2s;
 
-    void consider(const Shape& other, double otherBelief)
-    {
-        if (otherBelief > belief)
-            *this = {other, otherBelief};
-    }
-    explicit operator bool() const { return belief >= leastBelief; }
-};
+/// The share of the way to its goal that something with this lag goes.
+double shareAfter(Seconds passed, Seconds lag)
+{
+    return 1 - std::exp(-std::chrono::abs(passed) / lag);
+}
 
 bool canHoldBall(const Picture& picture)
 {
@@ -64,13 +61,9 @@ struct Tracker::State {
     explicit State(const BallColour& taught) : colour(taught) {}
 
     void prepareFor(const Picture& picture, Instant now);
-    Candidate candidateFrom(const Shape& shape) const;
-    Choice lookWhereExpected(const Picture& picture, const Expectation& expected) const;
-    void lookAround(const Picture& picture, const std::optional<Expectation>& expected, Choice& followed,
-                    Choice& newcomer);
-    bool takesOver(const Choice& newcomer, const Choice& followed) const;
+    bool takesOver(const Search& search) const;
+    std::optional<Ball> conclude(const Search& search, Instant now);
     void follow(const Shape& shape, Instant now);
-    void adopt(const Shape& shape, Instant now);
 
     BallColour colour;
     Acquaintance known;
@@ -79,6 +72,7 @@ struct Tracker::State {
     std::optional<Motion> motion;
     std::optional<Circle> sampled; ///< where the ball was pointed out, until the first frame is tracked
     Instant surveyedAt;
+    unsigned surveys = 0;
 };
 
 void Tracker::State::prepareFor(const Picture& picture, Instant now)
@@ -97,72 +91,47 @@ void Tracker::State::prepareFor(const Picture& picture, Instant now)
         motion.reset();
 }
 
-Candidate Tracker::State::candidateFrom(const Shape& shape) const
+/// Whether the search's newcomer is the ball, rather than whatever was being followed.
+bool Tracker::State::takesOver(const Search& search) const
 {
-    return {shape, room->furnitureIn(shape.circle), room->arrivalIn(shape.circle)};
-}
-
-Choice Tracker::State::lookWhereExpected(const Picture& picture, const Expectation& expected) const
-{
-    const Shade shade = ballShadeIn(picture, expected.circle, colour);
-    const Shape shape = traceShape(picture, {expected.circle, 0.12, expected.smear}, shade);
-    return {shape, beliefAsFollowed({shape}, expected, colour)};
-}
-
-void Tracker::State::lookAround(const Picture& picture, const std::optional<Expectation>& expected,
-                                Choice& followed, Choice& newcomer)
-{
-    room->survey(picture, colour);
-    if (expected)
-        followed.belief = beliefAsFollowed(candidateFrom(followed.shape), *expected, colour);
-    const bool settled = followed.belief >= plainBelief;
-    for (const Blob& blob : finder->find(*room, settled ? std::nullopt : expected)) {
-        if (settled &&
-            distance(blob.circle.centre, followed.shape.circle.centre) < followed.shape.circle.radius)
-            continue;
-        const Shade shade = ballShadeIn(picture, blob.circle, colour);
-        if (expected && !settled && expected->agreement(blob.circle) > 0.1) {
-            const Shape shape = traceShape(
-                picture, {{blob.circle.centre, expected->circle.radius}, 0.12, expected->smear}, shade);
-            followed.consider(shape, beliefAsFollowed(candidateFrom(shape), *expected, colour));
-        }
-        if (colour.matchAfresh(shade) >= leastBelief) {
-            const Shape shape = traceShape(picture, {blob.circle}, shade);
-            newcomer.consider(shape, beliefAsNewcomer(candidateFrom(shape), known, colour));
-        }
-    }
-}
-
-bool Tracker::State::takesOver(const Choice& newcomer, const Choice& followed) const
-{
+    const Finding& newcomer = search.newcomer();
+    const Finding& followed = search.followed();
     if (!newcomer || !followed)
         return static_cast<bool>(newcomer);
-    if (distance(newcomer.shape.circle.centre, followed.shape.circle.centre) < followed.shape.circle.radius)
+    const Circle& held = followed.candidate.shape.circle;
+    if (distance(newcomer.candidate.shape.circle.centre, held.centre) < held.radius)
         return false;
-    const Candidate rival = candidateFrom(newcomer.shape);
-    if (rival.furniture > 0.3)
-        return false;
-    const double holder = beliefAsNewcomer({followed.shape}, known, colour);
-    const bool idle = !known.toldFromRoom || motion->restTime() > 2s;
-    if (idle && rival.arrival > 0.3)
+
+    const double holder = beliefAsNewcomer({followed.candidate.shape}, known, colour);
+    const bool idle = !known.toldFromRoom || motion->restTime() > idleTime;
+    if (idle && newcomer.candidate.arrival > 0.3)
         return newcomer.belief > 0.7 * holder;
-    return newcomer.belief > std::max(holder, followed.belief) + 0.3;
+    return newcomer.belief > std::max(holder, 0.6 * followed.belief) + 0.3;
+}
+
+std::optional<Ball> Tracker::State::conclude(const Search& search, Instant now)
+{
+    if (takesOver(search)) {
+        const Shape& shape = search.newcomer().candidate.shape;
+        colour.learn(shape.shade, 1);
+        motion.emplace(shape.circle, now);
+    } else if (search.followed()) {
+        follow(search.followed().candidate.shape, now);
+    } else {
+        colour.forget(shareAfter(now - surveyedAt, colourMemory));
+        return std::nullopt;
+    }
+    return motion->ball();
 }
 
 void Tracker::State::follow(const Shape& shape, Instant now)
 {
     const double clarity = clarityOf(shape);
-    colour.learn(shape.shade, std::max(clarity, 0.15) * (1 - std::exp((motion->seenAt() - now) / colourLag)));
+    colour.learn(shape.shade, std::max(clarity, 0.1) * shareAfter(now - motion->seenAt(), colourLag));
     motion->update(shape.circle, clarity, now);
     known.toldFromRoom = known.toldFromRoom || motion->hasMoved();
     if (known.toldFromRoom)
         known.radius = motion->ball().radius;
-}
-
-void Tracker::State::adopt(const Shape& shape, Instant now)
-{
-    colour.learn(shape.shade, 1);
-    motion.emplace(shape.circle, now);
 }
 
 Tracker::Tracker(Colour colour)
@@ -194,31 +163,17 @@ std::optional<Ball> Tracker::track(const Picture& picture, Instant capturedAt)
     State& state = *state_;
     state.prepareFor(picture, capturedAt);
 
-    std::optional<Expectation> expected;
-    Choice followed;
-    Choice newcomer;
-    if (state.motion) {
-        expected = state.motion->expectation(capturedAt);
-        followed = state.lookWhereExpected(picture, *expected);
-    }
-    const bool surveys =
-        followed.belief < plainBelief || std::chrono::abs(capturedAt - state.surveyedAt) >= surveyInterval;
-    if (surveys)
-        state.lookAround(picture, expected, followed, newcomer);
+    Search search(picture, state.colour, state.known);
+    if (state.motion)
+        search.lookWhereExpected(state.motion->expectation(capturedAt));
+    if (search.settled() && std::chrono::abs(capturedAt - state.surveyedAt) < surveyInterval)
+        return state.conclude(search, capturedAt);
 
-    std::optional<Ball> ball;
-    if (state.takesOver(newcomer, followed))
-        state.adopt(newcomer.shape, capturedAt);
-    else if (followed)
-        state.follow(followed.shape, capturedAt);
-    if (followed || newcomer)
-        ball = state.motion->ball();
-
-    if (surveys) {
-        state.room->remember(capturedAt,
-                             ball ? std::optional(Circle{ball->centre, ball->radius}) : std::nullopt);
-        state.surveyedAt = capturedAt;
-    }
+    state.room->survey(picture, state.colour);
+    search.lookAround(*state.room, *state.finder, state.surveys++);
+    const std::optional<Ball> ball = state.conclude(search, capturedAt);
+    state.room->remember(capturedAt, ball ? std::optional(Circle{ball->centre, ball->radius}) : std::nullopt);
+    state.surveyedAt = capturedAt;
     return ball;
 }
 

@@ -1,7 +1,7 @@
 // Is this shape the ball? Each answer is a product of soft tests, from 0 to 1.
 #pragma once
 
-#include "vision/ball/blobs.h"
+#include "vision/ball/motion.h"
 #include "vision/ball/shape.h"
 
 namespace curio::vision {

@@ -1,0 +1,330 @@
+#include "tests/support/catch.h"
+#include "tests/vision/ball_allocations.h"
+#include "tests/vision/ball_stage.h"
+#include "vision/ball/shade.h"
+#include "vision/ball/tracker.h"
+
+#include <opencv2/core.hpp>
+
+#include <limits>
+
+using namespace curio;
+using namespace curio::vision;
+using test::Stage;
+
+namespace {
+
+constexpr Colour pink = rgb(0xe83c96);
+constexpr Colour skin = rgb(0xd8a07c);
+constexpr Colour greyTop = rgb(0x50585c);
+constexpr std::array skins{rgb(0xf4cdb4), rgb(0xe6a08c), rgb(0xd8a07c), rgb(0xa87048), rgb(0x6b4430)};
+
+/// Hands pictures to a tracker at 30 frames a second.
+class Session {
+public:
+    explicit Session(std::string_view colourName) : tracker(*parseColour(colourName)) {}
+    Session(const Stage& stage, CameraPoint centre, double radius)
+        : tracker(stage.photo(), {0, centre, radius})
+    {
+        see(stage);
+    }
+
+    std::optional<Ball> see(const Picture& picture) { return tracker.track(picture, now += 1s / 30.0); }
+    std::optional<Ball> see(const Stage& stage) { return see(stage.photo(++frames_)); }
+
+    /// Whether a ball was reported within a third of a radius of this one.
+    template <typename View>
+    bool finds(const View& view, CameraPoint centre, double radius)
+    {
+        const auto ball = see(view);
+        return ball && distance(ball->centre, centre) < radius / 3;
+    }
+
+    Tracker tracker;
+    Instant now{100s};
+
+private:
+    unsigned frames_ = 0;
+};
+
+/// A loop round the middle of a 640x480 picture, once in 60 frames.
+CameraPoint swing(double frame)
+{
+    return {320 + 170 * std::cos(frame * CV_PI / 30), 240 + 70 * std::sin(frame * CV_PI / 30)};
+}
+
+Stage withBall(CameraPoint centre, double radius = 30)
+{
+    return Stage().ball(centre, radius, pink);
+}
+
+} // namespace
+
+TEST_CASE("a ball of roughly the named colour is found at once, at any size", "[tracker]")
+{
+    const std::array<std::pair<const char*, Colour>, 8> toys{{{"pink", rgb(0xff69b4)},
+                                                              {"red", rgb(0xb01c30)},
+                                                              {"orange", rgb(0xff8c10)},
+                                                              {"yellow", rgb(0xccdc3c)},
+                                                              {"green", rgb(0x1e8c46)},
+                                                              {"turquoise", rgb(0x30d0c0)},
+                                                              {"blue", rgb(0x1c46b4)},
+                                                              {"purple", rgb(0x7030a0)}}};
+    for (const auto& [name, colour] : toys)
+        for (const double radius : {12, 19, 33, 60, 120}) {
+            CAPTURE(name, radius);
+            const CameraPoint centre{400.0 + radius, 251};
+            const auto ball =
+                Session(name).see(Stage().person({150, 150}, 50, skin, greyTop).ball(centre, radius, colour));
+            CHECK((ball && distance(ball->centre, centre) < 2 + radius / 30 &&
+                   std::abs(ball->radius - radius) < 1 + radius / 10));
+        }
+}
+
+TEST_CASE("the ball is found at every camera size and in every YUV matrix", "[tracker]")
+{
+    for (const PixelSize size : {PixelSize{640, 360}, {641, 479}, {1280, 720}, {1920, 1080}})
+        for (const double radius : {12.0, size.height / 4.0}) {
+            const CameraPoint centre{size.width * 0.4, size.height * 0.55};
+            const Stage stage = Stage(size).ball(centre, radius, pink);
+            Session session("pink");
+            for (const YuvMatrix matrix : {YuvMatrix::Bt709, YuvMatrix::Jpeg, YuvMatrix::Bt601}) {
+                CAPTURE(size.width, radius, matrix);
+                CHECK(session.finds(stage.photo(0, matrix), centre, radius));
+            }
+        }
+}
+
+TEST_CASE("a ball held in both hands is found and followed", "[tracker]")
+{
+    for (const char* name : {"pink", "red", "orange", "blue"})
+        for (const double radius : {28, 110}) {
+            Session session(name);
+            int found = 0;
+            for (int frame = 0; frame < 12; ++frame) {
+                const CameraPoint at = swing(frame);
+                found += session.finds(Stage().ball(at, radius, *parseColour(name)).hands(at, radius, skin),
+                                       at, radius);
+            }
+            CAPTURE(name, radius);
+            CHECK(found >= 11);
+        }
+}
+
+TEST_CASE("a thrown ball is followed though it is a streak", "[tracker]")
+{
+    const auto flight = [](double frame) {
+        return CameraPoint{40 + 55 * frame, 420 - 110 * frame + 10 * frame * frame};
+    };
+    Session session(withBall(flight(0), 18), flight(0), 18);
+    for (int frame = 1; frame <= 10; ++frame) {
+        CAPTURE(frame);
+        const CameraPoint smear = flight(frame + 0.2) - flight(frame - 0.2);
+        CHECK(session.finds(Stage().ball(flight(frame), 18, pink, smear), flight(frame), 27));
+    }
+}
+
+TEST_CASE("faces, hands and walls are not taken for a ball", "[tracker]")
+{
+    for (const char* name : {"pink", "red", "orange", "yellow"})
+        for (const Colour tone : skins)
+            for (const double warmth : {0.0, 0.12}) {
+                Session session(name);
+                int sightings = 0;
+                for (int frame = 0; frame < 3; ++frame) {
+                    Stage stage({640, 360}, rgb(0xdcb4a0));
+                    stage.person({200.0 + 9 * frame, 120}, 55, tone, greyTop)
+                        .oval({450, 100.0 + 40 * frame}, {24, 26}, tone);
+                    sightings += session.see(stage.light(1, 1 - warmth, 1 - 2 * warmth)).has_value();
+                }
+                CAPTURE(name, +tone.red, warmth);
+                CHECK(sightings == 0);
+            }
+}
+
+TEST_CASE("a passer-by in the ball's colour is ignored, and the ball is known when it returns changed",
+          "[tracker]")
+{
+    Session session(withBall({320, 400}), {320, 400}, 30);
+    for (int frame = 0; frame < 40; ++frame) {
+        CAPTURE(frame);
+        const double x = 16.0 * frame;
+        CHECK_FALSE(session.see(Stage().person({x, 90}, 22, skin, pink).box({x - 90, 300}, {28, 22}, pink)));
+    }
+    CHECK(session.finds(withBall({100, 100}, 15).light(0.6, 0.5, 0.38), {100, 100}, 15));
+}
+
+TEST_CASE("clutter of the ball's own colour is not the ball", "[tracker]")
+{
+    const unsigned seed = GENERATE(1U, 2U, 3U);
+    CAPTURE(seed);
+    const Colour yellow = rgb(0xd8d830);
+    const Stage room = Stage().clutter(yellow, 120, seed);
+    Session session(Stage(room).ball(swing(0), 24, yellow), swing(0), 24);
+    int found = 0;
+    for (int frame = 1; frame <= 30; ++frame)
+        found += session.finds(Stage(room).ball(swing(frame), 24, yellow), swing(frame), 24);
+    CHECK(found >= 29);
+    for (int frame = 0; frame < 15; ++frame)
+        CHECK_FALSE(session.see(room));
+}
+
+TEST_CASE("a ball is followed across a top of its own colour", "[tracker]")
+{
+    const Stage room = Stage().person({320, 60}, 50, skin, pink);
+    Session session(Stage(room).ball(swing(0), 30, pink), swing(0), 30);
+    for (int frame = 1; frame <= 30; ++frame) {
+        CAPTURE(frame);
+        CHECK(session.finds(Stage(room).ball(swing(frame), 30, pink), swing(frame), 30));
+    }
+}
+
+TEST_CASE("a ball in play wins over its twin on a shelf", "[tracker]")
+{
+    const Stage room = withBall({80, 60});
+    Session session("pink");
+    REQUIRE(session.finds(room, {80, 60}, 30));
+    for (int frame = 0; frame < 20; ++frame) {
+        CAPTURE(frame);
+        CHECK((session.finds(Stage(room).ball(swing(frame), 30, pink), swing(frame), 30) || frame < 6));
+    }
+    for (int frame = 0; frame < 15; ++frame)
+        CHECK_FALSE(session.see(room));
+}
+
+TEST_CASE("a ball held still for minutes is kept, steady and with no speed", "[tracker]")
+{
+    const Stage stage = withBall({300, 200}).hands({300, 200}, 30, skin);
+    std::vector<Picture> photos(7);
+    std::ranges::generate(photos, [&, seed = 0U]() mutable { return stage.photo(++seed); });
+    Session session("pink");
+    std::optional<Ball> last = session.see(photos.back());
+    int steady = 0;
+    constexpr int frames = 3 * 60 * 30;
+    for (int frame = 0; frame < frames && last; ++frame) {
+        const auto ball = session.see(photos[frame % photos.size()]);
+        steady += ball && ball->velocity == CameraPoint{} && distance(ball->centre, last->centre) < 0.1;
+        last = ball;
+    }
+    CHECK(steady == frames);
+}
+
+TEST_CASE("the ball's speed is right as it starts, and gone as it stops", "[tracker]")
+{
+    const double stride = GENERATE(3.0, 25.0);
+    CameraPoint at{100, 200};
+    Session session(withBall(at), at, 30);
+    for (int frame = 0; frame < 10; ++frame) {
+        CAPTURE(stride, frame);
+        const auto ball = session.see(withBall(at += {stride, 0}));
+        REQUIRE(ball);
+        CHECK((distance(ball->velocity, {30 * stride, 0}) < 25 || (frame < 2 && stride < 5)));
+    }
+    const auto stopped = session.see(withBall(at));
+    REQUIRE(stopped);
+    CHECK(stopped->velocity == CameraPoint{});
+}
+
+TEST_CASE("a ball learnt from a careless sample is found again by its colour alone", "[tracker]")
+{
+    const Colour toy = GENERATE(pink, rgb(0x285a28), rgb(0xe07828), rgb(0x78a0e6));
+    const Stage stage = Stage().ball({300, 200}, 40, toy).hands({300, 200}, 40, skin);
+    const Tracker taught(stage.photo(0, YuvMatrix::Bt709), {0, {312, 208}, 50});
+    CHECK(std::abs(hueTurn(shadeOf(taught.colour(), YuvMatrix::Jpeg), shadeOf(toy, YuvMatrix::Jpeg))) < 0.08);
+
+    Session restarted("blue");
+    restarted.tracker = Tracker(taught.colour());
+    CHECK(restarted.finds(Stage().person({150, 150}, 50, skin, greyTop).ball({500, 300}, 22, toy), {500, 300},
+                          22));
+}
+
+TEST_CASE("likeness shows what is taken for the ball", "[tracker]")
+{
+    const Tracker tracker(pink);
+    const auto likenessOf = [&](Colour colour) {
+        const Shade shade = shadeOf(colour, YuvMatrix::Bt601);
+        return +tracker.likeness(cvRound(shade.u) + neutralChroma, cvRound(shade.v) + neutralChroma);
+    };
+    CHECK(likenessOf(pink) > 240);
+    CHECK(likenessOf(mix(pink, rgb(0), 0.4)) > 128);
+    CHECK(likenessOf(skin) < 20);
+    CHECK(likenessOf(rgb(0x808080)) == 0);
+    CHECK(likenessOf(rgb(0x2040e0)) == 0);
+}
+
+TEST_CASE("tracking allocates nothing after the first frame", "[tracker]")
+{
+    std::vector<Picture> film;
+    for (int frame = 0; frame < 30; ++frame) {
+        Stage stage = Stage().clutter(pink, 30, 1);
+        if (frame < 10 || frame > 24)
+            stage.ball(swing(frame), 30, pink);
+        film.push_back(stage.light(1 - frame / 60.0, 1 - frame / 60.0, 1 - frame / 50.0).photo());
+    }
+    Session session("pink");
+    const std::size_t atStart = test::allocationsSoFar();
+    session.see(film.front());
+    const std::size_t afterFirst = test::allocationsSoFar();
+    int sightings = 0;
+    for (const Picture& picture : film)
+        sightings += session.see(picture).has_value();
+    const std::size_t atEnd = test::allocationsSoFar();
+    CHECK(afterFirst > atStart);
+    CHECK(atEnd == afterFirst);
+    CHECK(sightings == 15);
+}
+
+TEST_CASE("odd pictures hold no ball", "[tracker]")
+{
+    Session session("pink");
+    CHECK_FALSE(session.see(Picture{}));
+    cv::RNG random(1);
+    for (const cv::Size size : {cv::Size(1, 1), {16, 16}, {17, 3001}, {3001, 17}, {640, 480}, {7680, 4320}}) {
+        CAPTURE(size.width, size.height);
+        const cv::Size half((size.width + 1) / 2, (size.height + 1) / 2);
+        cv::Mat1b y(size, 16);
+        cv::Mat1b u(half, 128);
+        cv::Mat1b v(half, 128);
+        CHECK_FALSE(session.see(test::pictureOf(y, u, v)));
+        v = 200; // all of it pink
+        CHECK_FALSE(session.see(test::pictureOf(y, u, v)));
+        for (int frame = 0; frame < (size.width == 640 ? 20 : 1); ++frame) {
+            for (cv::Mat1b* plane : {&y, &u, &v})
+                random.fill(*plane, cv::RNG::UNIFORM, 0, 256);
+            CHECK_FALSE(session.see(test::pictureOf(y, u, v)));
+        }
+    }
+    CHECK_FALSE(Session("#808080").see(withBall({300, 200})));
+}
+
+TEST_CASE("a change of size or a jump in time does not lose the ball or fling it", "[tracker]")
+{
+    Session session(withBall({600, 400}), {600, 400}, 30);
+    CHECK(session.finds(Stage({320, 240}).ball({100, 100}, 15, pink), {100, 100}, 15));
+    double x = 100;
+    for (const Seconds jump : {0s, -50s, 86400s}) {
+        session.now += jump;
+        const auto ball = session.see(withBall({x += 120, 200}));
+        REQUIRE(ball);
+        CHECK(distance(ball->centre, {x, 200}) < 2);
+        CHECK(ball->velocity == CameraPoint{});
+    }
+    const auto sameInstant = session.tracker.track(withBall({x + 9, 200}).photo(), session.now);
+    REQUIRE(sameInstant);
+    CHECK(sameInstant->velocity == CameraPoint{});
+}
+
+TEST_CASE("a sample that shows no ball is refused", "[tracker]")
+{
+    const Picture picture = Stage({640, 480}, rgb(0x909090)).ball({300, 200}, 30, pink).photo();
+    const double nan = std::numeric_limits<double>::quiet_NaN();
+    for (const BallSample sample : {BallSample{0, {-1, 200}, 30},
+                                    {0, {300, 480}, 30},
+                                    {0, {nan, 200}, 30},
+                                    {0, {300, 200}, 0},
+                                    {0, {300, 200}, nan},
+                                    {0, {300, 200}, 1e12},
+                                    {0, {100, 100}, 30}})
+        CHECK_THROWS_AS(Tracker(picture, sample), std::invalid_argument);
+    CHECK_THROWS_AS(Tracker(Stage({1, 1}, pink).photo(), {0, {0, 0}, 5}), std::invalid_argument);
+}
