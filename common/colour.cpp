@@ -20,7 +20,7 @@ constexpr std::array<NamedColour, 8> namedColours{{
     {"red", rgb(0xd8282c)},
     {"orange", rgb(0xf57a1e)},
     {"yellow", rgb(0xe6d832)},
-    {"green", rgb(0x3cb44b)},
+    {"green", rgb(0x50b43c)},
     {"turquoise", rgb(0x22b8b8)},
     {"blue", rgb(0x2862d8)},
     {"purple", rgb(0x8c3cc8)},

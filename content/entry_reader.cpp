@@ -34,14 +34,16 @@ std::vector<Form::Field> EntryReader::mediaFields(Media& media)
             {"from", [this, &media](const Node& node) { keep(media.from, form_.time(node)); }},
             {"to", [this, &media](const Node& node) { media.to = form_.time(node); }},
             {"seconds", stillTime},
-            {"volume", [this, &media](const Node& node) { keep(media.volume, form_.percent(node, loudestPercent)); }},
+            {"volume",
+             [this, &media](const Node& node) { keep(media.volume, form_.percent(node, loudestPercent)); }},
             {"captions", captions}};
 }
 
 void EntryReader::finishMedia(const Node& node, Media& media)
 {
     if (media.to && *media.to <= media.from)
-        form_.error(node.keyPlace, inQuotes(node.key) + " ends before it starts; make \"to\" later than \"from\"");
+        form_.error(node.keyPlace,
+                    inQuotes(node.key) + " ends before it starts; make \"to\" later than \"from\"");
     if (media.captions.empty() && !media.name.empty())
         if (const auto found = files_.sibling(media.name, {".srt", ".vtt"}))
             media.captions = files_.folder() / *found;
@@ -77,7 +79,8 @@ std::optional<Item> EntryReader::item(const Node& node)
     auto fields = mediaFields(clip);
     fields.push_back({"label", [&](const Node& value) { keep(item.label, form_.text(value)); }});
     fields.push_back({"game", [&](const Node& value) { game = form_.choice(value, games_); }});
-    fields.push_back({"command", [&](const Node& value) { command = form_.choiceOf<Command>(value, commandNames()); }});
+    fields.push_back(
+        {"command", [&](const Node& value) { command = form_.choiceOf<Command>(value, commandNames()); }});
     form_.fields(node, fields);
     finishMedia(node, clip);
 

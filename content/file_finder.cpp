@@ -56,7 +56,8 @@ std::string FileFinder::cureFor(const fs::path& relative, const std::string& nam
     const std::string start = folded(name);
     for (const auto& [foldedName, real] : listing(relative)) {
         if (foldedName.starts_with(start + " #"))
-            return "YAML ignores what follows \" #\", so write it in quotes: " + inQuotes((relative / real).string());
+            return "YAML ignores what follows \" #\", so write it in quotes: " +
+                   inQuotes((relative / real).string());
         if (foldedName.starts_with(start + "."))
             return "did you mean " + inQuotes((relative / real).string()) + "?";
         names.push_back(real);
@@ -77,9 +78,10 @@ std::optional<fs::path> FileFinder::find(const Node& node, Form& form)
     for (const fs::path& part : fs::path(trimmed(*typed)).lexically_normal()) {
         const auto names = matches(found, part);
         if (names.size() != 1) {
-            form.error(node.place, names.empty()
-                                       ? "there is no file " + inQuotes(node.text) + "; " + cureFor(found, part)
-                                       : inQuotes(node.text) + " could be any of " + joined(names) + "; write it exactly");
+            form.error(node.place,
+                       names.empty() ? "there is no file " + inQuotes(node.text) + "; " + cureFor(found, part)
+                                     : inQuotes(node.text) + " could be any of " + joined(names) +
+                                           "; write it exactly");
             return std::nullopt;
         }
         found /= names.front();
@@ -91,10 +93,12 @@ std::optional<fs::path> FileFinder::find(const Node& node, Form& form)
     return found;
 }
 
-std::optional<fs::path> FileFinder::sibling(const fs::path& relative, const std::vector<std::string>& extensions)
+std::optional<fs::path> FileFinder::sibling(const fs::path& relative,
+                                            const std::vector<std::string>& extensions)
 {
     for (const std::string& extension : extensions)
-        if (const auto names = matches(relative.parent_path(), relative.stem().string() + extension); !names.empty())
+        if (const auto names = matches(relative.parent_path(), relative.stem().string() + extension);
+            !names.empty())
             return relative.parent_path() / names.front();
     return std::nullopt;
 }

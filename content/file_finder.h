@@ -7,8 +7,8 @@
 
 namespace curio::content {
 
-/// Finds the files that a map names. Windows and macOS ignore letter case and how an accent is stored, so a show
-/// that was made there must work here too.
+/// Finds the files that a map names. Windows and macOS ignore letter case and how an accent is stored, so a
+/// show that was made there must work here too.
 class FileFinder {
 public:
     explicit FileFinder(std::filesystem::path folder) : folder_(std::move(folder)) {}

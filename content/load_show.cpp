@@ -15,8 +15,11 @@ namespace {
 class MapReader {
 public:
     MapReader(const fs::path& mapFile, const Vocabulary& vocabulary, Form& form)
-        : vocabulary_(vocabulary), form_(form), files_(fs::absolute(mapFile).parent_path()),
-          entries_(form, files_, vocabulary.games), show_{.mapFile = fs::absolute(mapFile)}
+        : vocabulary_(vocabulary),
+          form_(form),
+          files_(fs::absolute(mapFile).parent_path()),
+          entries_(form, files_, vocabulary.games),
+          show_{.mapFile = fs::absolute(mapFile)}
     {}
 
     Show read(const Node& root)
@@ -40,7 +43,8 @@ private:
     void readVersion(const Node& node)
     {
         if (form_.wholeNumber(node, 1, 1000) > mapVersion)
-            form_.error(node.place, "this map is for a newer Curio, so parts of it may not work; update Curio");
+            form_.error(node.place,
+                        "this map is for a newer Curio, so parts of it may not work; update Curio");
     }
 
     void readIdle(const Node& node)
@@ -70,7 +74,11 @@ private:
                 add(listed, {});
             else
                 for (const Node& entry : listed.children)
-                    add({.kind = Node::Kind::Text, .place = entry.keyPlace, .text = entry.key, .key = node.key}, entry);
+                    add({.kind = Node::Kind::Text,
+                         .place = entry.keyPlace,
+                         .text = entry.key,
+                         .key = node.key},
+                        entry);
         }
         if (!games.empty() || form_.errorCount() == errorsBefore)
             show_.ballGames = games;
@@ -96,8 +104,9 @@ private:
             const auto [first, fresh] = firstLines.emplace(entry.key, entry.keyPlace.line);
             if (!fresh)
                 form_.error(entry.keyPlace, "the code " + inQuotes(entry.key) + " on line " +
-                                                std::to_string(entry.keyPlace.line) + " is already used on line " +
-                                                std::to_string(first->second) + "; give one of them another code");
+                                                std::to_string(entry.keyPlace.line) +
+                                                " is already used on line " + std::to_string(first->second) +
+                                                "; give one of them another code");
             if (auto item = entries_.item(entry); item && fresh)
                 show_.items.push_back(std::move(*item));
         }
@@ -117,7 +126,8 @@ fs::path mapFileOf(const fs::path& show)
     if (std::error_code failure; !fs::is_directory(show, failure))
         return show;
     // Notepad adds .txt unasked, and hides that it has.
-    return show / FileFinder(show).sibling("content", {".yaml", ".yml", ".yaml.txt"}).value_or("content.yaml");
+    return show /
+           FileFinder(show).sibling("content", {".yaml", ".yml", ".yaml.txt"}).value_or("content.yaml");
 }
 
 std::optional<Show> loadShow(const fs::path& show, const Vocabulary& vocabulary, Problems& problems)

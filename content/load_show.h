@@ -18,6 +18,7 @@ struct Vocabulary {
 std::filesystem::path mapFileOf(const std::filesystem::path& show);
 
 /// Bad entries are left out and noted as problems. Nothing only if the map cannot be read or parsed at all.
-std::optional<Show> loadShow(const std::filesystem::path& show, const Vocabulary& vocabulary, Problems& problems);
+std::optional<Show> loadShow(const std::filesystem::path& show, const Vocabulary& vocabulary,
+                             Problems& problems);
 
 } // namespace curio::content

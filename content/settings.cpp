@@ -35,17 +35,18 @@ Settings loadSettings(const std::filesystem::path& file, Problems& problems)
     if (!root)
         return settings;
 
-    form.fields(*root,
-                {{"version", [&](const Node& node) { form.wholeNumber(node, 1, 1); }},
-                 {"camera", [&](const Node& node) { keep(settings.camera, readDeviceName(node, form)); }},
-                 {"ball", [&](const Node& node) { settings.ball = form.colour(node); }},
-                 {"second_ball", [&](const Node& node) { settings.secondBall = form.colour(node); }},
-                 {"sound_device", [&](const Node& node) { keep(settings.soundDevice, readDeviceName(node, form)); }},
-                 {"midi_port", [&](const Node& node) { keep(settings.midiPort, readDeviceName(node, form)); }},
-                 {"volume", [&](const Node& node) { keep(settings.volume, form.percent(node, 100)); }},
-                 {"max_volume", [&](const Node& node) { keep(settings.maxVolume, form.percent(node, 100)); }},
-                 {"pause_timeout", [&](const Node& node) { keep(settings.pauseTimeout, readTimeout(node, form)); }},
-                 {"game_timeout", [&](const Node& node) { keep(settings.gameTimeout, readTimeout(node, form)); }}});
+    form.fields(
+        *root,
+        {{"version", [&](const Node& node) { form.wholeNumber(node, 1, 1); }},
+         {"camera", [&](const Node& node) { keep(settings.camera, readDeviceName(node, form)); }},
+         {"ball", [&](const Node& node) { settings.ball = form.colour(node); }},
+         {"second_ball", [&](const Node& node) { settings.secondBall = form.colour(node); }},
+         {"sound_device", [&](const Node& node) { keep(settings.soundDevice, readDeviceName(node, form)); }},
+         {"midi_port", [&](const Node& node) { keep(settings.midiPort, readDeviceName(node, form)); }},
+         {"volume", [&](const Node& node) { keep(settings.volume, form.percent(node, 100)); }},
+         {"max_volume", [&](const Node& node) { keep(settings.maxVolume, form.percent(node, 100)); }},
+         {"pause_timeout", [&](const Node& node) { keep(settings.pauseTimeout, readTimeout(node, form)); }},
+         {"game_timeout", [&](const Node& node) { keep(settings.gameTimeout, readTimeout(node, form)); }}});
     settings.volume = std::min(settings.volume, settings.maxVolume);
     return settings;
 }

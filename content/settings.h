@@ -22,7 +22,8 @@ struct Settings {
     Seconds gameTimeout = 20s;        ///< a game is abandoned when no ball has moved for this long
 };
 
-/// A value that will not do keeps its default and is noted as a problem; so does all of a file that cannot be parsed.
+/// A value that will not do keeps its default and is noted as a problem; so does all of a file that cannot be
+/// parsed.
 Settings loadSettings(const std::filesystem::path& file, Problems& problems);
 
 } // namespace curio::content

@@ -31,13 +31,16 @@ std::string explain(const YAML::Exception& error, std::string_view source)
         return "a backslash inside \"quotes\" is special; write / instead, or use 'single quotes'";
     if (complaint == said::EOF_IN_SCALAR || complaint == said::DOC_IN_SCALAR)
         return "a quote mark on or before this line is never closed; add its partner";
-    if (complaint == said::END_OF_SEQ_FLOW || complaint == said::END_OF_MAP_FLOW || complaint == said::FLOW_END)
-        return "a bracket on or before this line has no partner, or a comma is missing; check each [ ] and { }";
+    if (complaint == said::END_OF_SEQ_FLOW || complaint == said::END_OF_MAP_FLOW ||
+        complaint == said::FLOW_END)
+        return "a bracket on or before this line has no partner, or a comma is missing; check each [ ] and { "
+               "}";
     if (complaint == said::MAP_VALUE)
         return "this line has a colon too many, or is indented wrongly; put a value that holds a colon in "
                "\"quotes\", line up the indents, and leave a space after each colon";
     if (complaint == said::END_OF_MAP || complaint == said::END_OF_SEQ || complaint == said::BLOCK_ENTRY)
-        return "this line does not fit with those above it; indent it like its neighbours, and leave a space after "
+        return "this line does not fit with those above it; indent it like its neighbours, and leave a space "
+               "after "
                "the colon";
     if (complaint == said::UNKNOWN_TOKEN || complaint.starts_with(said::UNKNOWN_ANCHOR))
         return "a value here starts with a sign that is special in YAML; put it in \"quotes\"";

@@ -12,8 +12,8 @@ constexpr std::size_t mostYamlDepth = 32;
 constexpr std::size_t mostYamlValues = 200'000;       ///< with every alias spelt out
 constexpr std::size_t mostYamlTextBytes = 16'000'000; ///< likewise
 
-/// The file's values, with aliases and merge keys spelt out. If the file cannot be read or parsed, or is past a limit,
-/// gives nothing and notes one error.
+/// The file's values, with aliases and merge keys spelt out. If the file cannot be read or parsed, or is past
+/// a limit, gives nothing and notes one error.
 std::optional<Node> readYamlFile(const std::filesystem::path& file, Form& form);
 
 } // namespace curio::content

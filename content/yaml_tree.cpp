@@ -1,4 +1,5 @@
-// Built from yaml-cpp's parser events rather than its own tree, which cannot stop at a limit while aliases multiply.
+// Built from yaml-cpp's parser events rather than its own tree, which cannot stop at a limit while aliases
+// multiply.
 #include "content/yaml_tree.h"
 
 #include "common/handle.h"
@@ -50,7 +51,10 @@ public:
 
     void OnDocumentStart(const YAML::Mark& mark) override { spend(mark, 0); }
     void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { finish(begin(Node::Kind::Blank, mark), anchor); }
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override
+    {
+        finish(begin(Node::Kind::Blank, mark), anchor);
+    }
 
     void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   const std::string& value) override
@@ -96,14 +100,16 @@ private:
     void spend(const YAML::Mark& mark, std::size_t textBytes)
     {
         if (++values_ > mostYamlValues || (textBytes_ += textBytes) > mostYamlTextBytes)
-            throw YAML::ParserException(mark, "the file holds over 200,000 values or 16 MB of text, counting each "
-                                              "use of an alias; make it smaller");
+            throw YAML::ParserException(mark,
+                                        "the file holds over 200,000 values or 16 MB of text, counting each "
+                                        "use of an alias; make it smaller");
     }
 
     static void checkDepth(const YAML::Mark& mark, std::size_t depth)
     {
         if (depth > mostYamlDepth)
-            throw YAML::ParserException(mark, "values are nested over 32 deep; remove some brackets or indents");
+            throw YAML::ParserException(mark,
+                                        "values are nested over 32 deep; remove some brackets or indents");
     }
 
     /// Counts a copy of a whole node against the limits, before it is made.
@@ -193,8 +199,9 @@ Node parseYamlTree(std::istream& stream, Form& form)
         if (root.kind == Node::Kind::Blank) {
             root = std::move(document);
         } else if (document.kind != Node::Kind::Blank) {
-            form.error(document.place, "nothing is read from here on; remove the --- above this line, or indent "
-                                       "it like the lines before it");
+            form.error(document.place,
+                       "nothing is read from here on; remove the --- above this line, or indent "
+                       "it like the lines before it");
             break;
         }
     }

@@ -1,4 +1,5 @@
-// The interface between the kiosk and a game. The kiosk supplies the title, countdown, pause, time-out and result.
+// The interface between the kiosk and a game. The kiosk supplies the title, countdown, pause, time-out and
+// result.
 #pragma once
 
 #include "common/form/form.h"

@@ -6,6 +6,14 @@
 
 namespace curio::media {
 
+namespace {
+
+/// After a switch, the new clip has the processor and the old one gives back its memory before another is
+/// loaded.
+constexpr Seconds settlingTime = 200ms;
+
+} // namespace
+
 /// The crew comes first, because it waits for the reels that the others dismiss.
 struct Player::State {
     State(Speaker& speaker, std::function<void()> wake, const PlayerLimits& limits)
@@ -19,6 +27,7 @@ struct Player::State {
 
     PlayId wanted{};
     bool paused = false;
+    Instant switchedAt;
     std::unique_ptr<Reel> loading;   ///< the wanted clip, until it has its first frame
     std::optional<Playback> playing; ///< the wanted clip, or while that loads the one before
     std::optional<ClipView> view;
@@ -31,6 +40,7 @@ struct Player::State {
             loading->decoder().soundtrack()->setPaused(paused);
             playing.emplace(wanted, std::move(loading), mixer, limits.stallTime);
             view = playing->firstView();
+            switchedAt = Clock::now();
         } else if (auto failure = loading->decoder().failure()) {
             news.push_back({wanted, ClipNews::Kind::Failed, std::move(*failure)});
             loading.reset();
@@ -91,7 +101,7 @@ std::vector<ClipNews> Player::update()
             news.push_back(std::move(*outcome));
         state.endPlayback();
     }
-    state.pool.tend(now, !state.loading);
+    state.pool.tend(now, !state.loading && now > state.switchedAt + settlingTime);
     return news;
 }
 

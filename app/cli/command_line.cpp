@@ -38,8 +38,10 @@ CLI::Option* addOption(CLI::App& app, const std::string& name, const std::string
 template <typename Target>
 void addBallOptions(CLI::App& app, Target& ball)
 {
-    auto* colour = addOption(app, "--ball", "COLOUR", ball, readColour, "The ball's colour: a name or #rrggbb (default: pink)");
-    addOption(app, "--sample", "FRAME,X,Y,R", ball, readSample, "Learn the ball from where it is in a frame of the video")
+    auto* colour = addOption(app, "--ball", "COLOUR", ball, readColour,
+                             "The ball's colour: a name or #rrggbb (default: pink)");
+    addOption(app, "--sample", "FRAME,X,Y,R", ball, readSample,
+              "Learn the ball from where it is in a frame of the video")
         ->excludes(colour);
 }
 
@@ -47,17 +49,26 @@ Command addRun(CLI::App& program, Instant processStart)
 {
     auto options = std::make_shared<runtime::RunOptions>();
     CLI::App& app = *program.add_subcommand("run", "Run the kiosk");
-    app.add_option("SHOW", options->show, "A show's folder or its YAML file (default: the demo)")->type_name("");
-    app.add_option("--camera", options->camera, "auto, a device or part of its name, a video file, gst:PIPELINE, sim, bot or none");
-    addOption(app, "--window", "WxH", options->display.window, readWindowSize, "A window instead of the full screen");
+    app.add_option("SHOW", options->show, "A show's folder or its YAML file (default: the demo)")
+        ->type_name("");
+    app.add_option("--camera", options->camera,
+                   "auto, a device or part of its name, a video file, gst:PIPELINE, sim, bot or none");
+    addOption(app, "--window", "WxH", options->display.window, readWindowSize,
+              "A window instead of the full screen");
     app.add_flag("--headless", options->display.headless, "Open no screen and no sound device");
     addOption(app, "--game", "NAME", options->game, readGameName, "Go straight to this game's countdown");
     addBallOptions(app, options->ball);
-    app.add_option("--settings", options->settingsFile, "The settings (default: ~/.config/curio/settings.yaml)")->type_name("FILE");
-    app.add_option("--state", options->stateFolder, "What the kiosk keeps (default: ~/.local/state/curio)")->type_name("DIR");
-    app.add_option("--events", options->events, "Write the event log here; - is standard output")->type_name("FILE");
-    addOption(app, "--for", "SECONDS", options->duration, readDuration, "Stop this long after the first picture");
-    app.add_option("--screenshot", options->screenshot, "Save the last picture on stopping")->type_name("FILE.png");
+    app.add_option("--settings", options->settingsFile,
+                   "The settings (default: ~/.config/curio/settings.yaml)")
+        ->type_name("FILE");
+    app.add_option("--state", options->stateFolder, "What the kiosk keeps (default: ~/.local/state/curio)")
+        ->type_name("DIR");
+    app.add_option("--events", options->events, "Write the event log here; - is standard output")
+        ->type_name("FILE");
+    addOption(app, "--for", "SECONDS", options->duration, readDuration,
+              "Stop this long after the first picture");
+    app.add_option("--screenshot", options->screenshot, "Save the last picture on stopping")
+        ->type_name("FILE.png");
     app.add_option("--seed", options->seed, "Fix the games' randomness")->type_name("N");
     return {&app, [options, processStart] {
                 runtime::run(*options, processStart);
@@ -97,10 +108,15 @@ Command addTrack(CLI::App& program)
 
 ExitStatus obey(int argc, char** argv, Instant processStart)
 {
-    CLI::App program("Curio, a camera kiosk: show it a tag and a clip plays; hold up a ball and you are playing.", "curio");
+    CLI::App program(
+        "Curio, a camera kiosk: show it a tag and a clip plays; hold up a ball and you are playing.",
+        "curio");
     program.set_version_flag("--version", "curio " CURIO_VERSION);
     program.require_subcommand(0, 1);
-    const std::vector<Command> commands{addRun(program, processStart), addCheck(program), addScan(program), addTrack(program),
+    const std::vector<Command> commands{addRun(program, processStart),
+                                        addCheck(program),
+                                        addScan(program),
+                                        addTrack(program),
                                         {program.add_subcommand("cameras", "List the webcams"), listCameras}};
     try {
         program.parse(argc, argv);

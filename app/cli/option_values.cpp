@@ -44,9 +44,10 @@ vision::BallSample readSample(const std::string& text)
 {
     const auto numbers = numbersIn(text, ',', 4);
     const auto huge = [](double number) { return std::abs(number) > largestSampleValue; };
-    if (numbers.empty() || std::ranges::any_of(numbers, huge) || numbers[0] < 0 || numbers[0] != std::floor(numbers[0]) ||
-        numbers[3] <= 0)
-        refuse(text, "give the frame (counted from 0), then the ball's centre and radius in pixels, such as 0,320,240,30");
+    if (numbers.empty() || std::ranges::any_of(numbers, huge) || numbers[0] < 0 ||
+        numbers[0] != std::floor(numbers[0]) || numbers[3] <= 0)
+        refuse(text, "give the frame (counted from 0), then the ball's centre and radius in pixels, such as "
+                     "0,320,240,30");
     return {static_cast<std::int64_t>(numbers[0]), {numbers[1], numbers[2]}, numbers[3]};
 }
 

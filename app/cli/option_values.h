@@ -1,4 +1,5 @@
-// The values of options. Each reader throws std::invalid_argument, with the cure, for a value that will not do.
+// The values of options. Each reader throws std::invalid_argument, with the cure, for a value that will not
+// do.
 #pragma once
 
 #include "common/time.h"

@@ -16,7 +16,8 @@ int pixelsFor(double from, double to)
 } // namespace
 
 Bitmap::Bitmap(const games::Rect& bounds)
-    : left(static_cast<int>(std::floor(bounds.left))), top(static_cast<int>(std::floor(bounds.top))),
+    : left(static_cast<int>(std::floor(bounds.left))),
+      top(static_cast<int>(std::floor(bounds.top))),
       pixels(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixelsFor(bounds.left, bounds.right()),
                                         pixelsFor(bounds.top, bounds.bottom()))),
       pen(cairo_create(pixels.get()))
@@ -28,7 +29,8 @@ Bitmap::Bitmap(const games::Rect& bounds)
 
 void Bitmap::setColour(Colour colour) const
 {
-    cairo_set_source_rgba(pen.get(), colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0, colour.alpha / 255.0);
+    cairo_set_source_rgba(pen.get(), colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
+                          colour.alpha / 255.0);
 }
 
 void Bitmap::addRoundedRect(const games::Rect& rect, double corner) const

@@ -56,7 +56,8 @@ struct Display::State {
     {
         SDL_Renderer* renderer = &window.renderer();
         const PixelSize size = window.size();
-        Texture snapshot(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, size.width, size.height));
+        Texture snapshot(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                           size.width, size.height));
         if (!snapshot || SDL_SetRenderTarget(renderer, snapshot.get()) != 0)
             return;
         paint(size);
@@ -97,13 +98,15 @@ bool Display::newClipFrameIn(const Composition& next) const
 bool Display::wouldChange(const Composition& next) const
 {
     return state_->fading || newClipFrameIn(next) || next.list != state_->shown.list ||
-           (showsCamera(next) && !same(next.camera, state_->shown.camera)) || Clock::now() - state_->shownAt > refreshTime;
+           (showsCamera(next) && !same(next.camera, state_->shown.camera)) ||
+           Clock::now() - state_->shownAt > refreshTime;
 }
 
 void Display::show(Composition next, Instant now)
 {
     State& state = *state_;
-    const bool cut = next.list.scene != state.shown.list.scene || (showsClip(next) && next.play != state.shown.play);
+    const bool cut =
+        next.list.scene != state.shown.list.scene || (showsClip(next) && next.play != state.shown.play);
     if (cut && !state.shown.list.scene.empty())
         state.beginFade(now);
     if (now - state.fadeStart >= fadeTime)
@@ -121,10 +124,12 @@ void Display::saveScreenshot(const std::filesystem::path& file)
     state_->paint(size);
     const CairoSurface picture(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height));
     SDL_RenderReadPixels(&state_->window.renderer(), nullptr, SDL_PIXELFORMAT_RGB888,
-                         cairo_image_surface_get_data(picture.get()), cairo_image_surface_get_stride(picture.get()));
+                         cairo_image_surface_get_data(picture.get()),
+                         cairo_image_surface_get_stride(picture.get()));
     cairo_surface_mark_dirty(picture.get());
     if (cairo_surface_write_to_png(picture.get(), file.c_str()) != CAIRO_STATUS_SUCCESS)
-        throw std::runtime_error("cannot write " + file.string() + "; check that its folder exists and has room");
+        throw std::runtime_error("cannot write " + file.string() +
+                                 "; check that its folder exists and has room");
 }
 
 } // namespace curio::display

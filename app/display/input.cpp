@@ -29,10 +29,12 @@ std::optional<InputEvent> translate(const SDL_Event& event)
     case SDL_MOUSEMOTION: {
         PixelSize window{1, 1};
         SDL_GetWindowSize(SDL_GetWindowFromID(event.motion.windowID), &window.width, &window.height);
-        return MouseMoved{MirrorPoint{(event.motion.x + 0.5) / window.width, (event.motion.y + 0.5) / window.height}};
+        return MouseMoved{
+            MirrorPoint{(event.motion.x + 0.5) / window.width, (event.motion.y + 0.5) / window.height}};
     }
     case SDL_WINDOWEVENT:
-        return event.window.event == SDL_WINDOWEVENT_LEAVE ? std::optional<InputEvent>(MouseMoved{}) : std::nullopt;
+        return event.window.event == SDL_WINDOWEVENT_LEAVE ? std::optional<InputEvent>(MouseMoved{})
+                                                           : std::nullopt;
     default:
         return std::nullopt;
     }
@@ -42,7 +44,8 @@ std::optional<InputEvent> translate(const SDL_Event& event)
 
 Input::Input()
 {
-    // SDL turns these two into SDL_QUIT, but not if they were inherited as ignored, as they are after a shell's `&`.
+    // SDL turns these two into SDL_QUIT, but not if they were inherited as ignored, as they are after a
+    // shell's `&`.
     std::signal(SIGINT, SIG_DFL);
     std::signal(SIGTERM, SIG_DFL);
     events_ = std::make_unique<Subsystem>(SDL_INIT_EVENTS);

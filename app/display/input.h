@@ -24,7 +24,8 @@ struct MouseMoved {
 
 using InputEvent = std::variant<StopAsked, KeyMoved, MouseMoved>;
 
-/// Keys, mouse and stop signals. Make it before anything slow, so that an early signal still stops the kiosk cleanly.
+/// Keys, mouse and stop signals. Make it before anything slow, so that an early signal still stops the kiosk
+/// cleanly.
 class Input {
 public:
     Input();

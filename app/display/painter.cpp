@@ -33,13 +33,16 @@ void Painter::paint(const Composition& composition, PixelSize target)
     for (const DrawList::Item& item : composition.list.items)
         std::visit(Overloaded{[&](const Mirror& mirror) {
                                   if (composition.camera)
-                                      camera_.drawMirrored(*composition.camera, inPixels(mirror.rect), mirror.dimming);
+                                      camera_.drawMirrored(*composition.camera, inPixels(mirror.rect),
+                                                           mirror.dimming);
                               },
                               [&](const Text& text) {
                                   if (!text.text.empty())
                                       sprites_.draw(stencilOf(text, pixelsPerUnit_), item.opacity);
                               },
-                              [&](const auto& shape) { sprites_.draw(stencilOf(shape, pixelsPerUnit_), item.opacity); }},
+                              [&](const auto& shape) {
+                                  sprites_.draw(stencilOf(shape, pixelsPerUnit_), item.opacity);
+                              }},
                    item.shape);
     SDL_RenderSetViewport(&renderer_, nullptr);
     sprites_.endFrame();
@@ -57,7 +60,8 @@ void Painter::paintBackdrop(const Composition& composition)
     } else if (backdrop == DrawList::Backdrop::DimMirror && composition.camera) {
         camera_.drawMirrored(*composition.camera, whole, backdropDimming);
     } else {
-        const Box sky{.rect = stage_, .fill = palette::night, .fillBottom = mix(palette::panel, palette::dusk, 0.45)};
+        const Box sky{
+            .rect = stage_, .fill = palette::night, .fillBottom = mix(palette::panel, palette::dusk, 0.45)};
         sprites_.draw(stencilOf(sky, pixelsPerUnit_), 1);
     }
 }
@@ -70,8 +74,11 @@ void Painter::clear()
 
 SDL_Rect Painter::inPixels(const Rect& rect) const
 {
-    const auto pixels = [this](double units) { return static_cast<int>(std::lround(units * pixelsPerUnit_)); };
-    return {pixels(rect.left), pixels(rect.top), std::max(1, pixels(rect.width)), std::max(1, pixels(rect.height))};
+    const auto pixels = [this](double units) {
+        return static_cast<int>(std::lround(units * pixelsPerUnit_));
+    };
+    return {pixels(rect.left), pixels(rect.top), std::max(1, pixels(rect.width)),
+            std::max(1, pixels(rect.height))};
 }
 
 } // namespace curio::display

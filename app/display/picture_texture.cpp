@@ -51,12 +51,14 @@ void PictureTexture::drawMirrored(const Picture& picture, const SDL_Rect& target
         const cv::Mat y = mirroredPlane(picture.y, picture.size, dimming, nightY);
         const cv::Mat u = mirroredPlane(picture.u, picture.chromaSize(), dimming, nightU);
         const cv::Mat v = mirroredPlane(picture.v, picture.chromaSize(), dimming, nightV);
-        upload({picture.size, planeOf(y), planeOf(u), planeOf(v), picture.matrix, picture.pixelAspect, picture.storage});
+        upload({picture.size, planeOf(y), planeOf(u), planeOf(v), picture.matrix, picture.pixelAspect,
+                picture.storage});
         dimming_ = dimming;
     }
     const games::Rect whole{0, 0, static_cast<double>(size_.width), static_cast<double>(size_.height)};
     const games::Rect crop = whole.fitting(static_cast<double>(target.w) / target.h / picture.pixelAspect);
-    const SDL_Rect source{static_cast<int>(crop.left), static_cast<int>(crop.top), std::max(1, static_cast<int>(crop.width + 0.5)),
+    const SDL_Rect source{static_cast<int>(crop.left), static_cast<int>(crop.top),
+                          std::max(1, static_cast<int>(crop.width + 0.5)),
                           std::max(1, static_cast<int>(crop.height + 0.5))};
     copy(&source, target);
 }
@@ -69,8 +71,8 @@ void PictureTexture::upload(const Picture& picture)
                                          picture.size.width, picture.size.height));
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
     }
-    SDL_UpdateYUVTexture(texture_.get(), nullptr, picture.y.data, picture.y.stride, picture.u.data, picture.u.stride,
-                         picture.v.data, picture.v.stride);
+    SDL_UpdateYUVTexture(texture_.get(), nullptr, picture.y.data, picture.y.stride, picture.u.data,
+                         picture.u.stride, picture.v.data, picture.v.stride);
     size_ = picture.size;
     matrix_ = picture.matrix;
     uploaded_ = picture.storage;

@@ -13,7 +13,8 @@ public:
     /// Stretches the whole picture over `target`.
     void draw(const Picture& picture, const SDL_Rect& target);
 
-    /// Fills `target` with the picture's mirror image, cropped, and dimmed by 0 to 1 towards the night colour.
+    /// Fills `target` with the picture's mirror image, cropped, and dimmed by 0 to 1 towards the night
+    /// colour.
     void drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming);
 
 private:

@@ -11,8 +11,8 @@ using Pattern = Handle<cairo_pattern_t, cairo_pattern_destroy>;
 
 void addStop(const Pattern& gradient, double at, Colour colour, double opacity = 1)
 {
-    cairo_pattern_add_color_stop_rgba(gradient.get(), at, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
-                                      opacity * colour.alpha / 255);
+    cairo_pattern_add_color_stop_rgba(gradient.get(), at, colour.red / 255.0, colour.green / 255.0,
+                                      colour.blue / 255.0, opacity * colour.alpha / 255);
 }
 
 /// A bitmap that holds a path through the points, with `margin` to spare all round.

@@ -27,7 +27,8 @@ Point paddingOf(const Text& text)
 
 Layout layOut(const Text& text)
 {
-    const Handle<PangoContext, g_object_unref> context(pango_font_map_create_context(pango_cairo_font_map_get_default()));
+    const Handle<PangoContext, g_object_unref> context(
+        pango_font_map_create_context(pango_cairo_font_map_get_default()));
     const Handle<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
     cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
@@ -37,12 +38,15 @@ Layout layOut(const Text& text)
     const Handle<gchar, g_free> valid(
         g_utf8_make_valid(text.text.data(), static_cast<gssize>(std::min(text.text.size(), mostBytes))));
     pango_layout_set_text(layout.get(), valid.get(), -1);
-    pango_layout_set_alignment(layout.get(), text.align == Text::Align::Centre ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+    pango_layout_set_alignment(layout.get(),
+                               text.align == Text::Align::Centre ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
     if (text.maxWidth > 0)
-        pango_layout_set_width(layout.get(), pango_units_from_double(std::max(1.0, text.maxWidth - 2 * paddingOf(text).x)));
+        pango_layout_set_width(layout.get(),
+                               pango_units_from_double(std::max(1.0, text.maxWidth - 2 * paddingOf(text).x)));
 
-    const Handle<PangoFontDescription, pango_font_description_free> font(pango_font_description_from_string(typeface));
+    const Handle<PangoFontDescription, pango_font_description_free> font(
+        pango_font_description_from_string(typeface));
     double share = 1;
     do {
         pango_font_description_set_absolute_size(font.get(), std::ceil(text.size * share) * PANGO_SCALE);
@@ -76,7 +80,8 @@ Bitmap rasterise(const Text& text)
     bitmap.addRoundedRect(plate, 0.87 * text.size);
     bitmap.setColour(text.plate);
     cairo_fill(bitmap.pen.get());
-    cairo_move_to(bitmap.pen.get(), std::round(plate.left + padding.x - lines.x), std::round(plate.top + padding.y - lines.y));
+    cairo_move_to(bitmap.pen.get(), std::round(plate.left + padding.x - lines.x),
+                  std::round(plate.top + padding.y - lines.y));
     bitmap.setColour(text.colour);
     pango_cairo_show_layout(bitmap.pen.get(), layout.get());
     return bitmap;

@@ -26,7 +26,8 @@ public:
     explicit Subsystem(Uint32 flag) : flag_(flag)
     {
         if (SDL_InitSubSystem(flag) != 0)
-            throw std::runtime_error(std::string("no screen (") + SDL_GetError() + "); connect one, or use --headless");
+            throw std::runtime_error(std::string("no screen (") + SDL_GetError() +
+                                     "); connect one, or use --headless");
     }
     ~Subsystem() { SDL_QuitSubSystem(flag_); }
     Subsystem(const Subsystem&) = delete;

@@ -8,13 +8,13 @@ namespace curio::display {
 
 namespace {
 
-/// An idle sprite is kept for as many frames as it was in use, within these bounds: the steps of an animation go at
-/// once, and what comes and goes stays.
+/// An idle sprite is kept for as many frames as it was in use, within these bounds: the steps of an animation
+/// go at once, and what comes and goes stays.
 constexpr long fewestIdleFrames = 4;
 constexpr long mostIdleFrames = 600;
 
-/// Cairo's colours are multiplied by their alpha, and SDL's software renderer can only blend those that are not.
-/// Returns whether every pixel is opaque.
+/// Cairo's colours are multiplied by their alpha, and SDL's software renderer can only blend those that are
+/// not. Returns whether every pixel is opaque.
 bool unpremultiply(std::span<Uint32> pixels)
 {
     bool opaque = true;
@@ -24,7 +24,9 @@ bool unpremultiply(std::span<Uint32> pixels)
         if (alpha == 0 || alpha == 255)
             continue;
         const Uint32 scale = (255 << 16) / alpha;
-        const auto channel = [&](int shift) { return ((pixel >> shift & 255) * scale + 0x8000) >> 16 << shift; };
+        const auto channel = [&](int shift) {
+            return ((pixel >> shift & 255) * scale + 0x8000) >> 16 << shift;
+        };
         pixel = alpha << 24 | channel(16) | channel(8) | channel(0);
     }
     return opaque;
@@ -37,7 +39,8 @@ Sprites::Sprite Sprites::make(const Stencil& stencil) const
     const Bitmap bitmap = std::visit([](const auto& shape) { return rasterise(shape); }, stencil);
     cairo_surface_t* surface = bitmap.pixels.get();
     cairo_surface_flush(surface);
-    const SDL_Rect area{bitmap.left, bitmap.top, cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
+    const SDL_Rect area{bitmap.left, bitmap.top, cairo_image_surface_get_width(surface),
+                        cairo_image_surface_get_height(surface)};
     auto* pixels = reinterpret_cast<Uint32*>(cairo_image_surface_get_data(surface));
     const bool opaque = unpremultiply({pixels, static_cast<std::size_t>(area.w) * area.h});
 
@@ -58,7 +61,8 @@ void Sprites::draw(const PlacedStencil& shape, double opacity)
     SDL_Rect area = sprite.area;
     area.x += static_cast<int>(shape.origin.x);
     area.y += static_cast<int>(shape.origin.y);
-    SDL_SetTextureBlendMode(sprite.texture.get(), sprite.opaque && opacity >= 1 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureBlendMode(sprite.texture.get(),
+                            sprite.opaque && opacity >= 1 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureAlphaMod(sprite.texture.get(), static_cast<Uint8>(std::lround(255 * opacity)));
     SDL_RenderCopy(&renderer_, sprite.texture.get(), nullptr, &area);
 }
@@ -68,7 +72,8 @@ void Sprites::endFrame()
     ++frame_;
     std::erase_if(sprites_, [this](const auto& entry) {
         const Sprite& sprite = entry.second;
-        return frame_ - sprite.lastFrame > std::clamp(sprite.lastFrame - sprite.firstFrame, fewestIdleFrames, mostIdleFrames);
+        return frame_ - sprite.lastFrame >
+               std::clamp(sprite.lastFrame - sprite.firstFrame, fewestIdleFrames, mostIdleFrames);
     });
 }
 

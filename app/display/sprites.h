@@ -7,7 +7,8 @@
 
 namespace curio::display {
 
-/// Cairo draws each shape once, with smooth edges; from then on it is a copy, which is cheap with or without a GPU.
+/// Cairo draws each shape once, with smooth edges; from then on it is a copy, which is cheap with or without
+/// a GPU.
 class Sprites {
 public:
     explicit Sprites(SDL_Renderer& renderer) : renderer_(renderer) {}

@@ -10,8 +10,8 @@ using namespace games;
 
 namespace {
 
-/// To a quarter of a pixel, which the eye cannot tell from exact. The nudge keeps designers' round numbers off the
-/// boundary, where the last bit of a subtraction would decide.
+/// To a quarter of a pixel, which the eye cannot tell from exact. The nudge keeps designers' round numbers
+/// off the boundary, where the last bit of a subtraction would decide.
 double fine(double pixels)
 {
     return std::round(pixels * 4 + 0.01) / 4;
@@ -44,14 +44,17 @@ std::size_t hashOf(std::initializer_list<double> values, Colour colour)
 std::size_t StencilHash::operator()(const Stencil& stencil) const
 {
     return std::visit(
-        Overloaded{[](const Box& box) { return hashOf({box.rect.width, box.rect.height}, box.fill); },
-                   [](const Disc& disc) { return hashOf({disc.radius}, disc.colour); },
-                   [](const Ring& ring) { return hashOf({ring.radius, ring.width, ring.sweep}, ring.colour); },
-                   [](const Text& text) { return hashOf({text.size}, text.colour) ^ std::hash<std::string>{}(text.text); },
-                   [](const auto& path) {
-                       const Point last = path.points.empty() ? Point{} : path.points.back();
-                       return hashOf({last.x, last.y}, path.colour);
-                   }},
+        Overloaded{
+            [](const Box& box) { return hashOf({box.rect.width, box.rect.height}, box.fill); },
+            [](const Disc& disc) { return hashOf({disc.radius}, disc.colour); },
+            [](const Ring& ring) { return hashOf({ring.radius, ring.width, ring.sweep}, ring.colour); },
+            [](const Text& text) {
+                return hashOf({text.size}, text.colour) ^ std::hash<std::string>{}(text.text);
+            },
+            [](const auto& path) {
+                const Point last = path.points.empty() ? Point{} : path.points.back();
+                return hashOf({last.x, last.y}, path.colour);
+            }},
         stencil);
 }
 

@@ -4,7 +4,8 @@
 
 namespace curio::display {
 
-/// A shape in pixels, moved to the origin and rounded, so that shapes which look alike compare equal wherever they are.
+/// A shape in pixels, moved to the origin and rounded, so that shapes which look alike compare equal wherever
+/// they are.
 using Stencil = std::variant<games::Box, games::Disc, games::Ring, games::Line, games::Polygon, games::Text>;
 
 struct StencilHash {

@@ -27,7 +27,9 @@ Window::Window(const DisplayOptions& options)
 {
     if (options.headless) {
         const PixelSize size = options.window.value_or(headlessSize);
-        memory_.reset(made(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888), "a picture"));
+        memory_.reset(
+            made(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
+                 "a picture"));
         renderer_.reset(made(SDL_CreateSoftwareRenderer(memory_.get()), "a renderer"));
         return;
     }
@@ -38,10 +40,11 @@ Window::Window(const DisplayOptions& options)
     if (unseen && !SDL_getenv("SDL_VIDEODRIVER")) // SDL falls back to these without a word
         throw std::runtime_error("no screen was found; connect one, or use --headless");
 
-    // OpenGL emulated on the processor costs five times as much as SDL's own software drawing. Wayland and KMSDRM
-    // can show nothing without OpenGL, so they keep it.
+    // OpenGL emulated on the processor costs five times as much as SDL's own software drawing. Wayland and
+    // KMSDRM can show nothing without OpenGL, so they keep it.
     const bool canDoWithoutGl = unseen || videoDriver() == "x11";
-    open(options, canDoWithoutGl && !std::filesystem::exists("/dev/dri") && !std::filesystem::exists("/dev/nvidiactl"));
+    open(options, canDoWithoutGl && !std::filesystem::exists("/dev/dri") &&
+                      !std::filesystem::exists("/dev/nvidiactl"));
     if (canDoWithoutGl && gpuIsPretend())
         open(options, true);
     SDL_ShowCursor(SDL_DISABLE);
@@ -55,15 +58,18 @@ void Window::open(const DisplayOptions& options, bool software)
     if (software)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
-    // With no window manager nobody grants the request for the full screen, so the window is made that size itself.
+    // With no window manager nobody grants the request for the full screen, so the window is made that size
+    // itself.
     SDL_Rect bounds{0, 0, headlessSize.width, headlessSize.height};
     SDL_GetDisplayBounds(0, &bounds);
     if (options.window)
-        bounds = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.window->width, options.window->height};
+        bounds = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.window->width,
+                  options.window->height};
     const Uint32 flags = options.window ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_BORDERLESS;
     window_.reset(made(SDL_CreateWindow("Curio", bounds.x, bounds.y, bounds.w, bounds.h, flags), "a window"));
-    renderer_.reset(made(SDL_CreateRenderer(window_.get(), -1, software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC),
-                         "a renderer"));
+    renderer_.reset(made(
+        SDL_CreateRenderer(window_.get(), -1, software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC),
+        "a renderer"));
 }
 
 bool Window::gpuIsPretend() const
@@ -71,9 +77,11 @@ bool Window::gpuIsPretend() const
     if (!std::string_view(infoOf(*renderer_).name).starts_with("opengl"))
         return false;
     constexpr unsigned glRenderer = 0x1f01;
-    const auto glGetString = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const auto glGetString =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
     const char* name = glGetString ? glGetString(glRenderer) : nullptr;
-    return name && (std::string_view(name).starts_with("llvmpipe") || std::string_view(name).starts_with("softpipe"));
+    return name &&
+           (std::string_view(name).starts_with("llvmpipe") || std::string_view(name).starts_with("softpipe"));
 }
 
 PixelSize Window::size() const

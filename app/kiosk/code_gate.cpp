@@ -31,7 +31,9 @@ std::optional<vision::Code> CodeGate::admit(const vision::CodeSighting& sighting
     const Instant now = sighting.capturedAt;
     // Older codes are remembered while the winner stays, so that they cannot take turns with it.
     const bool contested = winnerInView(now);
-    std::erase_if(presences_, [&](const auto& entry) { return now - entry.second.lastSeen > (contested ? 1min : awayTime); });
+    std::erase_if(presences_, [&](const auto& entry) {
+        return now - entry.second.lastSeen > (contested ? 1min : awayTime);
+    });
 
     // Of several that arrive together, the owner's beats a foreign one, and the nearer beats the further.
     const auto rank = [this](const vision::Code& code) {
@@ -76,8 +78,8 @@ bool CodeGate::acts(const vision::Code& code, Instant now)
     Presence& presence = entry->second;
     const bool moved = !spot.near(presence.spot);
     const bool shownAgain = moved && now - presence.lastSeen > awayTime;
-    const bool repeats =
-        code.text == winner_ && kindOf_(code.text) == Kind::Repeating && now - presence.lastActed >= repeatTime;
+    const bool repeats = code.text == winner_ && kindOf_(code.text) == Kind::Repeating &&
+                         now - presence.lastActed >= repeatTime;
 
     presence.lastSeen = now;
     if (moved) {

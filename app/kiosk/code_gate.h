@@ -7,7 +7,8 @@
 
 namespace curio::kiosk {
 
-/// Turns a stream of scans into deliberate acts: a code that is left in view, or lies on the table, is not one.
+/// Turns a stream of scans into deliberate acts: a code that is left in view, or lies on the table, is not
+/// one.
 class CodeGate {
 public:
     enum class Kind { Foreign, Listed, Repeating };

@@ -83,8 +83,8 @@ struct ClipFault {
 /// A line for the event log.
 using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, ClipFault>;
 
-using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, StopNotes, SetVolume,
-                             SpareTheScanner, Report>;
+using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, StopNotes,
+                             SetVolume, SpareTheScanner, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

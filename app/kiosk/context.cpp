@@ -12,7 +12,11 @@ const Tune* tuneOf(const games::Sounds& sounds, std::string_view name)
 } // namespace
 
 Context::Context(const Programme& programme, Setup setup, Instant now)
-    : programme(programme), setup(std::move(setup)), now(now), screenSince(now), playlist(programme.show),
+    : programme(programme),
+      setup(std::move(setup)),
+      now(now),
+      screenSince(now),
+      playlist(programme.show),
       random(this->setup.seed)
 {}
 

@@ -8,8 +8,8 @@ constexpr Seconds dropoutTime = 400ms;
 constexpr Seconds furthestAhead = 80ms;
 constexpr double wavering = 0.03; // of the picture
 
-/// How far a hand goes in `ahead` seconds along one axis. Braking is believed, down to a stop; speeding up is not,
-/// since to overshoot feels worse than to trail.
+/// How far a hand goes in `ahead` seconds along one axis. Braking is believed, down to a stop; speeding up is
+/// not, since to overshoot feels worse than to trail.
 double travel(double velocity, double acceleration, double ahead)
 {
     if (velocity * acceleration >= 0)
@@ -27,12 +27,14 @@ void Hands::see(const vision::BallSighting& sighting)
         if (!seen)
             continue;
         const std::optional<Hand>& before = hands_[player];
-        Hand hand{.ball = {mirrored(seen->centre, sighting.frameSize), seen->radius / sighting.frameSize.height},
-                  .velocity = mirroredStep(seen->velocity, sighting.frameSize),
-                  .capturedAt = sighting.capturedAt,
-                  .arrivedAt = sighting.arrivedAt};
+        Hand hand{
+            .ball = {mirrored(seen->centre, sighting.frameSize), seen->radius / sighting.frameSize.height},
+            .velocity = mirroredStep(seen->velocity, sighting.frameSize),
+            .capturedAt = sighting.capturedAt,
+            .arrivedAt = sighting.arrivedAt};
         if (before && hand.capturedAt > before->capturedAt)
-            hand.acceleration = (hand.velocity - before->velocity) / (hand.capturedAt - before->capturedAt).count();
+            hand.acceleration =
+                (hand.velocity - before->velocity) / (hand.capturedAt - before->capturedAt).count();
 
         const bool moved = !before || distance(hand.ball.at, before->restingAt) > wavering;
         hand.restingAt = moved ? hand.ball.at : before->restingAt;
@@ -56,8 +58,9 @@ games::Controls Hands::controls(const Reach& reach, Instant now) const
             continue;
         const Hand& hand = *hands_[player];
         const double ahead = std::clamp<Seconds>(now - hand.capturedAt, 0s, furthestAhead).count();
-        controls[player] = reach.steerAt(hand.ball.at + MirrorPoint{travel(hand.velocity.x, hand.acceleration.x, ahead),
-                                                                    travel(hand.velocity.y, hand.acceleration.y, ahead)});
+        controls[player] =
+            reach.steerAt(hand.ball.at + MirrorPoint{travel(hand.velocity.x, hand.acceleration.x, ahead),
+                                                     travel(hand.velocity.y, hand.acceleration.y, ahead)});
     }
     return controls;
 }

@@ -26,7 +26,8 @@ CodeGate::Kind kindOf(const content::Item* item)
 } // namespace
 
 Kiosk::Kiosk(const Programme& programme, Setup setup, Instant now)
-    : context_(programme, std::move(setup), now), clock_(now),
+    : context_(programme, std::move(setup), now),
+      clock_(now),
       gate_([this](const std::string& text) { return kindOf(context_.programme.find(text)); })
 {
     volume_.restore(context_);

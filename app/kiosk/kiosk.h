@@ -7,8 +7,8 @@
 
 namespace curio::kiosk {
 
-/// What the kiosk does and shows. No clock, device or file in here: the same events at the same moments always give
-/// the same commands, however many ticks lie between them.
+/// What the kiosk does and shows. No clock, device or file in here: the same events at the same moments
+/// always give the same commands, however many ticks lie between them.
 class Kiosk {
 public:
     /// The programme must outlive the kiosk. The first call to handle() returns the opening commands.

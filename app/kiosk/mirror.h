@@ -16,8 +16,8 @@ inline MirrorPoint mirroredStep(CameraPoint step, PixelSize frame)
     return {-step.x / frame.width, step.y / frame.height};
 }
 
-/// The part of the mirror that steers from edge to edge. It stops short of the picture's edges, so that a paddle
-/// reaches the wall while the ball is still in view.
+/// The part of the mirror that steers from edge to edge. It stops short of the picture's edges, so that a
+/// paddle reaches the wall while the ball is still in view.
 struct Reach {
     MirrorPoint topLeft{0.18, 0.2};
     MirrorPoint bottomRight{0.82, 0.8};
@@ -25,7 +25,8 @@ struct Reach {
     games::Steer steerAt(MirrorPoint point) const
     {
         const MirrorPoint size = bottomRight - topLeft;
-        return {std::clamp((point.x - topLeft.x) / size.x, 0.0, 1.0), std::clamp((point.y - topLeft.y) / size.y, 0.0, 1.0)};
+        return {std::clamp((point.x - topLeft.x) / size.x, 0.0, 1.0),
+                std::clamp((point.y - topLeft.y) / size.y, 0.0, 1.0)};
     }
 
     MirrorPoint pointFor(games::Steer steer) const
@@ -38,7 +39,8 @@ struct Reach {
 struct MirrorOnStage {
     games::Rect picture;
 
-    MirrorOnStage(const games::Rect& shownIn, double cameraAspect) : picture(shownIn.covering(cameraAspect)) {}
+    MirrorOnStage(const games::Rect& shownIn, double cameraAspect) : picture(shownIn.covering(cameraAspect))
+    {}
 
     Point place(MirrorPoint point) const { return picture.at(point.x, point.y); }
 

@@ -14,7 +14,11 @@ constexpr std::size_t mostLikelyItems = 50;
 
 media::Clip clipOf(const content::Media& media)
 {
-    media::Clip clip{.file = media.file, .from = media.from, .to = media.to, .gain = media.volume, .captions = media.captions};
+    media::Clip clip{.file = media.file,
+                     .from = media.from,
+                     .to = media.to,
+                     .gain = media.volume,
+                     .captions = media.captions};
     clip.stillTime = media.stillTime.value_or(clip.stillTime);
     return clip;
 }

@@ -17,7 +17,8 @@ public:
     /// Nothing if there are no idle clips, or all have failed lately.
     const content::Media* takeIdle(Instant now);
 
-    /// Leaves the idle clip that was last taken out of the round for a while, so that a broken one is not hammered.
+    /// Leaves the idle clip that was last taken out of the round for a while, so that a broken one is not
+    /// hammered.
     void restIdle(Instant now);
 
     void enqueue(const content::Item& item);

@@ -4,8 +4,8 @@
 
 namespace curio::kiosk {
 
-/// The ring in the middle of the mirror that starts a game. The ball must enter it from outside, so that one left
-/// lying there does not start game after game.
+/// The ring in the middle of the mirror that starts a game. The ball must enter it from outside, so that one
+/// left lying there does not start game after game.
 class StartRing {
 public:
     static constexpr MirrorPoint centre{0.5, 0.5};

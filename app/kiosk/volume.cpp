@@ -16,7 +16,8 @@ constexpr Seconds visitTime = 20s;
 
 void Volume::turn(Context& context, int notches)
 {
-    level_ = std::clamp(level_ + static_cast<double>(notches) / notchCount, 0.0, context.setup.settings.maxVolume);
+    level_ =
+        std::clamp(level_ + static_cast<double>(notches) / notchCount, 0.0, context.setup.settings.maxVolume);
     muted_ = false;
     announce(context);
 }

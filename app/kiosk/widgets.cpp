@@ -22,7 +22,9 @@ void drawBallRings(const Context& context, DrawList& list, const MirrorOnStage& 
             continue;
         // Sized in steps, so that a wavering radius does not have it drawn afresh each frame.
         const double radius = 4 * std::ceil(mirror.scale(ball->radius) / 4) + 5;
-        list.add(Ring{mirror.place(ball->at), radius, 5, palette::lighter(context.setup.ballColours[player], 0.5)}, 0.9);
+        list.add(
+            Ring{mirror.place(ball->at), radius, 5, palette::lighter(context.setup.ballColours[player], 0.5)},
+            0.9);
     }
 }
 
@@ -50,7 +52,8 @@ void drawFairground(const Context& context, DrawList& list)
     for (int i = 0; i < 60; ++i) {
         const Seconds fallTime(sky.between(7, 13) * stage.height / stageShortSide);
         const double fallen = std::fmod(sky.share() + context.screenAge() / fallTime, 1);
-        const Point at = stage.inset(-30).at(sky.share(), fallen) + Point{18 * wave(context.screenAge(), 3s, sky.share()), 0};
+        const Point at = stage.inset(-30).at(sky.share(), fallen) +
+                         Point{18 * wave(context.screenAge(), 3s, sky.share()), 0};
         if (i % 3 == 0)
             list.add(star(at, 14.0 + 4 * (i % 4), colours[i % 5], i % 4 / 20.0), 0.85);
         else
@@ -66,11 +69,26 @@ void drawTag(DrawList& list, Point centre, double side)
     list.add(Box{Rect::around(centre, side, side), module * 1.4, palette::cream});
     for (const Point finder : {Point{1, 1}, {7, 1}, {1, 7}}) {
         const Point at = origin + finder * module;
-        list.add(Box{Rect::around(at, 4 * module, 4 * module), module, palette::clear, {}, module * 0.7, palette::night});
+        list.add(Box{Rect::around(at, 4 * module, 4 * module),
+                     module,
+                     palette::clear,
+                     {},
+                     module * 0.7,
+                     palette::night});
         list.add(Box{Rect::around(at, 1.5 * module, 1.5 * module), module * 0.4, palette::night});
     }
-    for (const Point dot : {Point{4, 0}, {4, 2}, {0, 4}, {2, 4}, {4, 4}, {6.5, 4.3}, {8.5, 4.3}, {5.5, 6}, {7.5, 6.2},
-                            {4.3, 7.5}, {6.4, 8.3}, {8.5, 8.3}})
+    for (const Point dot : {Point{4, 0},
+                            {4, 2},
+                            {0, 4},
+                            {2, 4},
+                            {4, 4},
+                            {6.5, 4.3},
+                            {8.5, 4.3},
+                            {5.5, 6},
+                            {7.5, 6.2},
+                            {4.3, 7.5},
+                            {6.4, 8.3},
+                            {8.5, 8.3}})
         list.add(Box{Rect::around(origin + dot * module, module, module), module * 0.3, palette::night});
 }
 

@@ -24,7 +24,8 @@ void drawFairground(const Context& context, games::DrawList& list);
 void drawTag(games::DrawList& list, Point centre, double side);
 
 /// Large words that drop into place as the screen opens.
-void drawHeadline(const Context& context, games::DrawList& list, const std::string& text, Point at, Colour colour);
+void drawHeadline(const Context& context, games::DrawList& list, const std::string& text, Point at,
+                  Colour colour);
 
 /// The clip's caption of the moment, ending at `bottom`.
 void drawCaption(const Context& context, games::DrawList& list, Point bottom, double maxWidth);

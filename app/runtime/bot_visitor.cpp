@@ -16,7 +16,8 @@ constexpr Seconds handLag = 70ms;
 
 class BotVisitor final : public Visitor {
 public:
-    BotVisitor(const content::Show& show, Colour ball) : ballColour_(ball), playsBall_(!show.ballGames.empty())
+    BotVisitor(const content::Show& show, Colour ball)
+        : ballColour_(ball), playsBall_(!show.ballGames.empty())
     {
         for (const content::Item& item : show.items)
             if (std::holds_alternative<content::Media>(item.action))
@@ -46,7 +47,8 @@ private:
     {
         const Seconds trying = now - since_ - thinkingTime;
         if (playsBall_ && (wantsGame_ || cards_.empty())) {
-            // Out to the side first, again and again if need be: the ring only takes a ball that comes from outside.
+            // Out to the side first, again and again if need be: the ring only takes a ball that comes from
+            // outside.
             const bool raising = std::fmod(trying.count(), 6) < raisingTime.count();
             return holdBall(raising ? ballAtRest : kiosk::StartRing::centre, elapsed);
         }

@@ -35,7 +35,9 @@ Json fieldsOf(const kiosk::Steered& steered)
 
 Json fieldsOf(const kiosk::GameMoved& moved)
 {
-    Json fields{{"name", moved.game}, {"phase", nameOf(moved.phase, {"start", "score", "level", "over"})}, {"score", moved.score}};
+    Json fields{{"name", moved.game},
+                {"phase", nameOf(moved.phase, {"start", "score", "level", "over"})},
+                {"score", moved.score}};
     if (moved.phase == kiosk::GameMoved::Phase::Over)
         fields["won"] = moved.success;
     if (moved.phase == kiosk::GameMoved::Phase::Level)
@@ -90,12 +92,13 @@ void EventLog::ready()
 
 void EventLog::report(const kiosk::Report& report)
 {
-    std::visit(Overloaded{[this](const kiosk::ScreenChanged& screen) { write("screen", {{"name", screen.name}}); },
-                          [this](const kiosk::CodeAccepted& code) { write("code", fieldsOf(code)); },
-                          [this](const kiosk::Steered& steered) { write("steer", fieldsOf(steered)); },
-                          [this](const kiosk::GameMoved& moved) { write("game", fieldsOf(moved)); },
-                          [this](const kiosk::ClipFault& clip) { fault("clip", clip.message); }},
-               report);
+    std::visit(
+        Overloaded{[this](const kiosk::ScreenChanged& screen) { write("screen", {{"name", screen.name}}); },
+                   [this](const kiosk::CodeAccepted& code) { write("code", fieldsOf(code)); },
+                   [this](const kiosk::Steered& steered) { write("steer", fieldsOf(steered)); },
+                   [this](const kiosk::GameMoved& moved) { write("game", fieldsOf(moved)); },
+                   [this](const kiosk::ClipFault& clip) { fault("clip", clip.message); }},
+        report);
 }
 
 void EventLog::played(const kiosk::PlayClip& clip, Seconds latency)

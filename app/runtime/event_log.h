@@ -22,7 +22,8 @@ struct Summary {
 /// The event log: one JSON object a line, flushed. Faults are also told on standard error.
 class EventLog {
 public:
-    /// `target` is a file, `-` for standard output, or empty for no log. Throws std::runtime_error if it cannot be made.
+    /// `target` is a file, `-` for standard output, or empty for no log. Throws std::runtime_error if it
+    /// cannot be made.
     EventLog(const std::string& target, Instant processStart);
 
     void ready();

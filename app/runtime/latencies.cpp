@@ -14,7 +14,8 @@ constexpr Milliseconds shortest{0.01};
 
 void Latencies::add(Seconds latency)
 {
-    ++countsByBin_[static_cast<int>(std::ceil(std::log(std::max(1.0, latency / shortest)) / std::log(binRatio)))];
+    ++countsByBin_[static_cast<int>(
+        std::ceil(std::log(std::max(1.0, latency / shortest)) / std::log(binRatio)))];
     ++count_;
 }
 

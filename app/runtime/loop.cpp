@@ -97,7 +97,8 @@ void Loop::perform(const kiosk::Command& command)
                    [this](const StopNotes&) { parts_.speaker.stopNotes(); },
                    [this](const SetVolume& set) { parts_.speaker.setVolume(set.volume); },
                    [this](const SpareTheScanner& scanner) {
-                       parts_.eyes.setScanEffort(scanner.spare ? vision::ScanEffort::Light : vision::ScanEffort::Full);
+                       parts_.eyes.setScanEffort(scanner.spare ? vision::ScanEffort::Light
+                                                               : vision::ScanEffort::Full);
                    },
                    [this](const Report& line) { report(line); },
                },
@@ -133,7 +134,9 @@ void Loop::show(display::Composition composition)
 {
     using Lead = FramePacer::Lead;
     const Instant now = Clock::now();
-    const Lead lead = unshownSighting_ ? Lead::Ball : parts_.display.newClipFrameIn(composition) ? Lead::Clip : Lead::None;
+    const Lead lead = unshownSighting_                             ? Lead::Ball
+                      : parts_.display.newClipFrameIn(composition) ? Lead::Clip
+                                                                   : Lead::None;
     if (lead == Lead::None && (now < pacer_.due() || !parts_.display.wouldChange(composition)))
         return;
     const bool awaitedClipShows = awaited_ && composition.play == awaited_->clip.play;

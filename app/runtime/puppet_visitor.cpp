@@ -46,7 +46,8 @@ public:
             const content::Item& item = show_.items[i];
             keys += fmt::format("{}\u00a0{}  ·  ", i + 1, item.label.empty() ? item.code : item.label);
         }
-        return "Pretend camera. The mouse moves the ball: rest it mid-screen to play. Number keys hold up cards:\n" +
+        return "Pretend camera. The mouse moves the ball: rest it mid-screen to play. Number keys hold up "
+               "cards:\n" +
                keys + "0\u00a0a stranger's code";
     }
 
@@ -56,7 +57,8 @@ private:
         if (key == '0')
             return "A code that is in no show";
         const auto index = static_cast<std::size_t>(key - '1');
-        return index < std::min(show_.items.size(), numberKeys) ? std::optional(show_.items[index].code) : std::nullopt;
+        return index < std::min(show_.items.size(), numberKeys) ? std::optional(show_.items[index].code)
+                                                                : std::nullopt;
     }
 
     const content::Show& show_;

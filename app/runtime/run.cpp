@@ -17,7 +17,8 @@ content::Settings settingsFor(const RunOptions& options, Problems& problems)
     const bool named = !options.settingsFile.empty();
     const std::filesystem::path file = named ? options.settingsFile : defaultSettingsFile();
     std::error_code failure;
-    content::Settings settings = named || exists(file, failure) ? content::loadSettings(file, problems) : content::Settings{};
+    content::Settings settings =
+        named || exists(file, failure) ? content::loadSettings(file, problems) : content::Settings{};
     if (!options.camera.empty())
         settings.camera = options.camera;
     return settings;
@@ -25,7 +26,8 @@ content::Settings settingsFor(const RunOptions& options, Problems& problems)
 
 std::vector<vision::BallChoice> ballsFor(const RunOptions& options, const content::Settings& settings)
 {
-    std::vector<vision::BallChoice> balls{options.ball.value_or(settings.ball.value_or(*parseColour("pink")))};
+    std::vector<vision::BallChoice> balls{
+        options.ball.value_or(settings.ball.value_or(*parseColour("pink")))};
     if (settings.secondBall)
         balls.emplace_back(*settings.secondBall);
     return balls;
@@ -36,7 +38,8 @@ std::vector<Colour> coloursOf(const std::vector<vision::BallChoice>& balls)
     std::vector<Colour> colours;
     colours.reserve(balls.size());
     for (const vision::BallChoice& ball : balls)
-        colours.push_back(std::holds_alternative<Colour>(ball) ? std::get<Colour>(ball) : games::palette::pink);
+        colours.push_back(std::holds_alternative<Colour>(ball) ? std::get<Colour>(ball)
+                                                               : games::palette::pink);
     return colours;
 }
 
@@ -54,7 +57,8 @@ void run(const RunOptions& options, Instant processStart)
 
     Problems problems;
     const content::Settings settings = settingsFor(options, problems);
-    const kiosk::Programme programme = loadProgramme(options.show.empty() ? demoShow() : options.show, problems);
+    const kiosk::Programme programme =
+        loadProgramme(options.show.empty() ? demoShow() : options.show, problems);
     for (const Problem& problem : problems)
         problem.level == Problem::Level::Error ? events.fault("content", problem.describe())
                                                : log::warning(problem.describe());
@@ -64,7 +68,9 @@ void run(const RunOptions& options, Instant processStart)
 
     Doorbell doorbell;
     const auto wake = [&doorbell] { doorbell.ring(); };
-    media::Speaker speaker({.openDevice = !options.display.headless, .device = settings.soundDevice, .midiPort = settings.midiPort});
+    media::Speaker speaker({.openDevice = !options.display.headless,
+                            .device = settings.soundDevice,
+                            .midiPort = settings.midiPort});
     media::Player player(speaker, wake);
     const auto balls = ballsFor(options, settings);
     vision::Eyes eyes({settings.camera, balls, wake});
@@ -80,7 +86,8 @@ void run(const RunOptions& options, Instant processStart)
                         .footnote = visitor ? visitor->instructions() : ""},
                        Clock::now());
 
-    Loop({kiosk, input, display, speaker, player, eyes, events, doorbell, visitor.get()}).run(options.duration);
+    Loop({kiosk, input, display, speaker, player, eyes, events, doorbell, visitor.get()})
+        .run(options.duration);
     if (!options.screenshot.empty())
         display.saveScreenshot(options.screenshot);
 }

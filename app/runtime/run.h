@@ -20,7 +20,8 @@ struct RunOptions {
     std::optional<std::uint64_t> seed;
 };
 
-/// Runs the kiosk until it is told to stop. Throws std::runtime_error, with a message for people, if it cannot start.
+/// Runs the kiosk until it is told to stop. Throws std::runtime_error, with a message for people, if it
+/// cannot start.
 void run(const RunOptions& options, Instant processStart);
 
 } // namespace curio::runtime

@@ -1,5 +1,5 @@
-// The pretend people in front of the `sim` and `bot` cameras. They only hold things up: the real tracker and scanner
-// have to see them.
+// The pretend people in front of the `sim` and `bot` cameras. They only hold things up: the real tracker and
+// scanner have to see them.
 #pragma once
 
 #include "app/display/input.h"

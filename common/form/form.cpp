@@ -76,8 +76,9 @@ void Form::fields(const Node& map, const std::vector<Field>& fields)
         const auto field = std::ranges::find(fields, keyword(entry.key), &Field::name);
         if (field == fields.end()) {
             const bool cramped = entry.key.find(':') != std::string::npos;
-            error(entry.keyPlace, "there is no key " + inQuotes(entry.key) + " here; " +
-                                      (cramped ? "put a space after the colon" : suggestionFor(entry.key, names)));
+            error(entry.keyPlace,
+                  "there is no key " + inQuotes(entry.key) + " here; " +
+                      (cramped ? "put a space after the colon" : suggestionFor(entry.key, names)));
         } else if (const auto [first, fresh] = firstLines.emplace(field->name, entry.keyPlace.line); !fresh) {
             error(entry.keyPlace, inQuotes(entry.key) + " is already given on line " +
                                       std::to_string(first->second) + "; remove one of the two");
@@ -92,8 +93,8 @@ std::span<const Node> Form::entries(const Node& map)
     if (map.kind == Node::Kind::Map || map.kind == Node::Kind::Blank)
         return map.children;
     const std::string subject = map.key.empty() ? "the file" : inQuotes(map.key);
-    const char* cure =
-        map.kind == Node::Kind::List ? "remove the dashes or square brackets" : "put a space after each colon";
+    const char* cure = map.kind == Node::Kind::List ? "remove the dashes or square brackets"
+                                                    : "put a space after each colon";
     error(map.place, subject + " must hold lines like \"name: value\"; " + cure);
     return {};
 }
@@ -108,10 +109,12 @@ std::optional<std::string> Form::text(const Node& node)
     if (node.kind == Node::Kind::Text && !trimmed(node.text).empty())
         return node.text;
     if (node.kind == Node::Kind::List || node.kind == Node::Kind::Map)
-        error(node.place, inQuotes(node.key) + " takes one value; put it in \"quotes\" if it holds a colon or brackets");
+        error(node.place,
+              inQuotes(node.key) + " takes one value; put it in \"quotes\" if it holds a colon or brackets");
     else
-        error(node.keyPlace, inQuotes(node.key) + " is blank; give it a value (in \"quotes\" if it starts with # or "
-                                                  "is the word null), or remove the line");
+        error(node.keyPlace, inQuotes(node.key) +
+                                 " is blank; give it a value (in \"quotes\" if it starts with # or "
+                                 "is the word null), or remove the line");
     return std::nullopt;
 }
 

@@ -11,8 +11,8 @@
 
 namespace curio {
 
-/// Reads values out of an owner's file. A value that will not do is noted as a problem and comes back as nothing,
-/// so one reading finds every problem and keeps all that is good.
+/// Reads values out of an owner's file. A value that will not do is noted as a problem and comes back as
+/// nothing, so one reading finds every problem and keeps all that is good.
 class Form {
 public:
     struct Field {
@@ -26,7 +26,8 @@ public:
     void warning(Place place, std::string message);
     std::size_t errorCount() const { return errorCount_; }
 
-    /// Hands each entry of a map to the field of its name, in any letter case. Unknown and repeated keys are errors.
+    /// Hands each entry of a map to the field of its name, in any letter case. Unknown and repeated keys are
+    /// errors.
     void fields(const Node& map, const std::vector<Field>& fields);
 
     /// The entries of a map whose keys are the owner's own. Blank counts as empty.

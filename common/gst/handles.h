@@ -13,7 +13,8 @@ inline void stopAndUnref(GstElement* pipeline)
     gst_object_unref(pipeline);
 }
 
-// gst_caps_unref and its kin are static functions, which would make each handle a different type in each file.
+// gst_caps_unref and its kin are static functions, which would make each handle a different type in each
+// file.
 inline void unrefMiniObject(void* object)
 {
     gst_mini_object_unref(static_cast<GstMiniObject*>(object));

@@ -39,7 +39,8 @@ void drawBonusSign(DrawList& list, BonusKind kind, Point at)
             list.add(Disc{at + heading(i / 3.0) * 11, 7.5, ink});
         break;
     case BonusKind::SlowBall: // an hourglass
-        list.add(Polygon{{at + Point{-10, -14}, at + Point{10, -14}, at + Point{-10, 14}, at + Point{10, 14}}, ink, 2});
+        list.add(Polygon{
+            {at + Point{-10, -14}, at + Point{10, -14}, at + Point{-10, 14}, at + Point{10, 14}}, ink, 2});
         break;
     case BonusKind::ExtraLife:
         list.add(heart(at, 18, ink));
@@ -54,7 +55,8 @@ void drawHand(DrawList& list, Point ball, double radius, Colour ballColour)
     list.add(Line{{at(0.15, 0.9), at(0.3, 1.55)}, radius * 0.85, skin});
     list.add(Line{{at(-0.1, 1.85), at(0.75, 1.7)}, radius * 0.55, palette::teal});
     drawBall(list, ball, radius, ballColour);
-    list.add(Line{{at(-0.98, 0.15), at(-0.7, 0.8), at(0, 1.08), at(0.7, 0.8), at(1, 0.05)}, radius * 0.4, skin});
+    list.add(
+        Line{{at(-0.98, 0.15), at(-0.7, 0.8), at(0, 1.08), at(0.7, 0.8), at(1, 0.05)}, radius * 0.4, skin});
 }
 
 } // namespace
@@ -81,7 +83,8 @@ void drawBrick(DrawList& list, const Brick& brick, Colour colour)
         for (const double x : {face.left + 11, face.right() - 11})
             list.add(Disc{{x, face.centre().y}, 3.5, palette::darker(colour, 0.55)});
     else if (brick.strength == 1)
-        list.add(Box{{face.left + 10, face.top + 5, face.width - 20, 5}, 2.5, rgb(0xffffff).withOpacity(0.4)});
+        list.add(
+            Box{{face.left + 10, face.top + 5, face.width - 20, 5}, 2.5, rgb(0xffffff).withOpacity(0.4)});
     drawCracks(list, face, cracksOf(brick), colour);
 }
 
@@ -135,7 +138,8 @@ void drawHowToPlay(DrawList& list, Rect area, Seconds elapsed, Colour ballColour
         const int row = i / columns;
         const Point corner = wall.at(static_cast<double>(i % columns) / columns, row / 2.0);
         if (std::find(targets.begin(), targets.begin() + burst, i - columns) == targets.begin() + burst)
-            drawBrick(list, {{corner.x, corner.y, wall.width / columns, wall.height / 2}}, colours[(i + row) % 3]);
+            drawBrick(list, {{corner.x, corner.y, wall.width / columns, wall.height / 2}},
+                      colours[(i + row) % 3]);
     }
 
     const double side = trips % 2 == 0 ? 1 : -1;
@@ -144,7 +148,8 @@ void drawHowToPlay(DrawList& list, Rect area, Seconds elapsed, Colour ballColour
     const Point target = wall.at((targets[trips % 4] + 0.5) / columns, 1) + Point{0, radius};
     const Point lift{0, radius + 10};
     drawPlayBall(list,
-                 share < 0.5 ? mix(paddleAt(0) - lift, target, 2 * share) : mix(target, paddleAt(1) - lift, 2 * share - 1),
+                 share < 0.5 ? mix(paddleAt(0) - lift, target, 2 * share)
+                             : mix(target, paddleAt(1) - lift, 2 * share - 1),
                  radius);
     const Point paddle = paddleAt(easeInOut(share));
     drawPaddle(list, Rect::around(paddle, screen.width * 0.26, 20), ballColour, 0);

@@ -20,7 +20,8 @@ Sounds sounds()
         {"wall", compose(120, {{kalimba, 105, 0.3, "E4>5"}})},
         {"paddle", compose(120, {{kalimba, 122, 0.45, "G3>12"}, {synthDrum, 70, 0.3, "C4>9"}})},
         {"brick", compose(120, {{kalimba, 115, 0.3, "C5>7"}, {woodblock, 80, 0.2, "G4"}})},
-        {"explosion", compose(120, {{gunshot, 92, 0.9, "A3>-10"}, {kalimba, 105, 0.3, "G5>7"}, {drumKit, 90, 1, "36"}})},
+        {"explosion",
+         compose(120, {{gunshot, 92, 0.9, "A3>-10"}, {kalimba, 105, 0.3, "G5>7"}, {drumKit, 90, 1, "36"}})},
         {"bonus", compose(300, {{glockenspiel, 100, 0.35, "C5 E5 A5 C6 E6:3"}})},
         {"life_lost", compose(120, {{mutedTrumpet, 120, 2.6, "A4>-14"}, {clarinet, 80, 2.6, "A3>-14"}})},
         {"fanfare", compose(150, {{trumpet, 108, 0.5, "D5 G4 B4 D5 E5:1.5 F#5:0.5 G5:5"},
@@ -69,8 +70,8 @@ public:
         const Court& court = match_.court();
         for (const Happening& happening : happenings) {
             if (const auto sound = soundOf(happening.kind))
-                report.cues.push_back(
-                    {*sound, widestPan * (happening.at.x - court.field.centre().x) / (court.field.width / 2)});
+                report.cues.push_back({*sound, widestPan * (happening.at.x - court.field.centre().x) /
+                                                   (court.field.width / 2)});
             const bool cleared = happening.kind == Happening::Kind::LevelCleared;
             if (cleared || (happening.kind == Happening::Kind::LifeLost && court.lives == 0))
                 report.levelEnded = {match_.levelTime(), cleared};
@@ -90,7 +91,9 @@ public:
         if (!match_.won())
             return Result{};
         const Tally& tally = match_.tally();
-        return Result{true, {{"bricks", tally.bricks}, {"time_bonus", tally.timeBonus}, {"lives_bonus", tally.livesBonus}}};
+        return Result{
+            true,
+            {{"bricks", tally.bricks}, {"time_bonus", tally.timeBonus}, {"lives_bonus", tally.livesBonus}}};
     }
 
     Steer advice() const override { return {adviseSteer(match_.court()), 0.6}; }

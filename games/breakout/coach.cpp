@@ -36,9 +36,12 @@ double aimFrom(double x, const Court& court)
 double adviseSteer(const Court& court)
 {
     const Ball* next = nullptr;
-    const auto stepsToLand = [&court](const Ball& ball) { return (court.paddleTop - ball.at.y) / ball.direction.y; };
+    const auto stepsToLand = [&court](const Ball& ball) {
+        return (court.paddleTop - ball.at.y) / ball.direction.y;
+    };
     for (const Ball& ball : court.balls)
-        if (ball.direction.y > 0 && ball.at.y < court.paddleTop && (!next || stepsToLand(ball) < stepsToLand(*next)))
+        if (ball.direction.y > 0 && ball.at.y < court.paddleTop &&
+            (!next || stepsToLand(ball) < stepsToLand(*next)))
             next = &ball;
 
     double x = court.field.centre().x;

@@ -62,7 +62,8 @@ struct Court {
 
     Rect rectOf(const Paddle& paddle) const
     {
-        return {field.left + paddle.steer * (field.width - paddleWidth), paddleTop, paddleWidth, paddleThickness};
+        return {field.left + paddle.steer * (field.width - paddleWidth), paddleTop, paddleWidth,
+                paddleThickness};
     }
 };
 

@@ -6,7 +6,8 @@ namespace curio::games::breakout {
 
 namespace {
 
-/// Whatever is left of a move after this many bounces is dropped, which is safe; moving on unchecked would not be.
+/// Whatever is left of a move after this many bounces is dropped, which is safe; moving on unchecked would
+/// not be.
 constexpr int mostBounces = 16;
 
 struct Obstacle {
@@ -17,8 +18,8 @@ struct Obstacle {
     std::size_t index = 0;
 };
 
-/// The paddle jumps with the hand, so it cannot be swept. It is generous instead: a ball that is level with it is
-/// scooped up, even from the side.
+/// The paddle jumps with the hand, so it cannot be swept. It is generous instead: a ball that is level with
+/// it is scooped up, even from the side.
 std::optional<Contact> sweepPaddle(Point from, Point move, const Rect& paddle)
 {
     const double drop = paddle.top - ballRadius - from.y;
@@ -54,7 +55,8 @@ void hitBrick(std::size_t index, Point at, Court& court, Happenings& happenings)
 {
     Brick& brick = court.bricks[index];
     const bool destroyed = ++brick.hits >= brick.strength;
-    happenings.push_back({destroyed ? Happening::Kind::BrickDestroyed : Happening::Kind::BrickCracked, at, brick});
+    happenings.push_back(
+        {destroyed ? Happening::Kind::BrickDestroyed : Happening::Kind::BrickCracked, at, brick});
     if (destroyed)
         court.bricks.erase(court.bricks.begin() + static_cast<std::ptrdiff_t>(index));
 }
@@ -83,8 +85,10 @@ void fly(Ball& ball, double span, Court& court, Happenings& happenings)
         if (obstacle->kind == Obstacle::Kind::Paddle) {
             // As if the paddle were domed: where the ball lands chooses where it goes.
             const Rect paddle = court.rectOf(court.paddles[obstacle->index]);
-            ball.direction = launchDirection(paddleAim * (ball.at.x - paddle.centre().x) / (paddle.width / 2));
-            happenings.push_back({.kind = Happening::Kind::PaddleHit, .at = touch, .player = obstacle->index});
+            ball.direction =
+                launchDirection(paddleAim * (ball.at.x - paddle.centre().x) / (paddle.width / 2));
+            happenings.push_back(
+                {.kind = Happening::Kind::PaddleHit, .at = touch, .player = obstacle->index});
             continue;
         }
         ball.direction = rebound(ball.direction, obstacle->contact.normal);

@@ -29,7 +29,8 @@ constexpr Seconds parTimePerHit = 3s;
 constexpr int pointsPerSecondUnderPar = 2;
 constexpr int pointsPerLife = 100;
 
-/// Hunting the last bricks is the dull part of breakout, so after this many trips that touch none the paddle helps.
+/// Hunting the last bricks is the dull part of breakout, so after this many trips that touch none the paddle
+/// helps.
 constexpr int tripsBeforeHelp = 2;
 
 std::vector<Brick> layBricks(const Level& level, int strength, const Rect& field)
@@ -41,9 +42,10 @@ std::vector<Brick> layBricks(const Level& level, int strength, const Rect& field
     for (int row = 0; row < std::ssize(level); ++row)
         for (int column = 0; column < bricksPerRow; ++column)
             if (const char mark = level[row][column]; mark != '.')
-                bricks.push_back({{field.left + column * width, field.top + headroom + row * height, width, height},
-                                  mark - '1',
-                                  strength});
+                bricks.push_back(
+                    {{field.left + column * width, field.top + headroom + row * height, width, height},
+                     mark - '1',
+                     strength});
     return bricks;
 }
 
@@ -60,7 +62,8 @@ Match::Match(Rules rules, const Setup& setup)
     : rules_(std::move(rules)), pace_(paceOf(rules_.difficulty)), random_(setup.seed)
 {
     const Rect& stage = setup.stage;
-    court_.field = {wallThickness, scoreBarHeight, stage.width - 2 * wallThickness, stage.height - scoreBarHeight};
+    court_.field = {wallThickness, scoreBarHeight, stage.width - 2 * wallThickness,
+                    stage.height - scoreBarHeight};
     court_.paddleTop = stage.height - paddleLift;
     court_.paddleWidth = pace_.paddleShare * court_.field.width;
     court_.paddles.resize(std::clamp<std::size_t>(setup.ballColours.size(), 1, maxPlayers));
@@ -158,7 +161,8 @@ void Match::rally(Happenings& happenings)
     moveBonuses(happenings);
 
     const Point lastSeen = court_.balls.front().at;
-    std::erase_if(court_.balls, [this](const Ball& ball) { return ball.at.y > court_.field.bottom() + ballRadius; });
+    std::erase_if(court_.balls,
+                  [this](const Ball& ball) { return ball.at.y > court_.field.bottom() + ballRadius; });
     if (court_.bricks.empty()) {
         happenings.push_back({Happening::Kind::LevelCleared, court_.field.centre()});
         enter(Phase::LevelCleared);
@@ -193,8 +197,9 @@ void Match::dropBonus(Point from)
 {
     if (!rules_.bonuses || !random_.chance(pace_.bonusChance))
         return;
-    constexpr std::array hat{BonusKind::MoreBalls,  BonusKind::MoreBalls, BonusKind::MoreBalls, BonusKind::WidePaddle,
-                             BonusKind::WidePaddle, BonusKind::SlowBall,  BonusKind::ExtraLife};
+    constexpr std::array hat{BonusKind::MoreBalls,  BonusKind::MoreBalls,  BonusKind::MoreBalls,
+                             BonusKind::WidePaddle, BonusKind::WidePaddle, BonusKind::SlowBall,
+                             BonusKind::ExtraLife};
     BonusKind kind = hat[random_.below(hat.size())];
     // One extra life a level, or a good player would keep the queue waiting.
     if (kind == BonusKind::ExtraLife && std::exchange(lifeDropped_, true))
@@ -236,14 +241,16 @@ void Match::apply(BonusKind kind)
     }
 }
 
-/// Speed and paddle width glide to what the rally and the bonuses call for; a jump would wrong-foot the player.
+/// Speed and paddle width glide to what the rally and the bonuses call for; a jump would wrong-foot the
+/// player.
 void Match::easePace()
 {
     constexpr double glide = stepTime / 250ms;
     wideLeft_ -= stepTime;
     slowLeft_ -= stepTime;
     const double heat = std::min(1.0, rallyTime_ / timeToTopSpeed);
-    const double speed = (pace_.startSpeed + heat * (pace_.topSpeed - pace_.startSpeed)) * court_.field.height;
+    const double speed =
+        (pace_.startSpeed + heat * (pace_.topSpeed - pace_.startSpeed)) * court_.field.height;
     const double width = pace_.paddleShare * court_.field.width;
     court_.speed += glide * (speed * (slowLeft_ > 0s ? slowBallFactor : 1) - court_.speed);
     court_.paddleWidth += glide * (width * (wideLeft_ > 0s ? widePaddleFactor : 1) - court_.paddleWidth);
@@ -258,7 +265,8 @@ void Match::finishLevel(Happenings& happenings)
         happenings.push_back({Happening::Kind::LevelBegun, court_.field.centre()});
         return;
     }
-    tally_.timeBonus = pointsPerSecondUnderPar * std::max(0, static_cast<int>((parTime_ - playTime_).count()));
+    tally_.timeBonus =
+        pointsPerSecondUnderPar * std::max(0, static_cast<int>((parTime_ - playTime_).count()));
     tally_.livesBonus = pointsPerLife * court_.lives;
     enter(Phase::Over);
 }

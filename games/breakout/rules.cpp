@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::size_t mostLevels = 9;
 
-/// A row as owners draw it: `.`, `-`, `_` or a space for a gap; a digit for a colour; any letter or sign for a brick
-/// in the row's own colour. A short row is centred.
+/// A row as owners draw it: `.`, `-`, `_` or a space for a gap; a digit for a colour; any letter or sign for
+/// a brick in the row's own colour. A short row is centred.
 std::optional<std::string> readRow(std::string_view typed, int rowIndex, Place place, Form& form)
 {
     std::string row;
@@ -44,7 +44,9 @@ std::optional<Level> readLevel(const Node& node, Form& form)
             if (auto row = readRow(typed, static_cast<int>(level.size()), part.place, form))
                 level.push_back(std::move(*row));
     }
-    const auto hasBrick = [](const std::string& row) { return row.find_first_not_of('.') != std::string::npos; };
+    const auto hasBrick = [](const std::string& row) {
+        return row.find_first_not_of('.') != std::string::npos;
+    };
     if (level.size() > mostRows)
         form.error(node.place, "this level has " + std::to_string(level.size()) + " rows; use at most 10");
     else if (form.errorCount() == errorsBefore && std::ranges::none_of(level, hasBrick))
@@ -117,13 +119,16 @@ Rules readRules(const Node& options, Form& form)
         else
             keep(rules.levels, readEach<Level>(node, form, level));
     };
-    form.fields(options,
-                {{"lives", [&](const Node& node) { keep(rules.lives, form.wholeNumber(node, 1, mostLives)); }},
-                 {"difficulty",
-                  [&](const Node& node) { keep(rules.difficulty, form.choiceOf<Difficulty>(node, difficultyNames())); }},
-                 {"levels", levels},
-                 {"bonuses", [&](const Node& node) { keep(rules.bonuses, form.yesOrNo(node)); }},
-                 {"colours", [&](const Node& node) { keep(rules.colours, readEach<Colour>(node, form, colour)); }}});
+    form.fields(
+        options,
+        {{"lives", [&](const Node& node) { keep(rules.lives, form.wholeNumber(node, 1, mostLives)); }},
+         {"difficulty",
+          [&](const Node& node) {
+              keep(rules.difficulty, form.choiceOf<Difficulty>(node, difficultyNames()));
+          }},
+         {"levels", levels},
+         {"bonuses", [&](const Node& node) { keep(rules.bonuses, form.yesOrNo(node)); }},
+         {"colours", [&](const Node& node) { keep(rules.colours, readEach<Colour>(node, form, colour)); }}});
     return rules;
 }
 

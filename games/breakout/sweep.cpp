@@ -15,7 +15,8 @@ void keepEarlier(std::optional<Contact>& earliest, std::optional<Contact> other)
         earliest = other;
 }
 
-/// Against the endless line through `onLine`. A ball that already overlaps it, and moves deeper, touches at once.
+/// Against the endless line through `onLine`. A ball that already overlaps it, and moves deeper, touches at
+/// once.
 std::optional<Contact> sweepLine(Point from, Point move, double radius, Point onLine, Point normal)
 {
     const double closing = -dot(move, normal);

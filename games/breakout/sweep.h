@@ -18,8 +18,8 @@ std::optional<Contact> sweepBox(Point from, Point move, double radius, const Rec
 /// The same from inside a field, against its left, right and top walls. The bottom is open.
 std::optional<Contact> sweepWalls(Point from, Point move, double radius, const Rect& field);
 
-/// The direction (unit length) after a bounce: mirrored, then bent away from level, where the ball would dawdle,
-/// and from upright, where it would repeat itself.
+/// The direction (unit length) after a bounce: mirrored, then bent away from level, where the ball would
+/// dawdle, and from upright, where it would repeat itself.
 Point rebound(Point direction, Point normal);
 
 } // namespace curio::games::breakout

@@ -21,7 +21,8 @@ Colour colourOf(const Brick& brick, const Rules& rules)
 
 } // namespace
 
-View::View(const Setup& setup) : stage_(setup.stage), playerColours_(setup.ballColours), particles_(~setup.seed)
+View::View(const Setup& setup)
+    : stage_(setup.stage), playerColours_(setup.ballColours), particles_(~setup.seed)
 {
     playerColours_.resize(maxPlayers, palette::pink);
 }
@@ -82,7 +83,8 @@ void View::draw(DrawList& list, const Match& match, const Phrases& phrases) cons
         drawBrick(list, brick, colourOf(brick, match.rules()));
     for (const Mark& mark : trail_) {
         const double freshness = 1 - progress(now_ - mark.leftAt, trailTime);
-        list.add(Disc{mark.at, std::round(ballRadius * (0.3 + 0.6 * freshness)), palette::gold}, 0.4 * freshness);
+        list.add(Disc{mark.at, std::round(ballRadius * (0.3 + 0.6 * freshness)), palette::gold},
+                 0.4 * freshness);
     }
     particles_.draw(list);
     for (const Mark& mark : scores_) {
@@ -119,7 +121,8 @@ void View::drawScoreBar(DrawList& list, const Match& match, const Phrases& phras
 
     const double middle = field.top / 2 - 2;
     list.add(star({48, middle}, 26, palette::gold));
-    list.add(Text{std::to_string(match.tally().total()), {86, middle}, 58, palette::cream, Text::Align::Left});
+    list.add(
+        Text{std::to_string(match.tally().total()), {86, middle}, 58, palette::cream, Text::Align::Left});
     list.add(Text{.text = phrases("level", court.level),
                   .at = {stage_.centre().x, middle},
                   .size = 42,
@@ -131,7 +134,8 @@ void View::drawScoreBar(DrawList& list, const Match& match, const Phrases& phras
     for (int i = 0; i < places; ++i) {
         const Point at{stage_.width - 24 - pitch * (places - i - 0.5), middle + 2};
         // A lost life is smaller as well as duller.
-        list.add(i < court.lives ? heart(at, pitch * 0.44, palette::coral) : heart(at, pitch * 0.24, palette::dusk));
+        list.add(i < court.lives ? heart(at, pitch * 0.44, palette::coral)
+                                 : heart(at, pitch * 0.24, palette::dusk));
     }
 }
 
@@ -144,7 +148,8 @@ void View::drawPaddles(DrawList& list, const Court& court) const
         const double spring = 1 - progress(sinceHit, giveTime);
         Rect rect = court.rectOf(court.paddles[player]);
         rect.top += giveDepth * spring * spring * wave(sinceHit, giveTime / 1.5);
-        drawPaddle(list, rect, playerColours_[player], court.paddles.size() > 1 ? static_cast<int>(player) + 1 : 0);
+        drawPaddle(list, rect, playerColours_[player],
+                   court.paddles.size() > 1 ? static_cast<int>(player) + 1 : 0);
     }
 }
 

@@ -31,7 +31,8 @@ Polygon arrowhead(Point centre, double radius, Colour colour, double turns)
 {
     Polygon shape{.colour = colour, .rounding = radius * 0.22};
     for (int i = 0; i < 3; ++i)
-        shape.points.push_back(centre + heading(turns + i / 3.0) * (radius * 0.78) - heading(turns) * (radius * 0.15));
+        shape.points.push_back(centre + heading(turns + i / 3.0) * (radius * 0.78) -
+                               heading(turns) * (radius * 0.15));
     return shape;
 }
 

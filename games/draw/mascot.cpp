@@ -42,7 +42,9 @@ void drawFace(DrawList& list, Point centre, double radius, bool joyful)
     const Point mouth = centre + Point{0, 0.14 * radius};
     if (joyful) {
         list.add(Polygon{arc(mouth, 0.28 * radius, 0.25, 0.75, 0).points, palette::night, 0.04 * radius});
-        list.add(Line{{mouth + Point{-0.07, 0.21} * radius, mouth + Point{0.07, 0.21} * radius}, 0.13 * radius, palette::coral});
+        list.add(Line{{mouth + Point{-0.07, 0.21} * radius, mouth + Point{0.07, 0.21} * radius},
+                      0.13 * radius,
+                      palette::coral});
     } else {
         list.add(arc(mouth, 0.22 * radius, 0.36, 0.64, 0.07 * radius));
     }
@@ -58,8 +60,10 @@ void drawMascot(DrawList& list, Rect area, const Pose& pose)
     for (std::size_t i = 0; i < 2; ++i) {
         const double side = i == 0 ? -1 : 1;
         const Point hip = body + Point{0.36 * side, 0.75} * radius;
-        const Point foot = ground + Point{(0.45 + pose.footLift[i]) * side, -0.16 - pose.footLift[i]} * radius;
-        list.add(Line{{hip, mix(hip, foot, 0.55) + Point{0.1 * side * radius, 0}, foot}, 0.19 * radius, limb});
+        const Point foot =
+            ground + Point{(0.45 + pose.footLift[i]) * side, -0.16 - pose.footLift[i]} * radius;
+        list.add(
+            Line{{hip, mix(hip, foot, 0.55) + Point{0.1 * side * radius, 0}, foot}, 0.19 * radius, limb});
         list.add(Line{{foot, foot + Point{0.22 * side * radius, 0}}, 0.3 * radius, palette::teal});
 
         const Point shoulder = body + Point{0.85 * side, 0.1} * radius;

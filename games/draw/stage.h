@@ -26,7 +26,10 @@ struct Rect {
     constexpr Point centre() const { return at(0.5, 0.5); }
 
     /// The point that lies these shares (0 to 1) across and down.
-    constexpr Point at(double across, double down) const { return {left + across * width, top + down * height}; }
+    constexpr Point at(double across, double down) const
+    {
+        return {left + across * width, top + down * height};
+    }
 
     constexpr Rect inset(double margin) const
     {

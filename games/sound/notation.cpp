@@ -21,7 +21,8 @@ std::optional<int> parsePitch(std::string_view typed)
     constexpr std::string_view scale = "c d ef g a b";
     const std::string name = lowerCase(typed);
     std::optional<double> pitch = parseNumber(name);
-    if (const auto degree = scale.find(name.substr(0, 1)); name.size() >= 2 && degree != std::string_view::npos) {
+    if (const auto degree = scale.find(name.substr(0, 1));
+        name.size() >= 2 && degree != std::string_view::npos) {
         const int accidental = name[1] == '#' ? 1 : name[1] == 'b' ? -1 : 0;
         const auto octave = parseNumber(name.substr(accidental == 0 ? 1 : 2));
         if (octave && *octave == std::floor(*octave))
@@ -75,7 +76,8 @@ Tune compose(double tempo, const std::vector<Voice>& voices)
     Tune tune{.tempo = tempo};
     for (const Voice& voice : voices) {
         std::string words = voice.notes;
-        std::ranges::replace_if(words, [](char c) { return c == ',' || c == '|' || c == '\n' || c == '\t'; }, ' ');
+        std::ranges::replace_if(
+            words, [](char c) { return c == ',' || c == '|' || c == '\n' || c == '\t'; }, ' ');
         double beat = 0;
         for (const std::string_view word : split(words, ' '))
             if (!word.empty())

@@ -21,7 +21,8 @@ struct Voice {
     std::string notes;
 };
 
-/// The voices played together. Throws std::invalid_argument, naming the word and the cure, if one cannot be read.
+/// The voices played together. Throws std::invalid_argument, naming the word and the cure, if one cannot be
+/// read.
 Tune compose(double tempo, const std::vector<Voice>& voices);
 
 } // namespace curio::games

@@ -2,6 +2,8 @@
 
 #include "common/time.h"
 
+#include <malloc.h>
+
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -43,6 +45,8 @@ void Crew::start(Job job)
                 shared->wake();
         });
         job = nullptr;
+        // Each new thread may get another of glibc's arenas, and each arena would keep a pipeline's frames.
+        malloc_trim(0);
 
         const std::scoped_lock ending(shared->mutex);
         --shared->jobs;

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <gst/audio/audio-format.h>
 #include <gst/base/gsttypefindhelper.h>
+#include <gst/video/gstvideometa.h>
 
 #include <array>
 #include <fstream>
@@ -19,7 +20,7 @@ namespace {
 constexpr unsigned playbinFlags = 0x43;
 
 constexpr const char* sink =
-    "appsink name=out sync=false enable-last-sample=false wait-on-eos=false max-buffers=2";
+    "appsink name=out sync=false enable-last-sample=false wait-on-eos=false max-buffers=1";
 
 constexpr const char* videoSteps = "videoconvert ! video/x-raw,format=I420 ! videoflip video-direction=auto";
 
@@ -61,6 +62,20 @@ gst::Object<GstAppSink> sinkOf(const gst::Object<GstElement>& bin)
     return gst::Object<GstAppSink>(GST_APP_SINK(gst_bin_get_by_name(GST_BIN(bin.get()), "out")));
 }
 
+/// Tells decoders that padded rows are welcome. Otherwise they keep two sets of frames and copy between them.
+void acceptAnyStride(const gst::Object<GstAppSink>& pictures)
+{
+    const auto answer = [](GstPad*, GstPadProbeInfo* info, void*) {
+        GstQuery* query = gst_pad_probe_info_get_query(info);
+        if (GST_QUERY_TYPE(query) != GST_QUERY_ALLOCATION)
+            return GST_PAD_PROBE_OK;
+        gst_query_add_allocation_meta(query, GST_VIDEO_META_API_TYPE, nullptr);
+        return GST_PAD_PROBE_HANDLED;
+    };
+    const gst::Object<GstPad> input(gst_element_get_static_pad(GST_ELEMENT(pictures.get()), "sink"));
+    gst_pad_add_probe(input.get(), GST_PAD_PROBE_TYPE_QUERY_DOWNSTREAM, answer, nullptr, nullptr);
+}
+
 std::variant<ClipPipeline, std::string> buildForJpeg(const std::filesystem::path& file)
 {
     const auto steps = branch(fmt::format("{} ! {}", jpegSteps, stillSteps));
@@ -87,6 +102,7 @@ std::variant<ClipPipeline, std::string> buildPlaybin(const std::filesystem::path
         return missingPlugins;
 
     guardPipeline(*playbin, still);
+    acceptAnyStride(sinkOf(pictures));
     g_object_set(playbin.get(), "uri", gst::uriOf(file).c_str(), "flags", playbinFlags, "video-sink",
                  pictures.get(), "audio-sink", sound.get(), nullptr);
     return ClipPipeline{sinkOf(pictures), sinkOf(sound), std::move(playbin), still};

@@ -5,7 +5,7 @@ namespace curio::media {
 namespace {
 
 /// Puts a melody at velocity 100 near -18 LUFS, the level of an ordinary video.
-constexpr double gain = 1.0;
+constexpr double gain = 1.25;
 
 /// Bounds the callback's work to about a twentieth of a core.
 constexpr int polyphony = 64;

@@ -15,7 +15,11 @@ constexpr Seconds labelTime = 4s;
 class ClipScreen final : public Screen {
 public:
     ClipScreen(Traits traits, Role role, const content::Media& media, const content::Item* item = nullptr)
-        : Screen(traits), role_(role), media_(media), label_(item ? item->label : ""), code_(item ? item->code : "")
+        : Screen(traits),
+          role_(role),
+          media_(media),
+          label_(item ? item->label : ""),
+          code_(item ? item->code : "")
     {}
 
     void enter(Context& context) override
@@ -78,7 +82,8 @@ private:
         drawStars(context, list);
         list.add(Disc{centre, 140, palette::night});
         drawProgressRing(list, {centre, 156, 12, palette::gold}, std::round(played(clip) * 200) / 200);
-        constexpr std::array colours{palette::teal, palette::sky, palette::violet, palette::pink, palette::coral};
+        constexpr std::array colours{palette::teal, palette::sky, palette::violet, palette::pink,
+                                     palette::coral};
         for (int bar = 0; bar < 5; ++bar) {
             const double swing = wave(clip.position, Seconds(0.9 + 0.17 * (bar * 3 % 5)), bar * 0.31);
             const double height = 2 * std::round(52 - 10 * std::abs(bar - 2) + 18 * swing);
@@ -112,7 +117,8 @@ ScreenPtr introScreen(const Programme& programme)
 {
     if (!programme.show.intro)
         return idleScreen(programme);
-    return std::make_unique<ClipScreen>(Screen::Traits{"intro", Screen::clipScene}, Role::Intro, *programme.show.intro);
+    return std::make_unique<ClipScreen>(Screen::Traits{"intro", Screen::clipScene}, Role::Intro,
+                                        *programme.show.intro);
 }
 
 ScreenPtr unknownScreen(const Programme& programme)
@@ -127,8 +133,9 @@ ScreenPtr screenFor(const content::Item& item)
 {
     if (const auto* card = std::get_if<content::GameCard>(&item.action))
         return titleScreen(card->game);
-    return std::make_unique<ClipScreen>(Screen::Traits{"item", Screen::clipScene, Screen::Yields::AsTheShowSays},
-                                        Role::Item, std::get<content::Media>(item.action), &item);
+    return std::make_unique<ClipScreen>(
+        Screen::Traits{"item", Screen::clipScene, Screen::Yields::AsTheShowSays}, Role::Item,
+        std::get<content::Media>(item.action), &item);
 }
 
 } // namespace curio::kiosk

@@ -44,7 +44,10 @@ public:
                  opacity);
     }
 
-    std::optional<Steer> advice(const Context& context) const override { return context.round->game().advice(); }
+    std::optional<Steer> advice(const Context& context) const override
+    {
+        return context.round->game().advice();
+    }
 
 private:
     int beats_ = 0;

@@ -41,7 +41,8 @@ public:
         grown_ = std::clamp(grown_ + (aiming ? 1 : -0.5) * (stepTime / growTime), 0.0, 1.0);
         for (std::size_t player = 0; player < maxPlayers; ++player) {
             const bool wasEmpty = rings_[player].filled(context.now) == 0;
-            rings_[player].step(context.hands.ball(player, context.now), *context.seen.cameraAspect, context.now);
+            rings_[player].step(context.hands.ball(player, context.now), *context.seen.cameraAspect,
+                                context.now);
             if (wasEmpty && rings_[player].filled(context.now + stepTime) > 0)
                 context.sound("ring");
         }
@@ -99,20 +100,23 @@ private:
     {
         const Rect& stage = context.stage();
         drawStars(context, list);
-        drawHeadline(context, list, context.phrases()("idle_title"), stage.centre() - Point{0, 215}, palette::gold);
+        drawHeadline(context, list, context.phrases()("idle_title"), stage.centre() - Point{0, 215},
+                     palette::gold);
         drawTag(list, stage.centre() + Point{0, 15 + 10 * wave(context.screenAge(), 4s)}, 220);
     }
 
     Rect drawMirror(const Context& context, DrawList& list) const
     {
-        const double height = 2 * std::round(std::lerp(mirrorHeight, grownMirrorHeight, easeInOut(grown_)) / 2);
+        const double height =
+            2 * std::round(std::lerp(mirrorHeight, grownMirrorHeight, easeInOut(grown_)) / 2);
         const double width = std::round(height * std::min(*context.seen.cameraAspect, 16.0 / 9));
         const Rect& stage = context.stage();
         const Rect view{stage.right() - margin - width, stage.bottom() - margin - height, width, height};
         const MirrorOnStage mirror(view, *context.seen.cameraAspect);
         list.add(Mirror{view});
         if (!context.programme.show.ballGames.empty()) {
-            const Ring ring{mirror.place(StartRing::centre), mirror.scale(StartRing::radius), 9, palette::gold};
+            const Ring ring{mirror.place(StartRing::centre), mirror.scale(StartRing::radius), 9,
+                            palette::gold};
             list.add(Ring{ring.centre, ring.radius, 15, palette::night}, 0.55 * grown_);
             list.add(Ring{ring.centre, ring.radius, 4, palette::cream}, 0.45 + 0.55 * grown_);
             if (filled(context) > 0)
@@ -138,7 +142,8 @@ private:
             key = turn % 2 == 0 ? "idle_hint" : "ball_hint";
             opacity = fadeInAndOut(context.screenAge() - turn * hintTime, hintTime);
         }
-        const double centred = std::min(context.stage().centre().x - free.left, free.right() - context.stage().centre().x);
+        const double centred =
+            std::min(context.stage().centre().x - free.left, free.right() - context.stage().centre().x);
         const bool roomInMiddle = centred >= 300 && grown_ == 0;
         list.add(Text{.text = context.phrases()(key),
                       .at = {roomInMiddle ? context.stage().centre().x : free.centre().x, free.bottom()},

@@ -40,11 +40,14 @@ public:
     {
         context.round->draw(context, list);
         const double arrived = progress(context.screenAge(), 200ms);
-        const Rect card = Rect::around(context.stage().at(0.5, 0.64) + Point{0, 30 * (1 - easeOut(arrived))}, 660, 200);
+        const Rect card =
+            Rect::around(context.stage().at(0.5, 0.64) + Point{0, 30 * (1 - easeOut(arrived))}, 660, 200);
         list.add(Box{card, 40, palette::plate, {}, 3, palette::dusk}, arrived);
         const Point ball{card.left + 110, card.centre().y};
-        drawProgressRing(list, {ball, 68, 10, palette::gold}, progress(context.now - lastMissed_, resumeTime));
-        drawBall(list, ball + Point{0, 6 * wave(context.screenAge(), 1400ms)}, 42, context.setup.ballColours.front());
+        drawProgressRing(list, {ball, 68, 10, palette::gold},
+                         progress(context.now - lastMissed_, resumeTime));
+        drawBall(list, ball + Point{0, 6 * wave(context.screenAge(), 1400ms)}, 42,
+                 context.setup.ballColours.front());
         const auto line = [&](std::string_view key, double down, double size, Colour colour) {
             list.add(Text{.text = context.phrases()(key),
                           .at = ball + Point{104, down},
@@ -58,7 +61,10 @@ public:
         line("show_ball", 38, 46, palette::cream);
     }
 
-    std::optional<Steer> advice(const Context& context) const override { return context.round->game().advice(); }
+    std::optional<Steer> advice(const Context& context) const override
+    {
+        return context.round->game().advice();
+    }
 
 private:
     Instant lastMissed_;

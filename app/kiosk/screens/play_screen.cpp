@@ -24,9 +24,15 @@ public:
 
     void togglePause(Context& context) override { context.go(pauseScreen()); }
 
-    void draw(const Context& context, games::DrawList& list) const override { context.round->draw(context, list); }
+    void draw(const Context& context, games::DrawList& list) const override
+    {
+        context.round->draw(context, list);
+    }
 
-    std::optional<games::Steer> advice(const Context& context) const override { return context.round->game().advice(); }
+    std::optional<games::Steer> advice(const Context& context) const override
+    {
+        return context.round->game().advice();
+    }
 };
 
 } // namespace

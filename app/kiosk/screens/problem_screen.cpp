@@ -23,8 +23,10 @@ public:
     void draw(const Context& context, DrawList& list) const override
     {
         const Problem& problem = *context.programme.unreadable;
-        const Rect card = Rect::around(context.stage().centre(), std::min(1060.0, context.stage().width - 2 * margin), 580);
-        const auto line = [&](const std::string& text, double down, double size, Colour colour, int maxLines) {
+        const Rect card =
+            Rect::around(context.stage().centre(), std::min(1060.0, context.stage().width - 2 * margin), 580);
+        const auto line = [&](const std::string& text, double down, double size, Colour colour,
+                              int maxLines) {
             list.add(Text{.text = text,
                           .at = {card.centre().x, card.top + down},
                           .size = size,
@@ -37,8 +39,8 @@ public:
         list.add(Disc{sign, 46, palette::gold});
         line("!", 82, 68, palette::night, 1);
         line("This show needs a small repair", 182, 54, palette::cream, 1);
-        line(problem.file + (problem.place.line > 0 ? ", line " + std::to_string(problem.place.line) : ""), 262, 46,
-             palette::gold, 1);
+        line(problem.file + (problem.place.line > 0 ? ", line " + std::to_string(problem.place.line) : ""),
+             262, 46, palette::gold, 1);
         line(asSentence(problem.message), 390, 34, palette::cream, 4);
         line("Mend the file, then start Curio again.", 526, 30, palette::mist, 1);
     }

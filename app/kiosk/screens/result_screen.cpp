@@ -17,7 +17,9 @@ constexpr Seconds partTime = 600ms; // between the lines of the score appearing
 class ResultScreen final : public Screen {
 public:
     explicit ResultScreen(const Round& finished)
-        : Screen({"result", "result"}), game_(finished.name()), result_(*finished.game().result()),
+        : Screen({"result", "result"}),
+          game_(finished.name()),
+          result_(*finished.game().result()),
           score_(finished.game().score())
     {}
 
@@ -71,7 +73,11 @@ private:
                           .align = Text::Align::Left,
                           .maxWidth = 280},
                      3 * arrived);
-            list.add(Text{std::to_string(part.points), {card.right() - 40, y}, 40, palette::cream, Text::Align::Right},
+            list.add(Text{std::to_string(part.points),
+                          {card.right() - 40, y},
+                          40,
+                          palette::cream,
+                          Text::Align::Right},
                      3 * arrived);
             shown -= static_cast<int>(part.points * (1 - arrived));
         }

@@ -34,7 +34,8 @@ public:
         const Rect& stage = context.stage();
         const Rect picture = Rect::around(stage.centre() + Point{0, 50}, 560, 440);
         drawFairground(context, list);
-        drawHeadline(context, list, context.phrases()(game_), {stage.centre().x, picture.top - 98}, palette::cream);
+        drawHeadline(context, list, context.phrases()(game_), {stage.centre().x, picture.top - 98},
+                     palette::cream);
         context.programme.games.at(game_).cabinet.drawHowToPlay(list, picture, context.screenAge(),
                                                                 context.setup.ballColours.front());
         if (!context.hands.anyBall(context.now))
