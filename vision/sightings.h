@@ -42,11 +42,25 @@ struct Code {
     Outline outline;
 };
 
+/// What would most help a code to be read.
+enum class Hint {
+    Closer,    ///< too few pixels a module
+    HoldStill, ///< blurred or moving
+    Tilt,      ///< in glare, or at a steep angle
+};
+
+/// A code that was seen but not read.
+struct Glimpse {
+    Outline outline;
+    Hint hint = Hint::HoldStill;
+};
+
 /// What the scanner made of one frame, even if that is nothing.
 struct CodeSighting {
     Instant capturedAt;
     PixelSize frameSize;
     std::vector<Code> codes;
+    std::vector<Glimpse> glimpses{};
 };
 
 } // namespace curio::vision
