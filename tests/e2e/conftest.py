@@ -1,0 +1,69 @@
+"""Fixtures for tests that drive the real binary: $CURIO, or else build/curio."""
+
+import os
+import shutil
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+
+pytest.register_assert_rewrite("support")
+
+from support.footage import Show  # noqa: E402
+from support.program import Curio  # noqa: E402
+from support.screen import Screen  # noqa: E402
+
+PROJECT = Path(__file__).resolve().parents[2]
+
+
+@pytest.fixture(scope="session")
+def binary():
+    found = shutil.which(os.environ.get("CURIO", PROJECT / "build/curio"))
+    assert found, "there is no binary: run scripts/build, or name one in $CURIO"
+    return Path(found).absolute()
+
+
+@pytest.fixture(scope="session")
+def cache(binary, tmp_path_factory):
+    """One cache folder for all tests, since GStreamer takes seconds to list its plugins in an empty one."""
+    folder = tmp_path_factory.mktemp("cache")
+    Curio(binary, folder / "home", folder)("scan", PROJECT / "docs/images/code-moon.png")
+    return folder
+
+
+@pytest.fixture
+def curio(binary, cache, tmp_path):
+    """`curio("check", show)` runs a command; `curio.start(show)` starts the kiosk."""
+    with closing(Curio(binary, tmp_path / "home", cache)) as program:
+        yield program
+
+
+@pytest.fixture
+def show(tmp_path):
+    """An empty show, to fill with `show.map()` and `show.clip()`."""
+    return Show(tmp_path / "show")
+
+
+@pytest.fixture
+def screen_of():
+    """`screen_of(width, height)` starts an X server."""
+    with ExitStack() as screens:
+        yield lambda *size: screens.enter_context(closing(Screen(*size)))
+
+
+@pytest.fixture
+def screen(screen_of):
+    """A small 16:9 screen."""
+    return screen_of(640, 360)
+
+
+@pytest.fixture
+def shared():
+    """`shared("data/qr")` is a path in ../shared, which is not in the repository. Skips if it is absent."""
+    def find(relative):
+        path = PROJECT.parent / "shared" / relative
+        if not path.exists():
+            pytest.skip(f"../shared/{relative} is absent")
+        return path
+
+    return find

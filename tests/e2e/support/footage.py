@@ -1,0 +1,56 @@
+"""Shows, clips and camera films, made on the spot."""
+
+import subprocess
+import textwrap
+
+import qrcode
+from PIL import Image, ImageColor, ImageOps
+
+CAMERA_SIZE = (640, 480)
+CAMERA_RATE = 10  # frames a second: plenty for codes, and light on a busy machine
+H264 = ("-c:v", "libx264", "-preset", "ultrafast", "-pix_fmt", "yuv420p")
+
+
+def ffmpeg(*arguments, feed=b""):
+    subprocess.run(["ffmpeg", "-v", "error", "-y", *map(str, arguments)], input=feed, check=True)
+
+
+def card(text):
+    """A picture of a QR code."""
+    return qrcode.make(text).get_image()
+
+
+def camera_film(file, *shots):
+    """Writes a video for --camera. Each shot is (picture, seconds); a picture of None is a bare wall."""
+    frames = []
+    for picture, seconds in shots:
+        frame = Image.new("RGB", CAMERA_SIZE, "gray")
+        if picture:
+            frame = ImageOps.pad(picture.convert("RGBA").convert("RGB"), CAMERA_SIZE, color="gray")
+        frames += [frame.tobytes()] * round(seconds * CAMERA_RATE)
+    ffmpeg("-f", "rawvideo", "-pix_fmt", "rgb24", "-s", "{}x{}".format(*CAMERA_SIZE), "-r", CAMERA_RATE,
+           "-i", "-", *H264, "-crf", 12, file, feed=b"".join(frames))
+    return file
+
+
+class Show:
+    """A show's folder. It stands for its path in a command."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        folder.mkdir()
+
+    def __str__(self):
+        return str(self.folder)
+
+    def map(self, text):
+        """Writes content.yaml, less the indent that its lines share."""
+        (self.folder / "content.yaml").write_text(textwrap.dedent(text).lstrip("\n"))
+
+    def clip(self, name, colour, seconds=1, size=(320, 180), hertz=None):
+        """Writes a video of one colour, with a steady tone if `hertz` is given."""
+        rgb = "0x{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(colour))
+        tone = ("-f", "lavfi", "-i", f"sine={hertz}:sample_rate=48000") if hertz else ()
+        ffmpeg("-f", "lavfi", "-i", f"color={rgb}:size={size[0]}x{size[1]}:rate=10", *tone, "-t", seconds,
+               *H264, self.folder / name)
+        return self.folder / name
