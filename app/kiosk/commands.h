@@ -1,6 +1,7 @@
 // Everything that the kiosk can ask for.
 #pragma once
 
+#include "app/kiosk/records.h"
 #include "common/tune.h"
 #include "games/game.h"
 #include "media/clip.h"
@@ -84,7 +85,7 @@ struct ClipFault {
 using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, ClipFault>;
 
 using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, StopNotes,
-                             SetVolume, SpareTheScanner, Report>;
+                             SetVolume, SpareTheScanner, Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

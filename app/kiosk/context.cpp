@@ -35,6 +35,11 @@ void Context::report(Report report)
     commands.emplace_back(std::move(report));
 }
 
+void Context::record(Record record)
+{
+    commands.emplace_back(std::move(record));
+}
+
 void Context::play(const content::Media& media, Role role, const std::string& code)
 {
     requested = PlayClip{media::PlayId{++plays_}, clipOf(media), role, media.name, code};

@@ -23,6 +23,7 @@ struct Context {
     Tick seen;
     Hands hands;
     Playlist playlist;
+    ScoreBook scores;
     games::Random random;
     std::optional<Round> round; ///< from a game's countdown to its end
 
@@ -44,6 +45,7 @@ struct Context {
     void go(ScreenPtr screen) { nextScreen = std::move(screen); }
     void issue(Command command);
     void report(Report report);
+    void record(Record record);
 
     void play(const content::Media& media, Role role, const std::string& code = {});
     void stopClip();

@@ -1,6 +1,7 @@
 // Everything that the kiosk can be told.
 #pragma once
 
+#include "app/kiosk/score_book.h"
 #include "media/player.h"
 #include "vision/sightings.h"
 
@@ -18,6 +19,7 @@ struct CameraHealth {
     bool working = true;
 };
 
-using Event = std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth>;
+using Event =
+    std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth, ScoreBook>;
 
 } // namespace curio::kiosk

@@ -53,6 +53,7 @@ Commands Kiosk::handle(Instant at, const Event& event)
                           [this](const vision::BallSighting& sighting) { context_.hands.see(sighting); },
                           [this](const vision::CodeSighting& sighting) { see(sighting); },
                           [this](const media::ClipNews& news) { hear(news); },
+                          [this](const ScoreBook& scores) { context_.scores = scores; },
                           [this](const CameraHealth& health) { cameraWorking_ = health.working; }},
                event);
     changeScreen();

@@ -20,7 +20,7 @@ public:
     void sleepUntil(Instant latest)
     {
         std::unique_lock lock(mutex_);
-        bell_.wait_until(lock, std::chrono::ceil<Clock::duration>(latest), [this] { return rung_; });
+        bell_.wait_until(lock, std::chrono::ceil<std::chrono::nanoseconds>(latest), [this] { return rung_; });
         rung_ = false;
     }
 

@@ -117,7 +117,7 @@ void EventLog::fault(std::string_view part, const std::string& message)
 
 void EventLog::deviceNews(const DeviceNews& news)
 {
-    const char* part = nameOf(news.device, {"camera", "audio", "midi"});
+    const char* part = nameOf(news.device, {"camera", "audio", "midi", "store"});
     if (!news.working)
         return fault(part, news.message);
     log::info(news.message);

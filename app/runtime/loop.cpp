@@ -66,6 +66,11 @@ void Loop::listen()
     for (const DeviceNews& news : parts_.speaker.collectNews())
         parts_.events.deviceNews(news);
 
+    for (const store::Keeper::News& news : parts_.keeper.collect())
+        std::visit(Overloaded{[&](const kiosk::ScoreBook& scores) { tell(now, scores); },
+                              [&](const DeviceNews& health) { parts_.events.deviceNews(health); }},
+                   news);
+
     // News of one clip may start the next, whose first frame belongs in this very picture.
     for (auto news = parts_.player.update(); !news.empty(); news = parts_.player.update())
         for (const media::ClipNews& piece : news)
@@ -100,6 +105,7 @@ void Loop::perform(const kiosk::Command& command)
                        parts_.eyes.setScanEffort(scanner.spare ? vision::ScanEffort::Light
                                                                : vision::ScanEffort::Full);
                    },
+                   [this](const Record& record) { parts_.keeper.keep(record); },
                    [this](const Report& line) { report(line); },
                },
                command);
@@ -171,7 +177,7 @@ void Loop::sleep(Instant wokeAt)
     const Instant due = pacer_.due();
     const bool watchingClip = parts_.player.view().has_value();
     const bool nothingToDraw = due < wokeAt;
-    parts_.doorbell.sleepUntil(watchingClip || nothingToDraw ? wokeAt + pollTime : due);
+    parts_.doorbell.waitUntil(watchingClip || nothingToDraw ? wokeAt + pollTime : due);
 }
 
 } // namespace curio::runtime

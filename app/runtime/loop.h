@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/display/display.h"
-#include "app/runtime/doorbell.h"
 #include "app/runtime/event_log.h"
 #include "app/runtime/frame_pacer.h"
 #include "app/runtime/visitor.h"
+#include "app/store/keeper.h"
 #include "media/speaker.h"
 
 namespace curio::runtime {
@@ -16,6 +16,7 @@ struct Parts {
     media::Speaker& speaker;
     media::Player& player;
     vision::Eyes& eyes;
+    store::Keeper& keeper;
     EventLog& events;
     Doorbell& doorbell;
     Visitor* visitor; ///< only with a pretend camera

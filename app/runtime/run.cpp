@@ -63,6 +63,8 @@ void run(const RunOptions& options, Instant processStart)
         problem.level == Problem::Level::Error ? events.fault("content", problem.describe())
                                                : log::warning(problem.describe());
 
+    store::Keeper keeper(options.stateFolder.empty() ? defaultStateFolder() : options.stateFolder);
+
     display::Display display(options.display);
     log::info("screen: " + display.describe());
 
@@ -86,7 +88,7 @@ void run(const RunOptions& options, Instant processStart)
                         .footnote = visitor ? visitor->instructions() : ""},
                        Clock::now());
 
-    Loop({kiosk, input, display, speaker, player, eyes, events, doorbell, visitor.get()})
+    Loop({kiosk, input, display, speaker, player, eyes, keeper, events, doorbell, visitor.get()})
         .run(options.duration);
     if (!options.screenshot.empty())
         display.saveScreenshot(options.screenshot);

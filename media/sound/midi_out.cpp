@@ -30,7 +30,7 @@ void MidiOut::post(Instant due, const MidiMessage& message)
 void MidiOut::run(const std::stop_token& stop)
 {
     const std::stop_callback wake(stop, [this] { bell_.ring(); });
-    Clock::time_point nextTending;
+    Instant nextTending;
     while (!stop.stop_requested()) {
         if (Clock::now() >= nextTending) {
             tendPort();

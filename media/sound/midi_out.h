@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/doorbell.h"
 #include "media/sound/device_status.h"
-#include "media/sound/doorbell.h"
 #include "media/sound/midi_port.h"
 
 #include <atomic>

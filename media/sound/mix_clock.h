@@ -24,7 +24,7 @@ private:
 
     Mixer& mixer_;
     std::mutex rendering_; ///< contended only at the moment when a card takes over
-    std::atomic<Clock::time_point> lastFill_{};
+    std::atomic<Instant> lastFill_{};
     std::jthread thread_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/sound/doorbell.h"
+#include "common/doorbell.h"
 #include "media/sound/format.h"
 
 #include <atomic>

@@ -16,7 +16,7 @@ bool sleepUntil(Instant moment, const std::stop_token& stop)
 {
     std::mutex mutex;
     std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_until(lock, stop, std::chrono::ceil<Clock::duration>(moment),
+    std::condition_variable_any().wait_until(lock, stop, std::chrono::ceil<std::chrono::nanoseconds>(moment),
                                              [] { return false; });
     return !stop.stop_requested();
 }

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/kiosk/records.h"
+#include "app/store/store.h"
+#include "common/device_news.h"
+#include "common/doorbell.h"
+#include "common/mailbox.h"
+
+#include <deque>
+#include <functional>
+#include <thread>
+
+namespace curio::store {
+
+/// Works the store from a thread of its own, since a disk can take seconds. A store that fails is news, never
+/// a reason to stop: records wait in memory until it works again. One thread may call it.
+class Keeper {
+public:
+    /// The score book comes at the start, at midnight, and when `curio scores` has changed it.
+    using News = std::variant<kiosk::ScoreBook, DeviceNews>;
+
+    explicit Keeper(std::filesystem::path stateFolder);
+
+    /// Waits for the disk, so it is for start-up only.
+    std::optional<std::string> remembered(const std::string& key);
+
+    void keep(kiosk::Record record);
+    std::vector<News> collect() { return news_.collect(); }
+
+private:
+    void work(const std::stop_token& stop);
+    void catchUp();
+    void attempt(const std::function<void()>& task);
+    void write(const kiosk::Record& record);
+    void setAside();
+    void tell(bool working, const std::string& message);
+
+    const std::filesystem::path folder_;
+    Mailbox<kiosk::Record> records_;
+    Mailbox<News> news_;
+    Doorbell bell_;
+
+    std::mutex mutex_; ///< guards the rest
+    std::optional<Store> store_;
+    std::deque<kiosk::Record> unwritten_;
+    ScoreId lastScore_ = 0;
+    std::optional<std::pair<std::string, std::int64_t>> bookTold_; ///< its day, and the changes it included
+    bool working_ = true;
+
+    std::jthread thread_; ///< last, so that it ends before what it uses
+};
+
+} // namespace curio::store

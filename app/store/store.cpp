@@ -1,0 +1,154 @@
+#include "app/store/store.h"
+
+#include "app/store/database.h"
+
+#include <fmt/chrono.h>
+
+#include <array>
+
+namespace curio::store {
+
+namespace {
+
+/// Each takes the file one version further. Never change one that has been released: add another.
+constexpr std::array migrations{R"(
+    CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE scores (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, board TEXT NOT NULL,
+        lowest_first INTEGER NOT NULL, name TEXT NOT NULL, value INTEGER NOT NULL, day TEXT NOT NULL);
+    CREATE TABLE counts (
+        day TEXT, kind TEXT, name TEXT, started INTEGER NOT NULL, finished INTEGER NOT NULL,
+        PRIMARY KEY (day, kind, name));
+)"};
+
+constexpr std::string_view scoreColumns = "id, game, board, lowest_first, name, value, day";
+constexpr std::string_view bestFirst = "iif(lowest_first, value, -value), id";
+
+void migrate(Database& database)
+{
+    const auto version = [&database] { return database.number("PRAGMA user_version"); };
+    if (version() > std::ssize(migrations))
+        throw std::runtime_error("it was written by a newer Curio; update Curio to use it");
+    if (version() == std::ssize(migrations))
+        return;
+    database.transact([&] {
+        for (auto step = std::max<std::int64_t>(version(), 0); step < std::ssize(migrations); ++step)
+            database.runScript(fmt::format("{} PRAGMA user_version = {};", migrations[step], step + 1));
+    });
+}
+
+SavedScore scoreIn(const Row& row)
+{
+    using enum games::Board::Ranking;
+    return {row.number(0),
+            {.board = {row.text(1), row.text(2), row.number(3) != 0 ? LeastTime : MostPoints},
+             .name = row.text(4),
+             .value = static_cast<int>(row.number(5)),
+             .day = row.text(6)}};
+}
+
+} // namespace
+
+std::string today()
+{
+    return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
+}
+
+std::filesystem::path Store::fileIn(const std::filesystem::path& stateFolder)
+{
+    return stateFolder / "curio.db";
+}
+
+Store::Store(const std::filesystem::path& stateFolder)
+{
+    std::error_code openingWillSayWhy;
+    create_directories(stateFolder, openingWillSayWhy);
+    database_ = std::make_unique<Database>(fileIn(stateFolder));
+    // EXTRA also syncs the folder, without which a cut just after a save could undo it.
+    database_->runScript("PRAGMA synchronous = EXTRA");
+    migrate(*database_);
+}
+
+Store::~Store() = default;
+
+std::optional<std::string> Store::remembered(const std::string& key) const
+{
+    std::optional<std::string> value;
+    database_->run("SELECT value FROM memory WHERE key = ?", {key},
+                   [&](const Row& row) { value = row.text(0); });
+    return value;
+}
+
+void Store::remember(const std::string& key, const std::string& value)
+{
+    database_->run("INSERT OR REPLACE INTO memory VALUES (?, ?)", {key, value});
+}
+
+ScoreId Store::add(const std::vector<kiosk::Score>& scores)
+{
+    database_->transact([&] {
+        for (const auto& [board, name, value, day] : scores)
+            database_->run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                           {board.game, board.name, board.ranking == games::Board::Ranking::LeastTime ? 1 : 0,
+                            name, value, day});
+    });
+    return database_->number("SELECT last_insert_rowid()");
+}
+
+void Store::rename(ScoreId id, const std::string& name)
+{
+    database_->run("UPDATE scores SET name = ? WHERE id = ?", {name, id});
+}
+
+void Store::remove(const std::vector<ScoreId>& ids)
+{
+    database_->transact([&] {
+        for (const ScoreId id : ids)
+            database_->run("DELETE FROM scores WHERE id = ?", {id});
+    });
+}
+
+std::vector<SavedScore> Store::scores() const
+{
+    std::vector<SavedScore> scores;
+    database_->run(fmt::format("SELECT {} FROM scores ORDER BY game, board, {}", scoreColumns, bestFirst), {},
+                   [&](const Row& row) { scores.push_back(scoreIn(row)); });
+    return scores;
+}
+
+kiosk::ScoreBook Store::scoreBook(const std::string& day) const
+{
+    constexpr std::string_view query = R"(
+        SELECT {0} FROM (
+            SELECT *, row_number() OVER (PARTITION BY game, board, day = ?1 ORDER BY {1}) AS place FROM scores)
+        WHERE place <= {2} ORDER BY id)";
+    kiosk::ScoreBook book{.today = day};
+    database_->run(fmt::format(query, scoreColumns, bestFirst, kiosk::boardPlaces), {day},
+                   [&](const Row& row) { book.scores.push_back(scoreIn(row).score); });
+    return book;
+}
+
+void Store::count(const Count& more)
+{
+    database_->run(
+        "INSERT INTO counts VALUES (?1, ?2, ?3, ?4, ?5) "
+        "ON CONFLICT DO UPDATE SET started = started + ?4, finished = finished + ?5",
+        {more.day, more.kind == Count::Kind::Item ? "item" : "game", more.name, more.started, more.finished});
+}
+
+std::vector<Count> Store::counts() const
+{
+    std::vector<Count> counts;
+    database_->run("SELECT * FROM counts ORDER BY day, kind DESC, name", {}, [&](const Row& row) {
+        counts.push_back({row.text(0), row.text(1) == "item" ? Count::Kind::Item : Count::Kind::Game,
+                          row.text(2), static_cast<int>(row.number(3)), static_cast<int>(row.number(4))});
+    });
+    return counts;
+}
+
+std::int64_t Store::outsideChanges() const
+{
+    return database_->number("PRAGMA data_version");
+}
+
+} // namespace curio::store

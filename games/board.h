@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+namespace curio::games {
+
+/// Scores compete only within one board of a game: a difficulty, say, or a track.
+struct Board {
+    enum class Ranking {
+        MostPoints,
+        LeastTime, ///< scores are milliseconds
+    };
+
+    std::string game;
+    std::string name;
+    Ranking ranking = Ranking::MostPoints;
+
+    bool operator==(const Board&) const = default;
+
+    bool beats(int score, int other) const
+    {
+        return ranking == Ranking::LeastTime ? score < other : score > other;
+    }
+
+    /// "1250", or for a time "1:02.35".
+    std::string spell(int score) const;
+};
+
+} // namespace curio::games
