@@ -99,7 +99,8 @@ private:
 
     void spend(const YAML::Mark& mark, std::size_t textBytes)
     {
-        if (++values_ > mostYamlValues || (textBytes_ += textBytes) > mostYamlTextBytes)
+        textBytes_ += textBytes;
+        if (++values_ > mostYamlValues || textBytes_ > mostYamlTextBytes)
             throw YAML::ParserException(mark,
                                         "the file holds over 200,000 values or 16 MB of text, counting each "
                                         "use of an alias; make it smaller");

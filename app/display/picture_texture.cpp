@@ -58,8 +58,8 @@ void PictureTexture::drawMirrored(const Picture& picture, const SDL_Rect& target
     const games::Rect whole{0, 0, static_cast<double>(size_.width), static_cast<double>(size_.height)};
     const games::Rect crop = whole.fitting(static_cast<double>(target.w) / target.h / picture.pixelAspect);
     const SDL_Rect source{static_cast<int>(crop.left), static_cast<int>(crop.top),
-                          std::max(1, static_cast<int>(crop.width + 0.5)),
-                          std::max(1, static_cast<int>(crop.height + 0.5))};
+                          std::max(1, static_cast<int>(std::lround(crop.width))),
+                          std::max(1, static_cast<int>(std::lround(crop.height)))};
     copy(&source, target);
 }
 

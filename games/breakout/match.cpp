@@ -76,9 +76,10 @@ void Match::steer(const Controls& controls)
 {
     for (std::size_t player = 0; player < court_.paddles.size(); ++player) {
         Paddle& paddle = court_.paddles[player];
+        paddle.unseenFor += stepTime;
         if (controls[player])
             paddle = {.steer = std::clamp(controls[player]->x, 0.0, 1.0), .present = true};
-        else if ((paddle.unseenFor += stepTime) > partnerLeavesAfter &&
+        else if (paddle.unseenFor > partnerLeavesAfter &&
                  std::ranges::count(court_.paddles, true, &Paddle::present) > 1)
             paddle.present = false;
     }

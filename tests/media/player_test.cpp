@@ -50,8 +50,10 @@ std::array<double, 3> colourAt(const Picture& picture, double across, double dow
     const int y = static_cast<int>(down * picture.size.height);
     const bool full = picture.matrix == YuvMatrix::Jpeg;
     const double luma = full ? picture.y.row(y)[x] : (picture.y.row(y)[x] - 16) * 255.0 / 219;
-    const double u = (picture.u.row(y / 2)[x / 2] - 128) * (full ? 1 : 255.0 / 224);
-    const double v = (picture.v.row(y / 2)[x / 2] - 128) * (full ? 1 : 255.0 / 224);
+    const int blueness = picture.u.row(y / 2)[x / 2] - 128;
+    const int redness = picture.v.row(y / 2)[x / 2] - 128;
+    const double u = blueness * (full ? 1 : 255.0 / 224);
+    const double v = redness * (full ? 1 : 255.0 / 224);
     if (picture.matrix == YuvMatrix::Bt709)
         return {luma + 1.575 * v, luma - 0.187 * u - 0.468 * v, luma + 1.856 * u};
     return {luma + 1.402 * v, luma - 0.344 * u - 0.714 * v, luma + 1.772 * u};

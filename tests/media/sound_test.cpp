@@ -12,7 +12,6 @@
 using namespace curio;
 using namespace curio::media;
 using test::Rig;
-using Kind = MidiMessage::Kind;
 
 namespace {
 
@@ -48,17 +47,17 @@ struct Listener {
     {
         Channel& channel = channels.at(message.channel);
         mistakes += frame < std::exchange(last, frame) || message.first > midiMax || message.second > midiMax;
-        if (message.kind == Kind::NoteOn) {
+        if (message.kind == MidiMessage::Kind::NoteOn) {
             mistakes += !channel.pitches.insert(message.first).second;
             notes.emplace_back(frame, message);
-        } else if (message.kind == Kind::NoteOff) {
+        } else if (message.kind == MidiMessage::Kind::NoteOff) {
             mistakes += channel.pitches.erase(message.first) == 0;
-        } else if (message.kind == Kind::Bend) {
+        } else if (message.kind == MidiMessage::Kind::Bend) {
             mistakes += channel.pitches.size() > 1;
             channel.bend = message.bendValue();
         } else {
             mistakes += !channel.pitches.empty();
-            if (message.kind == Kind::Program)
+            if (message.kind == MidiMessage::Kind::Program)
                 channel.program = message.first;
             else if (message.first == MidiMessage::Pan)
                 channel.pan = message.second;

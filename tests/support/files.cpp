@@ -16,7 +16,7 @@ fs::path projectPath(std::string_view relative)
 
 std::optional<fs::path> sharedPath(std::string_view relative)
 {
-    const fs::path path = (projectPath("../shared") / relative).lexically_normal();
+    fs::path path = (projectPath("../shared") / relative).lexically_normal();
     if (fs::exists(path))
         return path;
     std::cout << "SKIPPED: this test needs ../shared/" << relative << ", which is absent\n";

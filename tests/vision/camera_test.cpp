@@ -17,7 +17,7 @@ using Format = CameraMode::Format;
 
 namespace {
 
-constexpr Colour pink = rgb(0xff50a0);
+constexpr Colour drawnPink = rgb(0xff50a0);
 constexpr Colour green = rgb(0x30c040);
 
 /// Running Eyes, and what they have told so far.
@@ -129,10 +129,10 @@ TEST_CASE("a stream's time grows through missing and backward timestamps")
 
 TEST_CASE("the drawn visitor's card and balls are seen by the real scanner and tracker, unmirrored")
 {
-    Watcher watcher("sim", {pink, green});
+    Watcher watcher("sim", {drawnPink, green});
     watcher.eyes.pose({.card = "Mondgestein ☾"});
     CHECK(watcher.untilCode("Mondgestein ☾"));
-    watcher.eyes.pose({.balls = {{{0.25, 0.5}, pink}, {{0.75, 0.25}, green}}});
+    watcher.eyes.pose({.balls = {{{0.25, 0.5}, drawnPink}, {{0.75, 0.25}, green}}});
     CHECK(watcher.until([&] { return watcher.seesBall(0, {480, 240}) && watcher.seesBall(1, {160, 120}); }));
     watcher.eyes.pose({});
     CHECK(watcher.until([&] { return !watcher.balls.at(0) && !watcher.balls.at(1); }));
@@ -166,8 +166,8 @@ TEST_CASE("a still picture stays in view, and a light scan skips most of its fra
 TEST_CASE("a ball is learnt from exactly the sampled frame, however fast frames go by")
 {
     const test::ScratchFolder folder;
-    std::vector scenes(24, Scene{.balls = {{{0.25, 0.5}, green}, {{0.75, 0.5}, pink}}});
-    scenes[9] = {.balls = {{{0.75, 0.5}, green}, {{0.25, 0.5}, pink}}};
+    std::vector scenes(24, Scene{.balls = {{{0.25, 0.5}, green}, {{0.75, 0.5}, drawnPink}}});
+    scenes[9] = {.balls = {{{0.75, 0.5}, green}, {{0.25, 0.5}, drawnPink}}};
     Watcher watcher(filmOf(scenes, 300, folder.path() / "a.y4m"), {BallSample{9, {160, 240}, 30}});
     CHECK(watcher.until([&] { return watcher.seesBall(0, {480, 240}); }));
 }
@@ -265,7 +265,8 @@ TEST_CASE("a camera that is stuck in the kernel does not keep the kiosk from sto
 
 TEST_CASE("an exception in a worker is news, and the work goes on")
 {
-    Eyes eyes({.camera = "sim", .balls = {pink}, .wake = [] { throw std::runtime_error("out of order"); }});
+    Eyes eyes(
+        {.camera = "sim", .balls = {drawnPink}, .wake = [] { throw std::runtime_error("out of order"); }});
     eyes.start();
     while (eyes.counts().tracked < 3)
         std::this_thread::sleep_for(5ms);

@@ -23,9 +23,10 @@ Swatches swatchesIn(const Picture& picture, const Circle& circle)
                                      picture.size.width - 1);
             const int y = std::clamp(static_cast<int>(circle.centre.y + 0.5 + out * rays.y[ray]), 0,
                                      picture.size.height - 1);
+            const int u = picture.u.row(y / 2)[x / 2] - neutralChroma;
+            const int v = picture.v.row(y / 2)[x / 2] - neutralChroma;
             swatches[count++] = {static_cast<float>(picture.y.row(y)[x] - blackLevel(picture.matrix)),
-                                 static_cast<float>(picture.u.row(y / 2)[x / 2] - neutralChroma),
-                                 static_cast<float>(picture.v.row(y / 2)[x / 2] - neutralChroma)};
+                                 static_cast<float>(u), static_cast<float>(v)};
         }
     return swatches;
 }
