@@ -26,5 +26,5 @@ curio_tests(app curio_app PkgConfig::SQLite)
 
 # Debian's own Python: it is the one that sees the python3-* packages.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
-add_test(NAME end-to-end COMMAND ${PYTHON} -m pytest -q -rs -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+add_test(NAME end-to-end COMMAND ${PYTHON} -m pytest -q -rsfE -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
 set_tests_properties(end-to-end PROPERTIES ENVIRONMENT CURIO=$<TARGET_FILE:curio> TIMEOUT 1200)

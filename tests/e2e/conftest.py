@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import uuid
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -12,8 +13,14 @@ pytest.register_assert_rewrite("support")
 from support.footage import Show  # noqa: E402
 from support.program import Curio  # noqa: E402
 from support.screen import Screen  # noqa: E402
+from support.sound import Instrument, JackServer, Recording  # noqa: E402
 
 PROJECT = Path(__file__).resolve().parents[2]
+
+
+@pytest.fixture(scope="session")
+def project():
+    return PROJECT
 
 
 @pytest.fixture(scope="session")
@@ -55,6 +62,25 @@ def screen_of():
 def screen(screen_of):
     """A small 16:9 screen."""
     return screen_of(640, 360)
+
+
+@pytest.fixture
+def recording(curio, tmp_path):
+    """The mix of a kiosk that is started on a screen. A headless one opens no sound device."""
+    file = tmp_path / "mix.f32"
+    curio.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(file))
+    return Recording(file)
+
+
+@pytest.fixture
+def instrument(curio, monkeypatch):
+    """A MIDI input, on a JACK server that only it and the kiosk know."""
+    jack = {"JACK_DEFAULT_SERVER": f"curio-test-{uuid.uuid4().hex[:8]}", "JACK_NO_START_SERVER": "1"}
+    curio.env.update(jack)
+    for name, value in jack.items():
+        monkeypatch.setenv(name, value)
+    with closing(JackServer(jack["JACK_DEFAULT_SERVER"])), closing(Instrument()) as listener:
+        yield listener
 
 
 @pytest.fixture

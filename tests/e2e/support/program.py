@@ -33,6 +33,11 @@ class Kiosk:
         """Every such event so far."""
         return [line for line in list(self.events) if _matches(line, event, fields)]
 
+    def sees_within(self, seconds, event, **fields):
+        """Whether there has been such an event by then. For retrying something; wait_for is the usual way."""
+        with self._news:
+            return bool(self._news.wait_for(lambda: self.seen(event, **fields), seconds))
+
     def wait_for(self, event, where=lambda line: True, patience=PATIENCE, **fields):
         """The first such event after the one that was last waited for, so a run of calls checks an order."""
         def find():

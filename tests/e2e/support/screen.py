@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+import time
+from contextlib import contextmanager
 
 from PIL import ImageColor, ImageGrab
 
@@ -39,12 +41,30 @@ class Screen:
 
         return wait_until(showing, f"{colour} at {at}")
 
+    def wait_until_still(self):
+        """The first picture that is not blank and stays the same for half a second."""
+        def still():
+            picture = self.picture()
+            time.sleep(0.5)
+            return picture if picture.getbbox() and picture == self.picture() else None
+
+        return wait_until(still, "a still picture")
+
     def xdotool(self, *arguments):
         return subprocess.run(["xdotool", *map(str, arguments)], env={**os.environ, "DISPLAY": self.display},
                               check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE).stdout
 
     def press(self, key):
         self.xdotool("key", key)
+
+    @contextmanager
+    def holding(self, key):
+        """Keeps a key down. With `sim`, a card then stays up for as long as a busy machine needs."""
+        self.xdotool("keydown", key)
+        try:
+            yield
+        finally:
+            self.xdotool("keyup", key)
 
     def point_at(self, x, y):
         """Moves the mouse. `x` and `y` go from 0 to 1."""
