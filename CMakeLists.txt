@@ -10,6 +10,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 include(cmake/Compiler.cmake)
+include(cmake/Bundles.cmake)
 include(cmake/Dependencies.cmake)
 
 # curio_library(NAME FOLDER): a static library of every source file under FOLDER.
