@@ -26,4 +26,6 @@ if(CMAKE_UNITY_BUILD)
     cmake_language(DEFER CALL curio_bundle_folders ${PROJECT_SOURCE_DIR})
     # GCC takes a bundled source file for a header, where a type from an anonymous namespace would be a mistake.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # With more to inline, GCC loses track of which member of a std::variant is alive, and warns falsely.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
