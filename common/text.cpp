@@ -1,5 +1,9 @@
 #include "common/text.h"
 
+#include "common/handle.h"
+
+#include <glib.h>
+
 #include <charconv>
 #include <cmath>
 
@@ -12,6 +16,29 @@ std::string lowerCase(std::string_view text)
         if (letter >= 'A' && letter <= 'Z')
             letter += 'a' - 'A';
     return lower;
+}
+
+std::string foldedCase(std::string_view text)
+{
+    using String = Handle<gchar, g_free>;
+    const std::string whole(text);
+    const String normal(isUtf8(text) ? g_utf8_normalize(whole.c_str(), -1, G_NORMALIZE_NFD) : nullptr);
+    return normal ? String(g_utf8_casefold(normal.get(), -1)).get() : whole;
+}
+
+bool isUtf8(std::string_view bytes)
+{
+    return bytes.empty() || g_utf8_validate_len(bytes.data(), bytes.size(), nullptr);
+}
+
+std::string_view withoutByteOrderMark(std::string_view utf8)
+{
+    return utf8.starts_with("\ufeff") ? utf8.substr(3) : utf8;
+}
+
+std::string counted(std::size_t count, std::string_view thing)
+{
+    return std::to_string(count) + " " + std::string(thing) + (count == 1 ? "" : "s");
 }
 
 std::string_view trimmed(std::string_view text)

@@ -11,6 +11,15 @@ namespace curio {
 /// Lowers ASCII letters only: for our own keywords, not for people's words.
 std::string lowerCase(std::string_view text);
 
+/// One form for every spelling that differs only in letter case or in how its accents are stored.
+std::string foldedCase(std::string_view text);
+
+bool isUtf8(std::string_view bytes);
+std::string_view withoutByteOrderMark(std::string_view utf8);
+
+/// "1 score", "2 scores".
+std::string counted(std::size_t count, std::string_view thing);
+
 /// Without the white space at either end.
 std::string_view trimmed(std::string_view text);
 

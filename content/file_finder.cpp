@@ -1,28 +1,13 @@
 #include "content/file_finder.h"
 
 #include "common/form/suggestion.h"
-#include "common/handle.h"
 #include "common/text.h"
-
-#include <glib.h>
 
 #include <algorithm>
 
 namespace curio::content {
 
 namespace fs = std::filesystem;
-
-namespace {
-
-/// One form for every spelling that differs only in case or in how its accents are stored.
-std::string folded(const std::string& name)
-{
-    using String = Handle<gchar, g_free>;
-    const String normal(g_utf8_normalize(name.c_str(), -1, G_NORMALIZE_NFD));
-    return normal ? String(g_utf8_casefold(normal.get(), -1)).get() : name;
-}
-
-} // namespace
 
 const FileFinder::Listing& FileFinder::listing(const fs::path& relative)
 {
@@ -31,7 +16,7 @@ const FileFinder::Listing& FileFinder::listing(const fs::path& relative)
         std::error_code failure;
         for (fs::directory_iterator file(folder_ / relative, failure); file != fs::directory_iterator();
              file.increment(failure))
-            entry->second.emplace(folded(file->path().filename()), file->path().filename());
+            entry->second.emplace(foldedCase(file->path().filename().string()), file->path().filename());
     }
     return entry->second;
 }
@@ -42,7 +27,7 @@ std::vector<std::string> FileFinder::matches(const fs::path& relative, const std
     if (fs::exists(folder_ / relative / name, failure))
         return {name};
     std::vector<std::string> names;
-    const auto [first, last] = listing(relative).equal_range(folded(name));
+    const auto [first, last] = listing(relative).equal_range(foldedCase(name));
     for (auto match = first; match != last; ++match)
         names.push_back(match->second);
     return names;
@@ -53,7 +38,7 @@ std::string FileFinder::cureFor(const fs::path& relative, const std::string& nam
     if (name.starts_with("“") || name.starts_with("‘") || name.starts_with("„"))
         return "curly quotes count as part of the name, so remove them or use straight \"quotes\"";
     std::vector<std::string> names;
-    const std::string start = folded(name);
+    const std::string start = foldedCase(name);
     for (const auto& [foldedName, real] : listing(relative)) {
         if (foldedName.starts_with(start + " #"))
             return "YAML ignores what follows \" #\", so write it in quotes: " +

@@ -1,6 +1,7 @@
 #include "content/load_show.h"
 
 #include "common/form/suggestion.h"
+#include "common/text.h"
 #include "content/entry_reader.h"
 #include "content/yaml_file.h"
 
@@ -34,6 +35,8 @@ public:
                             {"unknown", [this](const Node& node) { show_.unknown = entries_.media(node); }},
                             {"while_playing", whilePlaying},
                             {"games", [this](const Node& node) { readGames(node); }},
+                            {"sounds", [this](const Node& node) { show_.sounds = node; }},
+                            {"rude_initials", [this](const Node& node) { readRudeInitials(node); }},
                             {"text", [this](const Node& node) { readText(node); }},
                             {"codes", [this](const Node& node) { readCodes(node); }}});
         return std::move(show_);
@@ -82,6 +85,17 @@ private:
         }
         if (!games.empty() || form_.errorCount() == errorsBefore)
             show_.ballGames = games;
+    }
+
+    void readRudeInitials(const Node& node)
+    {
+        for (const Node& listed : Form::oneOrMany(node)) {
+            std::string words = form_.text(listed).value_or("");
+            std::ranges::replace(words, ',', ' ');
+            for (const std::string_view word : split(words, ' '))
+                if (!trimmed(word).empty())
+                    show_.rudeInitials.emplace_back(trimmed(word));
+        }
     }
 
     void readText(const Node& node)

@@ -27,12 +27,12 @@ struct GameCard {
     std::string game;
 };
 
-enum class Command { Reset, Stop, Pause, VolumeUp, VolumeDown, Mute };
+enum class Command { Reset, Stop, Pause, VolumeUp, VolumeDown, Mute, Scores };
 
 /// As written in the map, in the order of the enum.
 inline std::vector<std::string> commandNames()
 {
-    return {"reset", "stop", "pause", "volume-up", "volume-down", "mute"};
+    return {"reset", "stop", "pause", "volume-up", "volume-down", "mute", "scores"};
 }
 
 /// What a code does.
@@ -54,8 +54,10 @@ struct Show {
     WhilePlaying whilePlaying = WhilePlaying::Interrupt;
     std::vector<std::string> ballGames{"breakout"}; ///< what the ball can start; a card can start any game
     std::map<std::string, Node> gameOptions;        ///< unread: each game knows its own
-    std::map<std::string, std::string> text;        ///< the owner's phrases, by key
-    std::vector<Item> items;                        ///< in the map's order, each code once
+    Node sounds;                                    ///< unread: replacements for the kiosk's own
+    std::vector<std::string> rudeInitials;
+    std::map<std::string, std::string> text; ///< the owner's phrases, by key
+    std::vector<Item> items;                 ///< in the map's order, each code once
 };
 
 } // namespace curio::content

@@ -1,12 +1,11 @@
 #include "content/yaml_file.h"
 
+#include "common/file_bytes.h"
 #include "common/text.h"
 #include "content/yaml_tree.h"
 
 #include <yaml-cpp/exceptions.h>
 
-#include <cstring>
-#include <fstream>
 #include <sstream>
 
 namespace curio::content {
@@ -51,25 +50,13 @@ std::string explain(const YAML::Exception& error, std::string_view source)
 
 std::optional<Node> readYamlFile(const std::filesystem::path& file, Form& form)
 {
-    std::error_code failure;
-    const std::uintmax_t size = std::filesystem::file_size(file, failure);
-    if (!failure && size > mostYamlBytes) {
-        form.error({}, "the file is over 2 MB, far more than a map or settings need; is it the right file?");
-        return std::nullopt;
-    }
-    std::ifstream stream;
-    if (!failure)
-        stream.open(file, std::ios::binary);
-    if (!stream.is_open()) {
-        form.error({}, "the file cannot be read (" + (failure ? failure.message() : std::strerror(errno)) +
-                           "); check its name and place");
-        return std::nullopt;
-    }
-
     std::stringstream source;
-    source << stream.rdbuf();
     try {
+        source.str(readBytes(file, mostYamlMegabytes));
         return parseYamlTree(source, form);
+    } catch (const std::invalid_argument& refusal) {
+        form.error({}, refusal.what());
+        return std::nullopt;
     } catch (const YAML::Exception& error) {
         form.error({error.mark.line + 1, error.mark.column + 1}, explain(error, source.view()));
         return std::nullopt;

@@ -7,7 +7,7 @@
 namespace curio::content {
 
 /// Limits on a YAML file, each far above real use: a map of 1,000 items is about 100 kB and 10,000 values.
-constexpr std::uintmax_t mostYamlBytes = 2'000'000;
+constexpr int mostYamlMegabytes = 2;
 constexpr std::size_t mostYamlDepth = 32;
 constexpr std::size_t mostYamlValues = 200'000;       ///< with every alias spelt out
 constexpr std::size_t mostYamlTextBytes = 16'000'000; ///< likewise

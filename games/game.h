@@ -1,9 +1,10 @@
-// The interface between the kiosk and a game. The kiosk supplies the title, countdown, pause, time-out and
-// result.
+// The interface between the kiosk and a game. The kiosk supplies the title, countdown, pause, time-out,
+// result, name entry and score boards.
 #pragma once
 
 #include "common/form/form.h"
 #include "common/time.h"
+#include "games/board.h"
 #include "games/draw/draw_list.h"
 #include "games/phrases.h"
 #include "games/sound/sounds.h"
@@ -51,6 +52,8 @@ struct Result {
 
     bool won = false;
     std::vector<Part> parts; ///< how the score came about
+    Board board;
+    int mark = 0; ///< what goes on the board; 0 for nothing
 };
 
 /// One game from start to finish. It holds no clock, device or file: the same steps give the same game.
@@ -80,10 +83,21 @@ struct Setup {
 /// A game as its owner has set it up, ready to be played any number of times.
 struct Cabinet {
     std::function<std::unique_ptr<Game>(const Setup&)> start;
-    std::string board; ///< scores compete only within one board of a game: its difficulty, say
+    std::vector<Board> boards; ///< those that it can be played for
 
     /// A wordless, moving picture of how to play.
     std::function<void(DrawList&, Rect area, Seconds elapsed, Colour ball)> drawHowToPlay;
+};
+
+/// What the owner wrote under a game's name in the map.
+struct Options {
+    Form& form; ///< for noting what is wrong
+
+    /// Hands each option to its field, or to the kiosk if all games have it. Call it once.
+    std::function<void(std::vector<Form::Field>)> read;
+
+    /// The picture file that a node names; null, with a problem noted, if it will not do.
+    std::function<ArtworkPtr(const Node&)> picture;
 };
 
 /// A game's line in the catalogue.
@@ -92,8 +106,8 @@ struct GameKind {
     Phrases phrases;
     Sounds sounds;
 
-    /// Reads the owner's options, noting what is wrong with them on the form.
-    Cabinet (*setUp)(const Node& options, Form& form);
+    Board usualBoard; ///< when the owner has chosen nothing
+    Cabinet (*setUp)(const Options& options);
 };
 
 } // namespace curio::games

@@ -4,6 +4,17 @@
 
 namespace curio::games {
 
+namespace {
+
+std::string filledIn(std::string phrase, std::string_view gap, const std::string& filling)
+{
+    for (auto at = phrase.find(gap); at != std::string::npos; at = phrase.find(gap, at + filling.size()))
+        phrase.replace(at, gap.size(), filling);
+    return phrase;
+}
+
+} // namespace
+
 const std::string& Phrases::operator()(std::string_view key) const
 {
     const auto phrase = byKey.find(key);
@@ -14,11 +25,12 @@ const std::string& Phrases::operator()(std::string_view key) const
 
 std::string Phrases::operator()(std::string_view key, int number) const
 {
-    constexpr std::string_view gap = "{n}";
-    std::string phrase = (*this)(key);
-    for (auto at = phrase.find(gap); at != std::string::npos; at = phrase.find(gap, at))
-        phrase.replace(at, gap.size(), std::to_string(number));
-    return phrase;
+    return filledIn((*this)(key), "{n}", std::to_string(number));
+}
+
+std::string Phrases::operator()(std::string_view key, const std::string& name) const
+{
+    return filledIn((*this)(key), "{name}", name);
 }
 
 } // namespace curio::games

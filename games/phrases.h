@@ -15,6 +15,8 @@ struct Phrases {
 
     /// With every `{n}` replaced by the number.
     std::string operator()(std::string_view key, int number) const;
+    /// With every `{name}` replaced by the name.
+    std::string operator()(std::string_view key, const std::string& name) const;
 };
 
 } // namespace curio::games

@@ -61,9 +61,6 @@ void printForPeople(const content::Show& show, const Problems& problems)
 {
     for (const Problem& problem : problems)
         fmt::print("{}\n", printable(problem.describe()));
-    const auto counted = [](std::size_t count, std::string_view thing) {
-        return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-    };
     const auto errors = std::ranges::count(problems, Problem::Level::Error, &Problem::level);
     fmt::print("{} ready; {}.\n", counted(show.items.size(), "code"),
                errors == 0 ? "nothing to mend" : counted(errors, "problem") + " to mend");

@@ -5,6 +5,7 @@
 #include "app/cli/check_command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/scan_command.h"
+#include "app/cli/scores_command.h"
 #include "app/cli/track_command.h"
 #include "app/runtime/run.h"
 
@@ -19,6 +20,13 @@ struct Command {
     CLI::App* app;
     std::function<ExitStatus()> perform;
 };
+
+const Command& givenAmong(const std::vector<Command>& commands, const Command& otherwise)
+{
+    const auto given =
+        std::ranges::find_if(commands, [](const Command& command) { return command.app->parsed(); });
+    return given == commands.end() ? otherwise : *given;
+}
 
 /// An option whose value goes through one of the readers in option_values.h.
 template <typename Target, typename Value>
@@ -45,6 +53,12 @@ void addBallOptions(CLI::App& app, Target& ball)
         ->excludes(colour);
 }
 
+void addStateOption(CLI::App& app, std::filesystem::path& folder)
+{
+    app.add_option("--state", folder, "What the kiosk keeps (default: ~/.local/state/curio)")
+        ->type_name("DIR");
+}
+
 Command addRun(CLI::App& program, Instant processStart)
 {
     auto options = std::make_shared<runtime::RunOptions>();
@@ -61,8 +75,7 @@ Command addRun(CLI::App& program, Instant processStart)
     app.add_option("--settings", options->settingsFile,
                    "The settings (default: ~/.config/curio/settings.yaml)")
         ->type_name("FILE");
-    app.add_option("--state", options->stateFolder, "What the kiosk keeps (default: ~/.local/state/curio)")
-        ->type_name("DIR");
+    addStateOption(app, options->stateFolder);
     app.add_option("--events", options->events, "Write the event log here; - is standard output")
         ->type_name("FILE");
     addOption(app, "--for", "SECONDS", options->duration, readDuration,
@@ -83,6 +96,38 @@ Command addCheck(CLI::App& program)
     app.add_option("SHOW", options->show, "A show's folder or its YAML file")->type_name("")->required();
     app.add_flag("--json", options->json, "Print one JSON object");
     return {&app, [options] { return check(*options); }};
+}
+
+Command addScores(CLI::App& program)
+{
+    auto options = std::make_shared<ScoresOptions>();
+    CLI::App& app = *program.add_subcommand("scores", "List, remove, export or import the best scores");
+    addStateOption(app, options->stateFolder);
+    addOption(app, "--game", "NAME", options->game, readGameName, "Only this game");
+    app.add_option("--board", options->board, "Only this board: a difficulty, say")->type_name("NAME");
+    app.add_flag("--today", options->today, "Only today's scores");
+    app.add_flag("--json", options->json, "List as JSON");
+
+    std::vector<Command> actions;
+    const auto addAction = [&](const char* name, const char* help, ExitStatus (*act)(const ScoresOptions&)) {
+        actions.push_back(
+            {app.add_subcommand(name, help)->fallthrough(), [options, act] { return act(*options); }});
+        return actions.back().app;
+    };
+    addAction("list", "List the scores (the default)", listScores);
+    CLI::App& remove = *addAction("remove", "Remove scores by name or by id", removeScores)->require_option();
+    remove.add_option("NAME", options->names, "Every score with these initials")->type_name("");
+    remove.add_option("--id", options->ids, "One score, by its id in the list")->type_name("N");
+    addAction("clear", "Remove every score, or those that the options choose", clearScores);
+    addAction("export", "Write one board as lines of name, tab, score", exportScores)
+        ->add_option("FILE", options->file, "(default: standard output)")
+        ->type_name("");
+    addAction("import", "Add lines of name, tab, score to one board", importScores)
+        ->add_option("FILE", options->file, "UTF-8 text")
+        ->type_name("")
+        ->required();
+    app.require_subcommand(0, 1);
+    return {&app, [actions] { return givenAmong(actions, actions.front()).perform(); }};
 }
 
 Command addScan(CLI::App& program)
@@ -115,6 +160,7 @@ ExitStatus obey(int argc, char** argv, Instant processStart)
     program.require_subcommand(0, 1);
     const std::vector<Command> commands{addRun(program, processStart),
                                         addCheck(program),
+                                        addScores(program),
                                         addScan(program),
                                         addTrack(program),
                                         {program.add_subcommand("cameras", "List the webcams"), listCameras}};
@@ -123,11 +169,11 @@ ExitStatus obey(int argc, char** argv, Instant processStart)
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::WrongUsage;
     }
-    for (const Command& command : commands)
-        if (command.app->parsed())
-            return command.perform();
-    std::cerr << program.help();
-    return ExitStatus::WrongUsage;
+    const auto explain = [&program] {
+        std::cerr << program.help();
+        return ExitStatus::WrongUsage;
+    };
+    return givenAmong(commands, {&program, explain}).perform();
 }
 
 } // namespace curio::cli

@@ -11,5 +11,6 @@ Bitmap rasterise(const games::Ring& ring);
 Bitmap rasterise(const games::Line& line);
 Bitmap rasterise(const games::Polygon& polygon);
 Bitmap rasterise(const games::Text& text);
+Bitmap rasterise(const games::Image& image);
 
 } // namespace curio::display

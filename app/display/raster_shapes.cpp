@@ -101,4 +101,19 @@ Bitmap rasterise(const Polygon& polygon)
     return bitmap;
 }
 
+Bitmap rasterise(const Image& image)
+{
+    const auto [width, height] = image.artwork->size;
+    auto* pixels = reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(image.artwork->pixels.data()));
+    const CairoSurface source(
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width));
+    Bitmap bitmap(image.rect);
+    cairo_t* pen = bitmap.pen.get();
+    cairo_scale(pen, image.rect.width / width, image.rect.height / height);
+    cairo_set_source_surface(pen, source.get(), 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(pen), CAIRO_EXTEND_PAD);
+    cairo_paint(pen);
+    return bitmap;
+}
+
 } // namespace curio::display

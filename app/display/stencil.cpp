@@ -51,6 +51,7 @@ std::size_t StencilHash::operator()(const Stencil& stencil) const
             [](const Text& text) {
                 return hashOf({text.size}, text.colour) ^ std::hash<std::string>{}(text.text);
             },
+            [](const Image& image) { return std::hash<ArtworkPtr>{}(image.artwork); },
             [](const auto& path) {
                 const Point last = path.points.empty() ? Point{} : path.points.back();
                 return hashOf({last.x, last.y}, path.colour);
@@ -103,6 +104,14 @@ PlacedStencil stencilOf(Text text, double pixelsPerUnit)
     text.size = fine(text.size * pixelsPerUnit);
     text.maxWidth = std::round(text.maxWidth * pixelsPerUnit);
     return {std::move(text), origin};
+}
+
+PlacedStencil stencilOf(Image image, double pixelsPerUnit)
+{
+    const Rect fitted = image.rect.fitting(image.artwork->aspect());
+    const Point size = whole(Point{fitted.width, fitted.height} * pixelsPerUnit);
+    image.rect = {0, 0, std::max(1.0, size.x), std::max(1.0, size.y)};
+    return {std::move(image), whole(fitted.at(0, 0) * pixelsPerUnit)};
 }
 
 } // namespace curio::display

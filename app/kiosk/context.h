@@ -8,6 +8,7 @@
 #include "app/kiosk/round.h"
 #include "app/kiosk/screen.h"
 #include "app/kiosk/setup.h"
+#include "app/kiosk/viewfinder.h"
 #include "games/random.h"
 
 namespace curio::kiosk {
@@ -22,6 +23,8 @@ struct Context {
     Instant screenSince;
     Tick seen;
     Hands hands;
+    Viewfinder viewfinder;
+    double mirrorGrown = 0; ///< from 0 to 1: the corner mirror grows while a visitor is aiming with it
     Playlist playlist;
     ScoreBook scores;
     games::Random random;

@@ -1,5 +1,6 @@
 #include "app/kiosk/kiosk.h"
 
+#include "app/kiosk/corner_mirror.h"
 #include "app/kiosk/screens/screens.h"
 #include "app/kiosk/widgets.h"
 #include "common/overloaded.h"
@@ -64,6 +65,8 @@ games::DrawList Kiosk::draw() const
 {
     games::DrawList list{.scene = std::string(screen_->traits().scene)};
     screen_->draw(context_, list);
+    if (screen_->traits().yields != Screen::Yields::ToAnyCode && !context_.round)
+        drawPartingMirror(context_, list);
     volume_.draw(context_, list);
     if (!cameraWorking_)
         list.add(games::Text{.text = context_.phrases()("camera_fault"),
@@ -85,12 +88,15 @@ std::optional<MirrorPoint> Kiosk::advice() const
 
 void Kiosk::see(const vision::CodeSighting& sighting)
 {
+    context_.viewfinder.see(sighting, context_.now);
     const auto code = gate_.admit(sighting);
     if (!code)
         return;
     const content::Item* item = context_.programme.find(code->text);
     context_.report(CodeAccepted{item ? std::optional(item->code) : std::nullopt});
     const bool acted = welcome(item);
+    if (acted)
+        context_.viewfinder.accept(*code, sighting.frameSize, context_.now);
     changeScreen(); // first, or it would cut the chime short
     if (acted && kindOf(item) == CodeGate::Kind::Listed)
         context_.sound("chime");
@@ -136,6 +142,10 @@ void Kiosk::obey(content::Command command)
         return volume_.turn(context_, -1);
     case Mute:
         return volume_.toggleMute(context_);
+    case Scores:
+        if (auto boards = context_.programme.boards(); !boards.empty())
+            context_.go(boardScreen(std::move(boards)));
+        return;
     }
 }
 

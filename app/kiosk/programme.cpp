@@ -5,9 +5,7 @@
 
 namespace curio::kiosk {
 
-namespace {
-
-games::Sounds kioskSounds()
+games::Sounds standardSounds()
 {
     using games::compose;
     using namespace games::instrument;
@@ -18,8 +16,6 @@ games::Sounds kioskSounds()
     };
 }
 
-} // namespace
-
 games::Phrases standardPhrases()
 {
     games::Phrases phrases{{
@@ -28,6 +24,9 @@ games::Phrases standardPhrases()
         {"ball_hint", "Or hold up the ball to play"},
         {"play_hint", "Hold up the ball to play!"},
         {"ring_hint", "Move the ball into the ring"},
+        {"code_closer", "Bring it closer"},
+        {"code_still", "Hold it still"},
+        {"code_tilt", "Tilt it a little"},
         {"unknown", "I don't know that one. Try another!"},
         {"paused", "Paused"},
         {"camera_fault", "Camera not working"},
@@ -36,6 +35,14 @@ games::Phrases standardPhrases()
         {"you_win", "You win!"},
         {"game_over", "Game over"},
         {"score", "Score"},
+        {"top_score", "Top score!"},
+        {"your_initials", "Rest on the arrows to spell your name"},
+        {"other_letters", "Please pick other letters"},
+        {"alphabet", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+        {"ok", "OK"},
+        {"today", "Today"},
+        {"all_time", "All time"},
+        {"invitation", "Play {name}!"},
     }};
     for (games::GameKind& kind : games::catalogue())
         phrases.byKey.merge(kind.phrases.byKey);
@@ -48,21 +55,17 @@ const content::Item* Programme::find(std::string_view code) const
     return item == show.items.end() ? nullptr : &*item;
 }
 
-Programme programmeOf(content::Show show, Problems& problems)
+std::vector<games::Board> Programme::boards() const
 {
-    Programme programme{.phrases = standardPhrases(), .sounds = kioskSounds()};
-    if (!show.title.empty())
-        programme.phrases.byKey["idle_title"] = show.title;
-    for (const auto& [key, phrase] : show.text)
-        programme.phrases.byKey[key] = phrase;
-
-    Form form(show.mapFile.filename(), problems);
-    for (games::GameKind& kind : games::catalogue()) {
-        kind.sounds.merge(games::arcadeSounds());
-        programme.games[kind.name] = {kind.setUp(show.gameOptions[kind.name], form), std::move(kind.sounds)};
-    }
-    programme.show = std::move(show);
-    return programme;
+    std::vector<std::string> names = show.ballGames;
+    for (const content::Item& item : show.items)
+        if (const auto* card = std::get_if<content::GameCard>(&item.action);
+            card && std::ranges::count(names, card->game) == 0)
+            names.push_back(card->game);
+    std::vector<games::Board> all;
+    for (const std::string& name : names)
+        std::ranges::copy(games.at(name).cabinet.boards, std::back_inserter(all));
+    return all;
 }
 
 } // namespace curio::kiosk

@@ -8,7 +8,9 @@ namespace curio::kiosk {
 
 struct GameOnOffer {
     games::Cabinet cabinet;
-    games::Sounds sounds; ///< its own, and those of the screens round it
+    games::Sounds sounds;                  ///< its own, and those of the screens round it
+    games::ArtworkPtr titlePicture;        ///< the owner's, in place of the picture of how to play
+    std::vector<games::ArtworkPtr> dancer; ///< the owner's, in place of the mascot
 };
 
 /// A show made ready to run: its games set up, and its phrases and sounds filled in.
@@ -20,10 +22,12 @@ struct Programme {
     std::optional<Problem> unreadable; ///< why there is no show, if there is none
 
     const content::Item* find(std::string_view code) const;
+    /// Of every game that the ball or a card can start.
+    std::vector<games::Board> boards() const;
 };
 
-/// Notes what is wrong with the games' options as problems.
-Programme programmeOf(content::Show show, Problems& problems);
+/// The kiosk's own, outside its games.
+games::Sounds standardSounds();
 
 /// Every phrase of the kiosk and its games, in English.
 games::Phrases standardPhrases();

@@ -16,7 +16,9 @@ Round::Round(Context& context, std::string game)
       game_(context.programme.games.at(name_).cabinet.start(
           {context.stage(), context.random.seed(), context.setup.ballColours})),
       startedAt_(context.now)
-{}
+{
+    context.record(CountPlay{CountPlay::Kind::Game, name_});
+}
 
 void Round::wait(Context& context)
 {

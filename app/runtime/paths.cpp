@@ -17,9 +17,9 @@ fs::path defaultSettingsFile()
     return fs::path(g_get_user_config_dir()) / "curio/settings.yaml";
 }
 
-fs::path defaultStateFolder()
+fs::path stateFolder(const fs::path& chosen)
 {
-    return fs::path(g_get_user_state_dir()) / "curio";
+    return chosen.empty() ? fs::path(g_get_user_state_dir()) / "curio" : chosen;
 }
 
 } // namespace curio::runtime

@@ -9,6 +9,7 @@ namespace curio::runtime {
 std::filesystem::path demoShow();
 
 std::filesystem::path defaultSettingsFile();
-std::filesystem::path defaultStateFolder();
+/// The chosen one, unless that is empty.
+std::filesystem::path stateFolder(const std::filesystem::path& chosen);
 
 } // namespace curio::runtime

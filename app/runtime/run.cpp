@@ -63,7 +63,7 @@ void run(const RunOptions& options, Instant processStart)
         problem.level == Problem::Level::Error ? events.fault("content", problem.describe())
                                                : log::warning(problem.describe());
 
-    store::Keeper keeper(options.stateFolder.empty() ? defaultStateFolder() : options.stateFolder);
+    store::Keeper keeper(stateFolder(options.stateFolder));
 
     display::Display display(options.display);
     log::info("screen: " + display.describe());

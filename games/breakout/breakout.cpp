@@ -88,12 +88,11 @@ public:
     {
         if (match_.court().phase != Phase::Over)
             return std::nullopt;
-        if (!match_.won())
-            return Result{};
-        const Tally& tally = match_.tally();
-        return Result{
-            true,
-            {{"bricks", tally.bricks}, {"time_bonus", tally.timeBonus}, {"lives_bonus", tally.livesBonus}}};
+        Result result{.won = match_.won(), .board = boardFor(match_.rules().difficulty), .mark = score()};
+        if (const Tally& tally = match_.tally(); result.won)
+            result.parts = {
+                {"bricks", tally.bricks}, {"time_bonus", tally.timeBonus}, {"lives_bonus", tally.livesBonus}};
+        return result;
     }
 
     Steer advice() const override { return {adviseSteer(match_.court()), 0.6}; }
@@ -103,11 +102,11 @@ private:
     View view_;
 };
 
-Cabinet setUp(const Node& options, Form& form)
+Cabinet setUp(const Options& options)
 {
-    const Rules rules = readRules(options, form);
+    const Rules rules = readRules(options);
     return {.start = [rules](const Setup& setup) { return std::make_unique<Breakout>(rules, setup); },
-            .board = difficultyNames()[static_cast<std::size_t>(rules.difficulty)],
+            .boards = {boardFor(rules.difficulty)},
             .drawHowToPlay = drawHowToPlay};
 }
 
@@ -123,8 +122,12 @@ GameKind kind()
                 {"bricks", "Bricks"},
                 {"time_bonus", "Time bonus"},
                 {"lives_bonus", "Lives bonus"},
+                {"kids", "Kids"},
+                {"normal", ""},
+                {"hard", "Hard"},
             }},
             .sounds = sounds(),
+            .usualBoard = boardFor(Rules().difficulty),
             .setUp = setUp};
 }
 

@@ -108,8 +108,14 @@ std::vector<Level> standardLevels()
     };
 }
 
-Rules readRules(const Node& options, Form& form)
+Board boardFor(Difficulty difficulty)
 {
+    return {"breakout", difficultyNames()[static_cast<std::size_t>(difficulty)]};
+}
+
+Rules readRules(const Options& options)
+{
+    Form& form = options.form;
     Rules rules;
     const auto level = [&](const Node& node) { return readLevel(node, form); };
     const auto colour = [&](const Node& node) { return form.colour(node); };
@@ -119,8 +125,7 @@ Rules readRules(const Node& options, Form& form)
         else
             keep(rules.levels, readEach<Level>(node, form, level));
     };
-    form.fields(
-        options,
+    options.read(
         {{"lives", [&](const Node& node) { keep(rules.lives, form.wholeNumber(node, 1, mostLives)); }},
          {"difficulty",
           [&](const Node& node) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/form/form.h"
-#include "games/draw/palette.h"
+#include "games/game.h"
 
 #include <string>
 #include <vector>
@@ -40,6 +39,8 @@ struct Rules {
                                 palette::sky,   palette::violet, palette::pink};
 };
 
-Rules readRules(const Node& options, Form& form);
+Rules readRules(const Options& options);
+
+Board boardFor(Difficulty difficulty);
 
 } // namespace curio::games::breakout

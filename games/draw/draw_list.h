@@ -1,6 +1,7 @@
 // What is on screen, as plain data. Lengths are stage units; angles are turns, clockwise from twelve o'clock.
 #pragma once
 
+#include "games/draw/artwork.h"
 #include "games/draw/palette.h"
 #include "games/draw/stage.h"
 
@@ -75,6 +76,14 @@ struct Text {
     bool operator==(const Text&) const = default;
 };
 
+/// As large as fits the rectangle, and centred in it.
+struct Image {
+    ArtworkPtr artwork;
+    Rect rect;
+
+    bool operator==(const Image&) const = default;
+};
+
 /// The camera's picture as in a mirror, cropped to fill the rectangle.
 struct Mirror {
     Rect rect;
@@ -83,7 +92,7 @@ struct Mirror {
     bool operator==(const Mirror&) const = default;
 };
 
-using Shape = std::variant<Box, Disc, Ring, Line, Polygon, Text, Mirror>;
+using Shape = std::variant<Box, Disc, Ring, Line, Polygon, Text, Image, Mirror>;
 
 struct DrawList {
     struct Item {

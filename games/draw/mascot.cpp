@@ -9,8 +9,6 @@ namespace curio::games {
 
 namespace {
 
-constexpr Seconds beatTime{60.0 / 140};
-
 /// Lengths are in body radii; each pair is left, then right.
 struct Pose {
     Point body;                     ///< from where it stands at rest
@@ -85,7 +83,7 @@ void drawMascot(DrawList& list, Rect area, const Pose& pose)
 
 void drawMascotDancing(DrawList& list, Rect area, Seconds elapsed)
 {
-    const double sway = wave(elapsed, 2 * beatTime);
+    const double sway = wave(elapsed, 2 * danceBeat);
     drawMascot(list, area,
                {.body = {0.22 * sway, 0.08 - 0.24 * std::abs(sway)},
                 .armTurns = {0.16 + 0.17 * sway, 0.16 - 0.17 * sway},

@@ -6,7 +6,9 @@
 
 namespace curio::games {
 
-/// In step with the congratulations music.
+/// Of the congratulations music.
+constexpr Seconds danceBeat{60.0 / 140};
+
 void drawMascotDancing(DrawList& list, Rect area, Seconds elapsed);
 void drawMascotWaving(DrawList& list, Rect area, Seconds elapsed);
 

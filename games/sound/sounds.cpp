@@ -58,6 +58,9 @@ Sounds arcadeSounds()
         {"go", compose(120, {{ocarina, 120, 0.9, "D5>7"}, {marimba, 100, 0.9, "A5+E6"}})},
         {"pause", compose(160, {{vibraphone, 90, 0.5, "G5 D5:2"}})},
         {"resume", compose(160, {{vibraphone, 90, 0.5, "D5 G5:2"}})},
+        {"letter", compose(120, {{marimba, 100, 0.25, "A5"}})},
+        {"refused", compose(200, {{tuba, 105, 0.5, "D3 G#2:2"}})},
+        {"board", compose(260, {{glockenspiel, 96, 0.5, "G4 C5 D5 G5 D5 G5+B5:4"}})},
     };
 }
 

@@ -33,7 +33,7 @@ constexpr int synthDrum = 118;
 constexpr int gunshot = 127;
 } // namespace instrument
 
-/// The sounds of the screens round every game: title, countdown, pause and result.
+/// The sounds of the screens round every game: from its title to its score board.
 Sounds arcadeSounds();
 
 } // namespace curio::games

@@ -26,6 +26,8 @@ public:
     {
         context.playlist.notePlayed(media_);
         context.play(media_, role_, code_);
+        if (role_ == Role::Item)
+            context.record(CountPlay{CountPlay::Kind::Item, code_});
     }
 
     void step(Context& context) override
@@ -34,8 +36,10 @@ public:
             context.go(idleScreen(context.programme));
     }
 
-    void clipOver(Context& context, bool /*failed*/) override
+    void clipOver(Context& context, bool failed) override
     {
+        if (role_ == Role::Item && !failed)
+            context.record(CountPlay{CountPlay::Kind::Item, code_, true});
         const content::Item* queued = context.playlist.takeQueued();
         context.go(queued ? screenFor(*queued) : idleScreen(context.programme));
     }

@@ -1,3 +1,5 @@
+#include "app/kiosk/corner_mirror.h"
+#include "app/kiosk/invitation.h"
 #include "app/kiosk/screens/screens.h"
 #include "app/kiosk/start_ring.h"
 #include "app/kiosk/widgets.h"
@@ -10,9 +12,6 @@ using namespace games;
 
 namespace {
 
-constexpr double mirrorHeight = 190;
-constexpr double grownMirrorHeight = 300; // while a ball is being aimed at the ring
-constexpr double frameWidth = 6;
 constexpr Seconds growTime = 300ms;
 constexpr Seconds hintTime = 6s;
 
@@ -26,6 +25,7 @@ public:
     void enter(Context& context) override
     {
         context.playlist.clearQueue();
+        context.mirrorGrown = 0;
         if (!playNext(context))
             context.stopClip();
     }
@@ -34,11 +34,14 @@ public:
     {
         if (!context.requested)
             playNext(context);
-        if (context.programme.show.ballGames.empty() || !context.seen.cameraAspect)
+        const bool playsBall = !context.programme.show.ballGames.empty() && context.seen.cameraAspect;
+        aimingBall_ = playsBall && context.hands.anyBall(context.now) && context.stillFor({}) < interestTime;
+        const bool aiming = aimingBall_ || context.viewfinder.hint(context.now);
+        context.mirrorGrown =
+            std::clamp(context.mirrorGrown + (aiming ? 1 : -0.5) * (stepTime / growTime), 0.0, 1.0);
+        if (!playsBall)
             return;
 
-        const bool aiming = context.hands.anyBall(context.now) && context.stillFor({}) < interestTime;
-        grown_ = std::clamp(grown_ + (aiming ? 1 : -0.5) * (stepTime / growTime), 0.0, 1.0);
         for (std::size_t player = 0; player < maxPlayers; ++player) {
             const bool wasEmpty = rings_[player].filled(context.now) == 0;
             rings_[player].step(context.hands.ball(player, context.now), *context.seen.cameraAspect,
@@ -80,6 +83,7 @@ public:
                       .maxWidth = stage.width - 2 * margin,
                       .maxLines = 3,
                       .plate = palette::plate});
+        drawInvitation(context, list);
     }
 
 private:
@@ -107,23 +111,19 @@ private:
 
     Rect drawMirror(const Context& context, DrawList& list) const
     {
-        const double height =
-            2 * std::round(std::lerp(mirrorHeight, grownMirrorHeight, easeInOut(grown_)) / 2);
-        const double width = std::round(height * std::min(*context.seen.cameraAspect, 16.0 / 9));
-        const Rect& stage = context.stage();
-        const Rect view{stage.right() - margin - width, stage.bottom() - margin - height, width, height};
+        const Rect view = cornerMirrorRect(context);
         const MirrorOnStage mirror(view, *context.seen.cameraAspect);
-        list.add(Mirror{view});
-        if (!context.programme.show.ballGames.empty()) {
+        drawCornerMirror(context, list, view);
+        if (!context.programme.show.ballGames.empty() && !context.viewfinder.hint(context.now)) {
             const Ring ring{mirror.place(StartRing::centre), mirror.scale(StartRing::radius), 9,
                             palette::gold};
-            list.add(Ring{ring.centre, ring.radius, 15, palette::night}, 0.55 * grown_);
-            list.add(Ring{ring.centre, ring.radius, 4, palette::cream}, 0.45 + 0.55 * grown_);
+            list.add(Ring{ring.centre, ring.radius, 15, palette::night}, 0.55 * context.mirrorGrown);
+            list.add(Ring{ring.centre, ring.radius, 4, palette::cream}, 0.45 + 0.55 * context.mirrorGrown);
             if (filled(context) > 0)
                 drawProgressRing(list, ring, filled(context));
             drawBallRings(context, list, mirror, view.inset(margin));
         }
-        list.add(Box{view.inset(-frameWidth), 16, palette::clear, {}, frameWidth + 1, palette::cream});
+
         return view;
     }
 
@@ -133,7 +133,9 @@ private:
         const content::Show& show = context.programme.show;
         std::string_view key = "idle_hint";
         double opacity = 1;
-        if (grown_ > 0) {
+        if (const auto help = context.viewfinder.hint(context.now)) {
+            key = *help;
+        } else if (aimingBall_) {
             key = "ring_hint";
         } else if (show.items.empty() && !show.ballGames.empty()) {
             key = "play_hint";
@@ -144,7 +146,7 @@ private:
         }
         const double centred =
             std::min(context.stage().centre().x - free.left, free.right() - context.stage().centre().x);
-        const bool roomInMiddle = centred >= 300 && grown_ == 0;
+        const bool roomInMiddle = centred >= 300 && context.mirrorGrown == 0;
         list.add(Text{.text = context.phrases()(key),
                       .at = {roomInMiddle ? context.stage().centre().x : free.centre().x, free.bottom()},
                       .size = 38,
@@ -156,7 +158,7 @@ private:
     }
 
     std::array<StartRing, maxPlayers> rings_;
-    double grown_ = 0; ///< 0 to 1
+    bool aimingBall_ = false;
 };
 
 } // namespace

@@ -15,7 +15,7 @@ constexpr Seconds resumeTime = 800ms;
 /// The game waits until a ball is back in sight.
 class PauseScreen final : public Screen {
 public:
-    PauseScreen() : Screen({"paused", gameScene}) {}
+    explicit PauseScreen(Pause why) : Screen({"paused", gameScene}), why_(why) {}
 
     void enter(Context& context) override
     {
@@ -26,15 +26,17 @@ public:
     void step(Context& context) override
     {
         context.round->wait(context);
-        if (!context.hands.anyBall(context.now))
+        if (why_ == Pause::AskedFor || !context.hands.anyBall(context.now))
             lastMissed_ = context.now;
-        if (context.round->abandoned(context)) {
+        if (context.round->abandoned(context) || context.screenAge() >= context.setup.settings.pauseTimeout) {
             context.go(idleScreen(context.programme));
         } else if (context.now - lastMissed_ >= resumeTime) {
             context.gameSound(context.round->name(), {"resume"});
             context.go(playScreen());
         }
     }
+
+    void togglePause(Context& /*context*/) override { why_ = Pause::ForBall; }
 
     void draw(const Context& context, DrawList& list) const override
     {
@@ -57,8 +59,9 @@ public:
                           .maxWidth = card.width - 244},
                      arrived);
         };
-        line("paused", -36, 66, palette::gold);
-        line("show_ball", 38, 46, palette::cream);
+        line("paused", why_ == Pause::ForBall ? -36 : 0, 66, palette::gold);
+        if (why_ == Pause::ForBall)
+            line("show_ball", 38, 46, palette::cream);
     }
 
     std::optional<Steer> advice(const Context& context) const override
@@ -67,14 +70,15 @@ public:
     }
 
 private:
+    Pause why_;
     Instant lastMissed_;
 };
 
 } // namespace
 
-ScreenPtr pauseScreen()
+ScreenPtr pauseScreen(Pause why)
 {
-    return std::make_unique<PauseScreen>();
+    return std::make_unique<PauseScreen>(why);
 }
 
 } // namespace curio::kiosk

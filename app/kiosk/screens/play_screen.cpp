@@ -19,10 +19,10 @@ public:
         else if (report.wantsCountdown)
             context.go(countdownScreen());
         else if (!context.hands.anyBall(context.now))
-            context.go(pauseScreen());
+            context.go(pauseScreen(Pause::ForBall));
     }
 
-    void togglePause(Context& context) override { context.go(pauseScreen()); }
+    void togglePause(Context& context) override { context.go(pauseScreen(Pause::AskedFor)); }
 
     void draw(const Context& context, games::DrawList& list) const override
     {

@@ -26,12 +26,19 @@ public:
     void enter(Context& context) override
     {
         context.gameMusic(game_, result_.won ? "congratulations" : "game_over", false);
+        context.record(CountPlay{CountPlay::Kind::Game, game_, true});
+        if (context.scores.earnsPlace(result_.board, result_.mark)) {
+            context.scores.scores.push_back({result_.board, "", result_.mark, context.scores.today});
+            context.record(SaveScore{context.scores.scores.back()});
+            withNewScore_ = context.scores;
+        }
     }
 
     void step(Context& context) override
     {
         if (context.screenAge() >= (result_.won ? winTime : lossTime))
-            context.go(idleScreen(context.programme));
+            context.go(withNewScore_ ? initialsScreen(context, *withNewScore_)
+                                     : boardScreen({result_.board}));
     }
 
     void draw(const Context& context, DrawList& list) const override
@@ -43,7 +50,7 @@ public:
         const Rect figure = Rect::around(middle - apart * (portrait ? 1 : 1.15), 380, 420);
         if (result_.won) {
             drawFairground(context, list);
-            drawMascotDancing(list, figure, context.screenAge());
+            drawDancer(context, list, figure);
         } else {
             drawStars(context, list);
             drawMascotWaving(list, figure, context.screenAge());
@@ -54,6 +61,17 @@ public:
     }
 
 private:
+    void drawDancer(const Context& context, DrawList& list, Rect area) const
+    {
+        const std::vector<ArtworkPtr>& poses = context.programme.games.at(game_).dancer;
+        if (poses.empty())
+            return drawMascotDancing(list, area, context.screenAge());
+        // It hops as well, so that even a single picture dances.
+        area.top -= 26 * std::abs(wave(context.screenAge(), 2 * danceBeat));
+        list.add(
+            Image{poses[static_cast<std::size_t>(context.screenAge() / danceBeat) % poses.size()], area});
+    }
+
     void drawScore(const Context& context, DrawList& list, Point centre) const
     {
         constexpr double rowHeight = 58;
@@ -91,6 +109,7 @@ private:
     std::string game_;
     Result result_;
     int score_;
+    std::optional<ScoreBook> withNewScore_;
 };
 
 } // namespace

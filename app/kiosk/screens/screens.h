@@ -25,8 +25,15 @@ ScreenPtr titleScreen(std::string game);
 /// These three need Context::round.
 ScreenPtr countdownScreen();
 ScreenPtr playScreen();
-ScreenPtr pauseScreen();
+/// A pause that was asked for lasts until it is asked for again; any other, until a ball is in sight.
+enum class Pause { ForBall, AskedFor };
+ScreenPtr pauseScreen(Pause why);
 
 ScreenPtr resultScreen(const Round& finished);
+/// Names the book's last score.
+ScreenPtr initialsScreen(const Context& context, ScoreBook withNewScore);
+
+/// Each board in turn; there must be one. If a book is given, its last score is pointed out.
+ScreenPtr boardScreen(std::vector<games::Board> boards, std::optional<ScoreBook> withNewScore = {});
 
 } // namespace curio::kiosk

@@ -36,8 +36,12 @@ public:
         drawFairground(context, list);
         drawHeadline(context, list, context.phrases()(game_), {stage.centre().x, picture.top - 98},
                      palette::cream);
-        context.programme.games.at(game_).cabinet.drawHowToPlay(list, picture, context.screenAge(),
-                                                                context.setup.ballColours.front());
+        const GameOnOffer& game = context.programme.games.at(game_);
+        if (game.titlePicture)
+            list.add(Image{game.titlePicture,
+                           Rect::around(picture.centre(), stage.width - 4 * margin, picture.height)});
+        else
+            game.cabinet.drawHowToPlay(list, picture, context.screenAge(), context.setup.ballColours.front());
         if (!context.hands.anyBall(context.now))
             list.add(Text{.text = context.phrases()("show_ball"),
                           .at = {stage.centre().x, picture.bottom() + 42},

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/draw/draw_list.h"
+#include "games/game.h"
+
+#include <span>
+
+namespace curio::kiosk {
+
+/// A crosshair that follows the ball, and presses the button that it rests on.
+class Dwell {
+public:
+    struct Button {
+        games::Rect area;
+        Seconds pressTime;
+        bool repeats = false; ///< faster and faster, while the crosshair stays
+    };
+
+    Dwell(const games::Rect& stage, std::vector<Button> buttons);
+
+    /// The button that is pressed at this step, if any. One that the crosshair starts on must be left first.
+    std::optional<std::size_t> step(const games::Controls& controls, Instant now);
+
+    const Button& button(std::size_t index) const { return buttons_[index]; }
+    bool restsOn(std::size_t button) const { return restingOn_ == button && armed_; }
+
+    /// How near the button under the crosshair is to its next press, from 0 to 1.
+    double filled(Instant now) const;
+
+    void drawCrosshair(games::DrawList& list, Colour ball) const;
+
+    /// Where to hold the ball to reach a point.
+    games::Steer steerFor(Point point) const;
+
+private:
+    std::optional<std::size_t> buttonAt(Point point) const;
+    Seconds nextPressTime() const;
+
+    games::Rect range_;
+    std::vector<Button> buttons_;
+    std::optional<Point> crosshair_;
+    std::optional<std::size_t> restingOn_;
+    Instant restingSince_; ///< or since the last press
+    int presses_ = 0;
+    bool armed_ = false;
+};
+
+} // namespace curio::kiosk

@@ -1,0 +1,50 @@
+#include "app/kiosk/invitation.h"
+
+#include "app/kiosk/score_rows.h"
+#include "app/kiosk/widgets.h"
+#include "games/draw/motion.h"
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+constexpr Seconds firstInvitation = 20s;
+constexpr Seconds invitationPeriod = 45s;
+constexpr Seconds invitationTime = 9s;
+constexpr std::size_t placesShown = 3;
+constexpr double placeHeight = 52;
+
+} // namespace
+
+void drawInvitation(const Context& context, DrawList& list)
+{
+    const std::vector<Board> boards = context.programme.boards();
+    const Seconds sinceFirst = context.screenAge() - firstInvitation;
+    const auto turn = static_cast<int>(sinceFirst / invitationPeriod);
+    const double arrived = fadeInAndOut(sinceFirst - turn * invitationPeriod, invitationTime, 500ms);
+    if (boards.empty() || arrived == 0)
+        return;
+
+    const Board& board = boards[turn % boards.size()];
+    Ranks best = context.scores.allTime(board);
+    best.newest.reset();
+    const std::size_t places = std::min(best.scores.size(), placesShown);
+    const double scoresHeight = placeHeight * static_cast<double>(places);
+    const Rect card{std::lerp(-420, margin, easeOut(arrived)), margin, 400, 350 + scoresHeight};
+    list.add(Box{card, 36, palette::dusk, palette::night, 4, palette::cream});
+    list.add(Text{.text = context.phrases()("invitation", context.phrases()(board.game)),
+                  .at = {card.centre().x, card.top + 46},
+                  .size = 46,
+                  .colour = palette::gold,
+                  .maxWidth = card.width - 40});
+    context.programme.games.at(board.game)
+        .cabinet.drawHowToPlay(list, {card.left + 40, card.top + 84, card.width - 80, 246},
+                               context.screenAge(), context.setup.ballColours.front());
+    if (places > 0)
+        drawScoreRows(context, list, best, {card.left + 22, card.top + 332, card.width - 40, scoresHeight},
+                      places);
+}
+
+} // namespace curio::kiosk

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/kiosk/context.h"
+
+namespace curio::kiosk {
+
+/// Now and then, a card slides in over the idle clips to invite play and show the best scores. The clips play
+/// on, so that a long or seamless one is never cut.
+void drawInvitation(const Context& context, games::DrawList& list);
+
+} // namespace curio::kiosk

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/kiosk/context.h"
+
+namespace curio::kiosk {
+
+/// A board's first `places` places, each in an equal share of the area; empty ones are left open. The newest
+/// score stands out, if it is among them.
+void drawScoreRows(const Context& context, games::DrawList& list, const Ranks& ranks, const games::Rect& area,
+                   std::size_t places);
+
+/// A board's name for visitors.
+std::string boardTitle(const Context& context, const games::Board& board);
+
+} // namespace curio::kiosk

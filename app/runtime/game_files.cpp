@@ -1,0 +1,70 @@
+#include "app/runtime/game_files.h"
+
+#include "app/display/artwork_file.h"
+#include "common/file_bytes.h"
+#include "common/form/suggestion.h"
+#include "common/text.h"
+#include "games/sound/read_notes.h"
+#include "media/midi_file.h"
+
+namespace curio::runtime {
+
+namespace {
+
+constexpr std::size_t mostPictures = 32;
+constexpr int mostMidiMegabytes = 2;
+
+/// A note may hold a dot too, but never letters after it.
+bool namesFile(const Node& node)
+{
+    const std::string ending = lowerCase(std::filesystem::path(trimmed(node.text)).extension().string());
+    return ending.size() > 1 && ending[1] >= 'a' && ending[1] <= 'z';
+}
+
+} // namespace
+
+void GameFiles::withFile(const Node& node, const std::function<void(const std::filesystem::path&)>& read)
+{
+    try {
+        if (const auto found = files_.find(node, form_))
+            read(files_.folder() / *found);
+    } catch (const std::invalid_argument& refusal) {
+        form_.error(node.place, inQuotes(node.text) + " cannot be used: " + refusal.what());
+    }
+}
+
+games::ArtworkPtr GameFiles::picture(const Node& node)
+{
+    games::ArtworkPtr artwork;
+    withFile(node, [&](const std::filesystem::path& file) { artwork = display::loadArtwork(file); });
+    return artwork;
+}
+
+std::vector<games::ArtworkPtr> GameFiles::pictures(const Node& list)
+{
+    std::vector<games::ArtworkPtr> artworks;
+    if (Form::oneOrMany(list).size() > mostPictures)
+        form_.error(list.place, inQuotes(list.key) + " has too many pictures; use at most 32");
+    else
+        for (const Node& node : Form::oneOrMany(list))
+            if (auto artwork = picture(node))
+                artworks.push_back(std::move(artwork));
+    return artworks;
+}
+
+void GameFiles::replaceSounds(const Node& map, games::Sounds& sounds)
+{
+    std::vector<Form::Field> fields;
+    for (auto& sound : sounds)
+        fields.push_back({sound.first, [this, &tune = sound.second](const Node& node) {
+                              if (namesFile(node))
+                                  withFile(node, [&tune](const auto& file) {
+                                      tune = media::parseMidiFile(readBytes(file, mostMidiMegabytes));
+                                  });
+                              else
+                                  keep(tune, games::readNotes(node, form_));
+                          }});
+    form_.fields(map, fields);
+}
+
+} // namespace curio::runtime

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "content/file_finder.h"
+#include "games/draw/artwork.h"
+#include "games/sound/sounds.h"
+
+namespace curio::runtime {
+
+/// Reads the pictures and sounds with which an owner dresses a game. What will not do is noted on the form.
+class GameFiles {
+public:
+    GameFiles(std::filesystem::path showFolder, Form& form) : files_(std::move(showFolder)), form_(form) {}
+
+    /// Null if it will not do.
+    games::ArtworkPtr picture(const Node& node);
+    std::vector<games::ArtworkPtr> pictures(const Node& list);
+
+    /// Each entry of the map replaces the sound of its name, with a .mid file or with notes.
+    void replaceSounds(const Node& map, games::Sounds& sounds);
+
+private:
+    /// Runs `read` on the file that a node names, noting a std::invalid_argument as a problem.
+    void withFile(const Node& node, const std::function<void(const std::filesystem::path&)>& read);
+
+    content::FileFinder files_;
+    Form& form_;
+};
+
+} // namespace curio::runtime
