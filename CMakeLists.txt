@@ -42,8 +42,12 @@ target_link_libraries(curio_content PUBLIC curio_common PRIVATE PkgConfig::Yaml 
 curio_library(curio_app app)
 target_link_libraries(curio_app
     PUBLIC curio_vision curio_media curio_games curio_content fmt::fmt
-    PRIVATE PkgConfig::SDL PkgConfig::Pango PkgConfig::Pixbuf PkgConfig::SQLite CLI11::CLI11 spdlog::spdlog nlohmann_json::nlohmann_json)
-set_source_files_properties(app/cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS CURIO_VERSION="${PROJECT_VERSION}")
+    PRIVATE PkgConfig::SDL PkgConfig::Pango PkgConfig::Pixbuf PkgConfig::SQLite
+            CLI11::CLI11 spdlog::spdlog nlohmann_json::nlohmann_json)
+# CLI11 runs once, at start, and optimising it fully doubles this file's time to compile.
+set_source_files_properties(app/cli/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS CURIO_VERSION="${PROJECT_VERSION}"
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 add_executable(curio app/cli/main.cpp)
 target_link_libraries(curio PRIVATE curio_app)

@@ -17,7 +17,7 @@ def test_real_photos_of_codes_play_the_right_clips(curio, show, screen, shared, 
     codes = {truth[photo][0]: f"{colour}.mp4" for photo, colour in colours.items()}
     show.map(json.dumps({"idle": "white.mp4", "codes": codes}))
     film = camera_film(tmp_path / "camera.mp4", (Image.open(photos / "none/01.png"), 1),
-                       *((Image.open(photos / photo), 2) for photo in colours))
+                       *((Image.open(photos / photo), 3) for photo in colours))
 
     kiosk = curio.start(show, camera=film, screen=screen)
     for photo, colour in colours.items():
