@@ -14,6 +14,7 @@
 
 #include <atomic>
 #include <thread>
+#include <utility>
 
 namespace curio::vision {
 

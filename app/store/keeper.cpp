@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 #include <pthread.h>
 
+#include <utility>
+
 namespace curio::store {
 
 namespace {

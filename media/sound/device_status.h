@@ -4,6 +4,8 @@
 #include "common/mailbox.h"
 #include "common/text.h"
 
+#include <utility>
+
 namespace curio::media {
 
 /// Tells of a device only when it changes between working and not. One thread may call it.
