@@ -110,9 +110,10 @@ void Eyes::State::runScanner(const std::stop_token& stop)
     Scanner scanner;
     forNewFrames("the code scanner", stop, [&](const Frame& frame) {
         const Instant began = Clock::now();
-        CodeSighting sighting{frame.capturedAt, frame.picture.size, scanner.scanNext(frame.picture)};
-        const bool found = !sighting.codes.empty();
-        observations.post(std::move(sighting));
+        auto [codes, glimpses] = scanner.scanNext(frame.picture);
+        const bool found = !codes.empty() || !glimpses.empty();
+        observations.post(
+            CodeSighting{frame.capturedAt, frame.picture.size, std::move(codes), std::move(glimpses)});
         ++scanned;
         if (found)
             wake();

@@ -24,10 +24,10 @@ struct ScannedFrame {
     Milliseconds cost;
 };
 
-ScannedFrame scanFrame(const vision::Frame& frame)
+ScannedFrame scanFrame(vision::Scanner& scanner, const vision::Frame& frame)
 {
     const Instant began = Clock::now();
-    std::vector<vision::Code> codes = vision::Scanner::scanStill(frame.picture);
+    std::vector<vision::Code> codes = scanner.scanNext(frame.picture).codes;
     return {frame.index, frame.capturedAt.time_since_epoch(), std::move(codes), Clock::now() - began};
 }
 
@@ -42,8 +42,9 @@ Json jsonOf(const vision::Code& code)
 void printEveryFrame(const std::filesystem::path& file)
 {
     vision::FilmReader film(file);
+    vision::Scanner scanner(vision::Scanner::Pace::Thorough);
     while (const std::optional<vision::Frame> frame = film.next()) {
-        const ScannedFrame scanned = scanFrame(*frame);
+        const ScannedFrame scanned = scanFrame(scanner, *frame);
         Json codes = Json::array();
         for (const vision::Code& code : scanned.codes)
             codes.push_back(jsonOf(code));
@@ -61,9 +62,10 @@ void printEachCode(const std::filesystem::path& file)
 {
     const std::string name = printable(file.string());
     vision::FilmReader film(file);
+    vision::Scanner scanner(vision::Scanner::Pace::Thorough);
     std::set<std::string> seen;
     while (const std::optional<vision::Frame> frame = film.next()) {
-        const ScannedFrame scanned = scanFrame(*frame);
+        const ScannedFrame scanned = scanFrame(scanner, *frame);
         const std::string when = scanned.index == 0 ? "" : fmt::format(" at {:.2f} s", scanned.time.count());
         for (const vision::Code& code : scanned.codes)
             if (seen.insert(code.text).second)

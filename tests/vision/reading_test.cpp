@@ -148,10 +148,10 @@ TEST_CASE("several codes are read at once, and a light one on dark stays read fr
     CHECK(textsOf(Scanner::scanStill(picture)) == all);
 
     Scanner scanner;
-    CHECK(scanner.scanNext(Illustrator().draw({})).empty());
+    CHECK(scanner.scanNext(Illustrator().draw({})).codes.empty());
     scanner.scanNext(picture);
     for (int frame = 0; frame < 3; ++frame)
-        CHECK(textsOf(scanner.scanNext(picture)) == all);
+        CHECK(textsOf(scanner.scanNext(picture).codes) == all);
 }
 
 TEST_CASE("a drawn card of any text is read back")

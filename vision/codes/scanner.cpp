@@ -1,10 +1,11 @@
 #include "vision/codes/scanner.h"
 
-#include "common/handle.h"
-#include "vision/codes/zxing.h"
-
-#include <glib.h>
-#include <opencv2/core.hpp>
+#include "vision/codes/decoder.h"
+#include "vision/codes/glimpse.h"
+#include "vision/codes/locator.h"
+#include "vision/codes/outline.h"
+#include "vision/codes/survey.h"
+#include "vision/codes/trails.h"
 
 #include <algorithm>
 
@@ -12,56 +13,96 @@ namespace curio::vision {
 
 namespace {
 
+using namespace qr;
+
+/// The passes over the full-size picture, which cost the most.
+const std::array<Pass, 2> finePasses{{{.level = 0, .smooth = true, .window = 15, .margin = 2},
+                                      {.level = 0, .smooth = false, .window = 7, .margin = 3}}};
+
+/// In modules: a small code has about 600, and the largest 31,000.
+constexpr int livePatience = 2000;
+constexpr int thoroughPatience = 40000;
+
 cv::Mat1b brightnessOf(const Picture& picture)
 {
     return {picture.size.height, picture.size.width, const_cast<std::uint8_t*>(picture.y.data),
             static_cast<std::size_t>(picture.y.stride)};
 }
 
-std::string validUtf8(const std::string& text)
+/// ZXing's own search accepts a few oddities that the grid fit does not, such as finders of other shapes.
+void addZxingsOwn(const cv::Mat1b& grey, std::vector<Code>& codes)
 {
-    return Handle<gchar, g_free>(g_utf8_make_valid(text.data(), std::ssize(text))).get();
-}
-
-std::vector<Code> readDarkOnLight(const cv::Mat1b& grey)
-{
-    const ZXing::ImageView image(grey.data, grey.cols, grey.rows, ZXing::ImageFormat::Lum,
-                                 static_cast<int>(grey.step));
-    std::vector<Code> codes;
-    for (const auto& found : ZXing::ReadBarcodes(image, qrReaderOptions())) {
-        Code code{.text = validUtf8(found.text())};
-        std::ranges::transform(found.position(), code.outline.begin(), [](ZXing::PointI corner) {
-            return CameraPoint{static_cast<double>(corner.x), static_cast<double>(corner.y)};
-        });
-        if (found.isValid() && !code.text.empty())
-            codes.push_back(std::move(code));
-    }
-    return codes;
-}
-
-/// Returns whether it found any.
-bool addLightOnDark(const cv::Mat1b& grey, std::vector<Code>& codes)
-{
-    const std::vector<Code> found = readDarkOnLight(cv::Mat1b(~grey));
-    codes.insert(codes.end(), found.begin(), found.end());
-    return !found.empty();
+    for (Code& found : decodePicture(grey))
+        if (std::ranges::none_of(codes,
+                                 [&](const Code& code) { return overlap(code.outline, found.outline); }))
+            codes.push_back(std::move(found));
 }
 
 } // namespace
 
-std::vector<Code> Scanner::scanStill(const Picture& picture)
+struct Scanner::State {
+    std::vector<Finder> locate(const Pyramid& pyramid) const;
+
+    const Pace pace;
+    std::size_t turn = 0; ///< which fine pass this frame gets; after the last comes ZXing's own search
+    Trails trails;
+};
+
+std::vector<Finder> Scanner::State::locate(const Pyramid& pyramid) const
 {
-    return Scanner().scanNext(picture);
+    Locator locator(pyramid);
+    const cv::Rect whole({}, pyramid.level(0).size());
+    for (int level = pyramid.height() - 1; level > 0; --level)
+        locator.sweep({.level = level, .smooth = false, .window = 7, .margin = 1}, whole);
+
+    cv::Rect lately;
+    for (const Trail& trail : trails.all()) {
+        lately |= surroundingsOf(trail.outline) & whole;
+        for (const std::optional<Finder>& finder : trail.trio.finders)
+            if (finder)
+                locator.tryAt(*finder);
+    }
+    for (std::size_t i = 0; i < finePasses.size(); ++i)
+        locator.sweep(finePasses[i], pace == Pace::Thorough || i == turn ? whole : lately);
+    return locator.finders();
 }
 
-std::vector<Code> Scanner::scanNext(const Picture& picture)
+Scanner::Scanner(Pace pace) : state_(std::make_unique<State>(State{.pace = pace}))
 {
-    const cv::Mat1b grey = brightnessOf(picture);
-    std::vector<Code> codes = readDarkOnLight(grey);
-    // Inverted codes are rare and double the cost: look on every other frame, and on all while one is in
-    // view.
-    invertNext_ = !invertNext_ || addLightOnDark(grey, codes);
-    return codes;
+    // OpenCV's pool would take cores from the display, and its threads spin between jobs this small.
+    [[maybe_unused]] static const bool once = (cv::setNumThreads(0), true);
+}
+
+Scanner::~Scanner() = default;
+
+std::vector<Code> Scanner::scanStill(const Picture& picture)
+{
+    return Scanner(Pace::Thorough).scanNext(picture).codes;
+}
+
+Scan Scanner::scanNext(const Picture& picture)
+{
+    if (std::min(picture.size.width, picture.size.height) < Pyramid::leastSide)
+        return {};
+    const bool thorough = state_->pace == Pace::Thorough;
+    const Pyramid pyramid(brightnessOf(picture));
+    Survey survey = surveyCodes(pyramid, state_->locate(pyramid), thorough ? thoroughPatience : livePatience);
+    state_->trails.follow(survey.readings);
+
+    Scan scan;
+    for (const Reading& reading : survey.readings)
+        if (reading.text)
+            scan.codes.push_back({*reading.text, reading.outline});
+    if (thorough || state_->turn == finePasses.size())
+        addZxingsOwn(pyramid.level(0), scan.codes);
+    state_->turn = (state_->turn + 1) % (finePasses.size() + 1);
+
+    for (const Reading& reading : survey.readings)
+        if (std::ranges::none_of(scan.codes,
+                                 [&](const Code& code) { return overlap(code.outline, reading.outline); }))
+            if (const std::optional<Glimpse> glimpse = glimpseOf(reading))
+                scan.glimpses.push_back(*glimpse);
+    return scan;
 }
 
 } // namespace curio::vision

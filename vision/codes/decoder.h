@@ -1,0 +1,16 @@
+// All that is asked of ZXing.
+#pragma once
+
+#include "vision/sightings.h"
+
+#include <opencv2/core.hpp>
+
+namespace curio::vision::qr {
+
+/// The text of a code given as ink from -1 to 1 a module, mirrored or not.
+std::optional<std::string> decodeModules(const cv::Mat1f& ink);
+
+/// The codes that ZXing finds by itself, dark on light.
+std::vector<Code> decodePicture(const cv::Mat1b& grey);
+
+} // namespace curio::vision::qr

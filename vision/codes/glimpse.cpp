@@ -1,0 +1,55 @@
+#include "vision/codes/glimpse.h"
+
+#include "vision/codes/samples.h"
+
+namespace curio::vision::qr {
+
+namespace {
+
+/// Pixels a module: the narrow way, and the wide way.
+std::pair<double, double> pitchesOf(const Reading& reading)
+{
+    const auto& [a, b, c, d] = reading.outline;
+    const CameraPoint across = (b - a + c - d) / (2.0 * reading.samples.cols);
+    const CameraPoint down = (d - a + c - b) / (2.0 * reading.samples.cols);
+    cv::Vec2d stretches;
+    cv::SVD::compute(cv::Matx22d(across.x, down.x, across.y, down.y), stretches);
+    return {stretches[1], stretches[0]};
+}
+
+/// Whether part of the code is as light as its paper all over.
+bool washedOut(const Reading& reading)
+{
+    constexpr int window = 5;
+    constexpr double leastShare = 0.03;
+    const cv::Mat1f light =
+        reading.trio.any().polarity == Polarity::DarkOnLight ? cv::Mat1f(-reading.samples) : reading.samples;
+    cv::Scalar mean;
+    cv::Scalar deviation;
+    cv::meanStdDev(light, mean, deviation);
+    return cv::countNonZero(meanAround(light, window) > mean[0] + deviation[0]) > leastShare * light.total();
+}
+
+Hint hintFor(const Reading& reading)
+{
+    constexpr double comfortablePitch = 2.5;
+    constexpr double steep = 0.55; // the cosine of the tilt
+    const auto [narrow, wide] = pitchesOf(reading);
+    if (narrow < steep * wide)
+        return Hint::Tilt;
+    if (narrow < comfortablePitch)
+        return Hint::Closer;
+    return washedOut(reading) ? Hint::Tilt : Hint::HoldStill;
+}
+
+} // namespace
+
+std::optional<Glimpse> glimpseOf(const Reading& reading)
+{
+    constexpr float leastSureness = 1.6F;
+    if (reading.trio.rank + reading.fit / 2 < leastSureness + (reading.trio.whole() ? 0 : 0.25F))
+        return std::nullopt;
+    return Glimpse{reading.outline, hintFor(reading)};
+}
+
+} // namespace curio::vision::qr

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "vision/codes/reading.h"
+
+namespace curio::vision::qr {
+
+struct Survey {
+    std::vector<Reading> readings; ///< read or not, one for each place
+    std::vector<Finder> strays;    ///< the finders outside every code that was read
+};
+
+/// Reads all the codes that the finders make. It gives up once the tries that failed come to `patience`
+/// modules.
+Survey surveyCodes(const Pyramid& pyramid, std::vector<Finder> finders, int patience);
+
+} // namespace curio::vision::qr
