@@ -1,0 +1,126 @@
+#include "tests/app/kiosk_rig.h"
+
+#include "app/runtime/load_programme.h"
+
+namespace curio::test {
+
+namespace {
+
+constexpr PixelSize cameraSize{640, 480};
+constexpr Seconds cameraFrameTime{1.0 / 30};
+
+kiosk::Programme programmeFrom(std::string_view map, const ScratchFolder& folder)
+{
+    for (const char* clip : {"a.mp4", "b.mp4", "intro.mp4", "idle-1.mp4", "idle-2.mp4", "sorry.mp4"})
+        folder.write(clip, "not played");
+    Problems problems;
+    kiosk::Programme programme = runtime::loadProgramme(folder.write("content.yaml", map), problems);
+    if (anyError(problems) && !programme.unreadable)
+        throw std::invalid_argument(problems.front().describe());
+    return programme;
+}
+
+} // namespace
+
+KioskRig::KioskRig(std::string_view map, kiosk::Setup setup, double framesPerSecond)
+    : programme_(programmeFrom(map, folder_)),
+      setup_(std::move(setup)),
+      kiosk_(programme_, setup_, now_),
+      frameTime_(1 / framesPerSecond)
+{
+    putBallAway();
+    tell(kiosk::ScoreBook{.today = "2030-01-02"});
+    tell(kiosk::Tick{clip_, 4.0 / 3});
+}
+
+void KioskRig::tell(const kiosk::Event& event)
+{
+    for (kiosk::Command& command : kiosk_.handle(now_, event)) {
+        if (const auto* play = std::get_if<kiosk::PlayClip>(&command))
+            clip_ = {.play = play->play, .length = 10s};
+        else if (std::holds_alternative<kiosk::StopClip>(command))
+            clip_.reset();
+        commands_.push_back(std::move(command));
+    }
+}
+
+void KioskRig::passFrame()
+{
+    const Instant frameAt = start_ + frameTime_ * static_cast<double>(++frames_);
+    // Off the grid of game steps, as a real camera is.
+    const auto cameraAt = [this] {
+        return start_ + 1ms + cameraFrameTime * static_cast<double>(cameraFrames_);
+    };
+    for (; cameraAt() <= frameAt; ++cameraFrames_) {
+        now_ = cameraAt();
+        tell(vision::CodeSighting{now_, cameraSize, cards_});
+        std::optional<vision::Ball> ball;
+        if (const auto at = hand())
+            ball = {{(1 - at->x) * cameraSize.width - 0.5, at->y * cameraSize.height - 0.5}, 36};
+        tell(vision::BallSighting{now_, now_, cameraSize, {ball}});
+    }
+    now_ = frameAt;
+    tell(kiosk::Tick{clip_, 4.0 / 3});
+}
+
+void KioskRig::wait(Seconds duration)
+{
+    for (const Instant end = now_ + duration; now_ < end;)
+        passFrame();
+}
+
+bool KioskRig::waitFor(std::string_view screen, Seconds patience)
+{
+    for (const Instant end = now_ + patience; now_ < end && kiosk_.screenName() != screen;)
+        passFrame();
+    return kiosk_.screenName() == screen;
+}
+
+void KioskRig::showCard(const std::string& text)
+{
+    wait(2s);
+    cards_ = {{text, {{{220, 140}, {420, 160}, {400, 360}, {200, 340}}}}};
+    wait(200ms);
+    cards_.clear();
+}
+
+void KioskRig::holdBall(MirrorPoint at)
+{
+    hand = [at] { return at; };
+}
+
+void KioskRig::holdBallOver(Point onStage)
+{
+    holdBall(setup_.reach.pointFor({onStage.x / setup_.stage.width, onStage.y / setup_.stage.height}));
+}
+
+void KioskRig::followAdvice()
+{
+    hand = [this] { return kiosk_.advice(); };
+}
+
+void KioskRig::putBallAway()
+{
+    hand = [] { return std::nullopt; };
+}
+
+void KioskRig::endClip(media::ClipNews::Kind how)
+{
+    tell(media::ClipNews{clip_.value().play, how, "it is broken"});
+}
+
+std::string KioskRig::lastClip() const
+{
+    const auto plays = all<kiosk::PlayClip>();
+    return plays.empty() ? "" : plays.back().name;
+}
+
+bool KioskRig::says(std::string_view words) const
+{
+    return std::ranges::any_of(kiosk_.draw().items, [words](const games::DrawList::Item& item) {
+        const auto* text = std::get_if<games::Text>(&item.shape);
+        return text && text->text.find(words) != std::string::npos;
+    });
+}
+
+} // namespace curio::test

@@ -1,0 +1,96 @@
+// Walks through every screen in three shapes. With CURIO_SCREENSHOTS set to a folder, the pictures stay
+// there.
+#include "app/display/display.h"
+#include "tests/app/kiosk_rig.h"
+#include "tests/support/catch.h"
+
+#include <fmt/core.h>
+
+using namespace curio;
+using test::KioskRig;
+
+namespace {
+
+class Gallery {
+public:
+    explicit Gallery(PixelSize size) : size_(size), display_({.headless = true, .window = size}) {}
+
+    kiosk::Setup setup(std::string firstGame = {}) const
+    {
+        return {.stage = display_.stage(), .firstGame = std::move(firstGame)};
+    }
+
+    void hang(const KioskRig& rig, std::string_view name)
+    {
+        INFO(name << " at " << size_.width << "x" << size_.height);
+        const games::DrawList list = rig.kiosk().draw();
+        for (const games::DrawList::Item& item : list.items)
+            if (const auto* text = std::get_if<games::Text>(&item.shape))
+                CHECK(display_.stage().contains(text->at));
+        for (const Seconds untilFadedIn : {0s, 1s})
+            display_.show({list}, rig.now() + untilFadedIn);
+        if (const char* folder = std::getenv("CURIO_SCREENSHOTS"))
+            display_.saveScreenshot(
+                fmt::format("{}/{}x{}-{:02}-{}.png", folder, size_.width, size_.height, ++hung_, name));
+    }
+
+    void hangNext(KioskRig& rig, std::string_view screen, Seconds after)
+    {
+        REQUIRE(rig.waitFor(screen, 600s));
+        rig.wait(after);
+        hang(rig, screen);
+    }
+
+private:
+    PixelSize size_;
+    display::Display display_;
+    int hung_ = 0;
+};
+
+kiosk::ScoreBook someScores()
+{
+    kiosk::ScoreBook book{.today = "2030-01-02"};
+    int points = 2400;
+    for (const char* name : {"MIA", "WWW", "", "LEO", "ADA", "JO", "SAM", "KAI"})
+        book.scores.push_back(
+            {{"breakout", "normal"}, name, points -= 290, points % 3 == 0 ? book.today : ""});
+    return book;
+}
+
+} // namespace
+
+TEST_CASE("every screen keeps its words on the stage, wide, square or upright")
+{
+    Gallery gallery(GENERATE(PixelSize{1280, 720}, PixelSize{1024, 768}, PixelSize{720, 1280}));
+    KioskRig rig("games: {breakout: {levels: [[X.X], [XX], [XXX]]}}\n"
+                 "codes: {A: {play: a.mp4, label: A sound}, PLAY: {game: breakout}}",
+                 gallery.setup());
+    rig.tell(someScores());
+    gallery.hangNext(rig, "idle", 1s);
+    gallery.hangNext(rig, "idle", 22s);
+    rig.showCard("foreign");
+    gallery.hangNext(rig, "unknown", 0s);
+    rig.showCard("A");
+    gallery.hangNext(rig, "item", 1s);
+    rig.showCard("PLAY");
+    gallery.hangNext(rig, "title", 1s);
+    rig.followAdvice();
+    gallery.hangNext(rig, "countdown", 1500ms);
+    gallery.hangNext(rig, "play", 2s);
+    rig.putBallAway();
+    gallery.hangNext(rig, "paused", 1s);
+    rig.followAdvice();
+    gallery.hangNext(rig, "result", 3s);
+    gallery.hangNext(rig, "initials", 3100ms);
+    gallery.hangNext(rig, "scores", 1s);
+
+    KioskRig loser("games: {breakout: {lives: 1}}", gallery.setup("breakout"));
+    loser.hand = [&loser] {
+        return MirrorPoint{loser.kiosk().advice().value_or(MirrorPoint{}).x < 0.5 ? 0.9 : 0.1, 0.5};
+    };
+    gallery.hangNext(loser, "result", 2s);
+
+    KioskRig broken("codes: [a,\n", gallery.setup());
+    gallery.hangNext(broken, "problem", 1s);
+    CHECK(broken.says("content.yaml, line"));
+}
