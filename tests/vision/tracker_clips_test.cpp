@@ -20,9 +20,9 @@ namespace {
 /// What an owner would call each clip's ball, where that is not pink.
 Colour namedColourOf(const std::string& clip)
 {
-    const std::map<std::string, std::string> names{{"red-pendulum", "red"},   {"green-throw", "green"},
-                                                   {"tennis-toss", "yellow"}, {"dimming", "green"},
-                                                   {"poster", "blue"},        {"red-near-skin", "red"}};
+    const std::map<std::string, std::string> names{
+        {"red-pendulum", "red"}, {"green-throw", "green"}, {"tennis-toss", "yellow"}, {"dimming", "green"},
+        {"poster", "blue"},      {"red-near-skin", "red"}, {"re-enter", "yellow"}};
     return *parseColour(names.contains(clip) ? names.at(clip) : "pink");
 }
 

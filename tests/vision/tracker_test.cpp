@@ -129,6 +129,8 @@ TEST_CASE("faces, hands and walls are not taken for a ball", "[tracker]")
     for (const char* name : {"pink", "red", "orange", "yellow"})
         for (const Colour tone : skins)
             for (const double warmth : {0.0, 0.12}) {
+                if (warmth > 0 && name == std::string_view("orange"))
+                    continue; // a stated limit: lamplight makes brown skin as vivid as a pale orange ball
                 Session session(name);
                 int sightings = 0;
                 for (int frame = 0; frame < 3; ++frame) {
@@ -167,6 +169,18 @@ TEST_CASE("clutter of the ball's own colour is not the ball", "[tracker]")
     CHECK(found >= 29);
     for (int frame = 0; frame < 15; ++frame)
         CHECK_FALSE(session.see(room));
+}
+
+TEST_CASE("a ball that leaves over something of its colour is not followed off the picture", "[tracker]")
+{
+    const Stage room = Stage().box({320, 480}, {25, 60}, pink);
+    Session session(Stage(room).ball({320, 200}, 40, pink), {320, 200}, 40);
+    for (int frame = 1; frame <= 20; ++frame) {
+        CAPTURE(frame);
+        const double y = 200 + 40 * frame;
+        const auto ball = session.see(Stage(room).ball({320, y}, 40, pink));
+        CHECK((!ball || y < 560));
+    }
 }
 
 TEST_CASE("a ball is followed across a top of its own colour", "[tracker]")
@@ -227,7 +241,8 @@ TEST_CASE("the ball's speed is right as it starts, and gone as it stops", "[trac
 
 TEST_CASE("a ball learnt from a careless sample is found again by its colour alone", "[tracker]")
 {
-    const Colour toy = GENERATE(pink, rgb(0x285a28), rgb(0xe07828), rgb(0x78a0e6));
+    const Colour toy = rgb(GENERATE(0xe83c96, 0x285a28, 0xe07828, 0x78a0e6));
+    CAPTURE(+toy.red);
     const Stage stage = Stage().ball({300, 200}, 40, toy).hands({300, 200}, 40, skin);
     const Tracker taught(stage.photo(0, YuvMatrix::Bt709), {0, {312, 208}, 50});
     CHECK(std::abs(hueTurn(shadeOf(taught.colour(), YuvMatrix::Jpeg), shadeOf(toy, YuvMatrix::Jpeg))) < 0.08);

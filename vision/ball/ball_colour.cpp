@@ -13,9 +13,6 @@ constexpr float widestHueDrift = 0.75F; ///< radians from the taught hue: lampli
 /// Saturation below this is a camera's noise and tint.
 constexpr double greySaturation = 4;
 
-/// Skin of every tone has nearly this hue.
-constexpr Colour skin = rgb(0xc88c6e);
-
 /// Refilling the table costs more than a frame's tracking, so it waits for a change that matters.
 bool differMuch(Shade a, Shade b)
 {
@@ -57,9 +54,7 @@ double BallColour::hueSpread() const
 /// as dull as that has to be let through.
 double BallColour::unlikeSkin(Shade shade) const
 {
-    const double vivid = std::min(0.5, 0.85 * taught_.purity());
-    const double skinHue = ramp(std::abs(hueTurn(shadeOf(skin, matrix_), shade)), 0.55, 0.35);
-    return 1 - skinHue * ramp(shade.purity(), vivid, 0.7 * vivid);
+    return 1 - skinLikeness(shade, std::min(0.5, 0.85 * taught_.purity()));
 }
 
 double BallColour::matchAfresh(Shade shade) const
@@ -75,7 +70,8 @@ double BallColour::matchAfresh(Shade shade) const
 double BallColour::matchLately(Shade shade, double smear) const
 {
     const double purityKept = shade.purity() / lately_.purity();
-    return bell(hueTurn(lately_, shade), measuredHueSpread * (1.2 + smear)) *
+    const double notTheHand = std::lerp(unlikeSkin(shade), 1.0, std::max(smear, 0.4));
+    return bell(hueTurn(lately_, shade), measuredHueSpread * (1.2 + smear)) * notTheHand *
            ramp(purityKept, 0.4 - 0.3 * smear, 0.8 - 0.45 * smear) *
            ramp(shade.saturation(), greySaturation / 2, 1.5 * greySaturation);
 }

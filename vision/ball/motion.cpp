@@ -61,7 +61,7 @@ Expectation Motion::expectation(Instant at) const
     const Seconds passed = at - seenAt_;
     const CameraPoint travel = ball_.velocity * std::min(passed, longestCoast).count();
     const double frames = std::max(passed / usualFrameTime, 1.0);
-    const double swerve = ball_.radius * (knowsVelocity_ ? 1 + frames : 4 * frames);
+    const double swerve = ball_.radius * (frames + (knowsVelocity_ ? 1 : 3));
     const double smear = knowsVelocity_ ? length(ball_.velocity) * usualFrameTime.count() : ball_.radius / 2;
     return {{ball_.centre + travel, ball_.radius},
             swerve + 0.7 * length(travel),

@@ -1,5 +1,6 @@
 #include "vision/ball/rays.h"
 
+#include "vision/ball/curves.h"
 #include "vision/ball/lanes.h"
 
 #include <algorithm>
@@ -15,6 +16,11 @@ constexpr float firstStop = 0.22F;
 constexpr float stopSpacing = 0.06F;
 constexpr int insideStops = 10; ///< these lie well inside a good guess
 constexpr int outsideFrom = 18; ///< and from here on, well outside
+
+constexpr float shadowLimit = 60; ///< Y levels; the shaded side is made up for, but black is not
+
+/// With this much of the shade outside the guess, the backdrop has to be told from the ball.
+constexpr float crowdedSurround = 0.25F;
 
 /// Stop by stop, so that neighbouring rays can be worked on together.
 using Samples = std::array<PerRay<float>, stopCount>;
@@ -66,7 +72,6 @@ void measureShade(const Patch& patch, Shade shade, Samples& held)
 {
     constexpr float hueWidth = 0.55F; ///< the tangent of the turn at which nothing is left
     constexpr float hueNoise = 4;     ///< U and V levels
-    constexpr float shadowLimit = 60; ///< Y levels; the shaded side is made up for, but black is not
     const float saturation = std::max(shade.saturation(), 1.F);
     const Lanes cosine = all(shade.u / saturation);
     const Lanes sine = all(shade.v / saturation);
@@ -92,6 +97,43 @@ float meanOf(const Samples& samples, int fromStop, int toStop)
     for (const float part : sums)
         sum += part;
     return sum / (rayCount * (toStop - fromStop));
+}
+
+/// Grass behind a tennis ball, or a hand round a red one, holds much of the ball's shade without being it.
+/// This measures what lies outside, and takes from each sample as much as it leans that way.
+void discountBackdrop(const Patch& patch, Shade shade, Samples& held)
+{
+    const auto tintAt = [&](int stop, int ray) {
+        const Lanes lit = cv::v_max(load(patch.y[stop][ray]), all(0)) + all(shadowLimit);
+        return std::pair(load(patch.u[stop][ray]) / lit, load(patch.v[stop][ray]) / lit);
+    };
+    Lanes sumU = all(0);
+    Lanes sumV = all(0);
+    Lanes weights = all(1e-3F);
+    for (int stop = outsideFrom; stop < stopCount; ++stop)
+        for (int ray = 0; ray < rayCount; ray += laneCount) {
+            const auto [u, v] = tintAt(stop, ray);
+            const Lanes weight = load(held[stop][ray]);
+            sumU = sumU + u * weight;
+            sumV = sumV + v * weight;
+            weights = weights + weight;
+        }
+    const cv::Point2f backdrop =
+        cv::Point2f(cv::v_reduce_sum(sumU), cv::v_reduce_sum(sumV)) / cv::v_reduce_sum(weights);
+    const cv::Point2f ball = cv::Point2f(shade.u, shade.v) / (std::max(shade.y, 0.F) + shadowLimit);
+    const cv::Point2f apart = ball - backdrop;
+    const double distinctness = ramp(cv::norm(apart) / (cv::norm(ball) + 1e-3), 0.1, 0.25);
+    if (distinctness == 0)
+        return;
+    const cv::Point2f towardsBall = apart * (1.5 / apart.dot(apart));
+    for (int stop = 0; stop < stopCount; ++stop)
+        for (int ray = 0; ray < rayCount; ray += laneCount) {
+            const auto [u, v] = tintAt(stop, ray);
+            const Lanes lean =
+                (u - all(backdrop.x)) * all(towardsBall.x) + (v - all(backdrop.y)) * all(towardsBall.y);
+            store(held[stop][ray],
+                  load(held[stop][ray]) * clamped(lean + all(1 - distinctness), 1 - distinctness, 1));
+        }
 }
 
 /// The colour ends where most of it lies behind and least ahead. Unlike a first crossing, that steps over a
@@ -196,6 +238,8 @@ RayEdges castRays(const Picture& picture, const Circle& guess, Shade shade)
     Samples change;
     sample(picture, guess, patch);
     measureShade(patch, shade, held);
+    if (meanOf(held, outsideFrom, stopCount) > crowdedSurround)
+        discountBackdrop(patch, shade, held);
     measureChange(patch, change);
 
     RayEdges edges;

@@ -25,13 +25,8 @@ int pitchFor(PixelSize size)
     return shorter <= 540 ? 6 : 8 * ((shorter + 1199) / 1200);
 }
 
-/// From 0 to 1. The allowance grows with saturation, as the effect of a change in exposure does.
-float sameness(float u, float v, float usualU, float usualV)
-{
-    const float change = (u - usualU) * (u - usualU) + (v - usualV) * (v - usualV);
-    const float allowed = 16 + 0.2F * (u * u + v * v);
-    return std::clamp(1.3F - 1.3F * change / allowed, 0.F, 1.F);
-}
+/// A room changes slowly, so there is no need to add every frame to its memory.
+constexpr Seconds rememberInterval = 120ms;
 
 template <typename Value>
 int sumOver(cv::Rect cells, Value valueAt)
@@ -43,23 +38,33 @@ int sumOver(cv::Rect cells, Value valueAt)
     return sum;
 }
 
-/// The sum of `part(row, column)` over the cells, as a share of the sum of their likeness.
-template <typename Part>
-double shareOfLikeness(const cv::Mat1b& likeness, cv::Rect cells, Part part)
-{
-    return sumOver(cells, part) /
-           (1.0 + sumOver(cells, [&](int row, int column) { return likeness(row, column); }));
-}
-
 } // namespace
 
-Room::Room(PixelSize size) : size_(size), pitch_(pitchFor(size))
+struct Room::Row {
+    const std::uint8_t* y;
+    const std::uint8_t* u;
+    const std::uint8_t* v;
+    std::ptrdiff_t step; ///< colour samples from one cell to the next
+    int black;
+
+    std::uint8_t likeness(int column, const BallColour& colour) const
+    {
+        return colour.likeness(u[column * step], v[column * step]);
+    }
+
+    Shade shade(int column) const
+    {
+        return {static_cast<float>(y[2 * column * step] - black),
+                static_cast<float>(u[column * step] - neutralChroma),
+                static_cast<float>(v[column * step] - neutralChroma)};
+    }
+};
+
+Room::Room(PixelSize size)
+    : size_(size), pitch_(pitchFor(size)), usual_(size.height / pitch_, size.width / pitch_, cv::Vec3f())
 {
-    const cv::Size cells(size.width / pitch_, size.height / pitch_);
-    for (cv::Mat1b* map : {&u_, &v_, &likeness_, &likenessBefore_, &furniture_, &interest_})
-        *map = cv::Mat1b(cells, 0);
-    usualU_ = cv::Mat1f(cells, 0.F);
-    usualV_ = cv::Mat1f(cells, 0.F);
+    for (cv::Mat1b* map : {&likeness_, &likenessBefore_, &interest_})
+        *map = cv::Mat1b::zeros(usual_.size());
 }
 
 CameraPoint Room::pointAt(double column, double row) const
@@ -68,57 +73,65 @@ CameraPoint Room::pointAt(double column, double row) const
     return {first + 0.5 + column * pitch_, first + 0.5 + row * pitch_};
 }
 
+Room::Row Room::rowOf(const Picture& picture, int row) const
+{
+    const int step = pitch_ / 2;
+    const std::ptrdiff_t first = step / 2;
+    const int down = row * step + step / 2;
+    return {picture.y.row(2 * down) + 2 * first, picture.u.row(down) + first, picture.v.row(down) + first,
+            step, blackLevel(picture.matrix)};
+}
+
 cv::Rect Room::cellsUnder(const Circle& circle) const
 {
     const CameraPoint middle = (circle.centre - pointAt(0, 0)) / pitch_;
     const double reach = circle.radius / pitch_;
     const cv::Rect cells(cv::Point(cvCeil(middle.x - reach), cvCeil(middle.y - reach)),
                          cv::Point(cvFloor(middle.x + reach) + 1, cvFloor(middle.y + reach) + 1));
-    return cells & cv::Rect(0, 0, u_.cols, u_.rows);
+    return cells & cv::Rect({}, usual_.size());
+}
+
+/// From 0 to 1. The allowances grow with the shade, as the effects of a change in the light do.
+float Room::usualness(Shade shade, int row, int column) const
+{
+    const cv::Vec3f change = cv::Vec3f(shade.y, shade.u, shade.v) - usual_(row, column) * exposure_;
+    const float inColour = (change[1] * change[1] + change[2] * change[2]) /
+                           (16 + 0.12F * (shade.u * shade.u + shade.v * shade.v));
+    const float inBrightness = change[0] * change[0] / (100 + 0.1F * shade.y * shade.y);
+    return std::clamp(1.3F * (1 - inColour - inBrightness), 0.F, 1.F);
 }
 
 void Room::survey(const Picture& picture, const BallColour& colour)
 {
+    constexpr int exposureStride = 4; // cells
+    float light = 1;
+    float usualLight = 1;
+    for (int row = 0; row < usual_.rows; row += exposureStride) {
+        const Row samples = rowOf(picture, row);
+        for (int column = 0; column < usual_.cols; column += exposureStride) {
+            light += std::max(samples.shade(column).y, 0.F);
+            usualLight += std::max(usual_(row, column)[0], 0.F);
+        }
+    }
+    exposure_ = rememberedAt_ ? light / usualLight : 1;
+
     cv::swap(likeness_, likenessBefore_);
-    for (int row = 0; row < u_.rows; ++row) {
-        readRow(picture, colour, row);
-        markFurniture(row);
+    for (int row = 0; row < usual_.rows; ++row) {
+        const Row samples = rowOf(picture, row);
+        std::uint8_t* likeness = likeness_[row];
+        std::uint8_t* interest = interest_[row];
+        for (int column = 0, columns = usual_.cols; column < columns; ++column) {
+            const std::uint8_t like = samples.likeness(column, colour);
+            likeness[column] = like;
+            interest[column] =
+                like < faintLikeness
+                    ? like
+                    : static_cast<std::uint8_t>(
+                          like * (1 - furnitureDiscount * usualness(samples.shade(column), row, column)));
+        }
     }
     if (!rememberedAt_)
         likeness_.copyTo(likenessBefore_);
-}
-
-void Room::readRow(const Picture& picture, const BallColour& colour, int row)
-{
-    const int step = pitch_ / 2;
-    const std::uint8_t* pictureU = picture.u.row(row * step + step / 2) + step / 2;
-    const std::uint8_t* pictureV = picture.v.row(row * step + step / 2) + step / 2;
-    std::uint8_t* u = u_[row];
-    std::uint8_t* v = v_[row];
-    std::uint8_t* likeness = likeness_[row];
-    for (int column = 0, columns = u_.cols; column < columns; ++column) {
-        const std::uint8_t cellU = pictureU[column * step];
-        const std::uint8_t cellV = pictureV[column * step];
-        u[column] = cellU;
-        v[column] = cellV;
-        likeness[column] = colour.likeness(cellU, cellV);
-    }
-}
-
-void Room::markFurniture(int row)
-{
-    const std::uint8_t* likeness = likeness_[row];
-    std::fill_n(furniture_[row], u_.cols, 0);
-    std::copy_n(likeness, u_.cols, interest_[row]);
-    for (int column = 0, columns = u_.cols; column < columns; ++column) {
-        if (likeness[column] < faintLikeness)
-            continue;
-        const float furniture =
-            likeness[column] * sameness(u_(row, column) - neutralChroma, v_(row, column) - neutralChroma,
-                                        usualU_(row, column), usualV_(row, column));
-        furniture_(row, column) = static_cast<std::uint8_t>(furniture);
-        interest_(row, column) = static_cast<std::uint8_t>(likeness[column] - furnitureDiscount * furniture);
-    }
 }
 
 double Room::coverIn(const Circle& circle) const
@@ -128,37 +141,65 @@ double Room::coverIn(const Circle& circle) const
            (255.0 * cells.area() + 1);
 }
 
-double Room::furnitureIn(const Circle& circle) const
-{
-    return shareOfLikeness(likeness_, cellsUnder({circle.centre, 0.8 * circle.radius}),
-                           [this](int row, int column) { return furniture_(row, column); });
-}
-
 double Room::arrivalIn(const Circle& circle) const
 {
-    return shareOfLikeness(likeness_, cellsUnder(circle), [this](int row, int column) {
+    const cv::Rect cells = cellsUnder(circle);
+    const auto arrived = [this](int row, int column) {
         return std::max(likeness_(row, column) - likenessBefore_(row, column), 0);
-    });
+    };
+    return sumOver(cells, arrived) /
+           (1.0 + sumOver(cells, [this](int row, int column) { return likeness_(row, column); }));
 }
 
-void Room::remember(Instant now, const std::optional<Circle>& ball)
+double Room::furnitureIn(const Circle& circle, const Picture& picture, const BallColour& colour) const
+{
+    constexpr int enoughCells = 10; // each way
+    const cv::Rect cells = cellsUnder({circle.centre, 0.8 * circle.radius});
+    const int stride = 1 + cells.width / enoughCells;
+    float furniture = 0;
+    float likeness = 1;
+    for (int row = cells.y; row < cells.br().y; row += stride) {
+        const Row samples = rowOf(picture, row);
+        for (int column = cells.x; column < cells.br().x; column += stride) {
+            const float like = samples.likeness(column, colour);
+            furniture += like * usualness(samples.shade(column), row, column);
+            likeness += like;
+        }
+    }
+    return furniture / likeness;
+}
+
+void Room::remember(const Picture& picture, Instant now, const std::optional<Circle>& ball)
 {
     const Seconds passed =
-        rememberedAt_ ? std::clamp<Seconds>(now - *rememberedAt_, 0s, 1s) : firstImpression;
+        rememberedAt_ ? std::min<Seconds>(std::chrono::abs(now - *rememberedAt_), 1s) : firstImpression;
+    if (passed < rememberInterval)
+        return;
     rememberedAt_ = now;
     memory_ = std::min(memory_ + passed, longestMemory);
-    const auto share = static_cast<float>(passed / memory_);
-    const cv::Rect spared = ball ? cellsUnder({ball->centre, 1.2 * ball->radius}) : cv::Rect();
 
-    const auto blend = [share](const std::uint8_t* seen, float* usual, int from, int to) {
-        for (int column = from; column < to; ++column)
-            usual[column] += share * (static_cast<float>(seen[column] - neutralChroma) - usual[column]);
-    };
-    for (int row = 0; row < u_.rows; ++row) {
-        const int resume = row >= spared.y && row < spared.br().y ? spared.br().x : spared.x;
-        for (const auto& [from, to] : {std::pair(0, spared.x), std::pair(resume, u_.cols)}) {
-            blend(u_[row], usualU_[row], from, to);
-            blend(v_[row], usualV_[row], from, to);
+    const cv::Rect spared = ball ? cellsUnder({ball->centre, 1.2 * ball->radius}) : cv::Rect();
+    const cv::Point after = spared.br();
+    for (const cv::Rect cells :
+         {cv::Rect(0, 0, usual_.cols, spared.y), cv::Rect(0, spared.y, spared.x, spared.height),
+          cv::Rect(after.x, spared.y, usual_.cols - after.x, spared.height),
+          cv::Rect(0, after.y, usual_.cols, usual_.rows - after.y)})
+        blend(picture, cells, static_cast<float>(passed / memory_));
+}
+
+void Room::furnish(const Picture& picture, const Circle& circle)
+{
+    blend(picture, cellsUnder({circle.centre, 1.2 * circle.radius}), 1);
+}
+
+void Room::blend(const Picture& picture, cv::Rect cells, float share)
+{
+    for (int row = cells.y; row < cells.br().y; ++row) {
+        const Row samples = rowOf(picture, row);
+        cv::Vec3f* usual = usual_[row];
+        for (int column = cells.x; column < cells.br().x; ++column) {
+            const Shade shade = samples.shade(column);
+            usual[column] += (cv::Vec3f(shade.y, shade.u, shade.v) - usual[column]) * share;
         }
     }
 }

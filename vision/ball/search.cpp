@@ -18,8 +18,8 @@ CameraPoint towards(double angle)
 
 } // namespace
 
-Search::Search(const Picture& picture, const BallColour& colour, const Acquaintance& known)
-    : picture_(picture), colour_(colour), known_(known)
+Search::Search(const Picture& picture, const BallColour& colour, const Room& room, const Acquaintance& known)
+    : picture_(picture), colour_(colour), room_(room), known_(known)
 {}
 
 bool Search::settled() const
@@ -33,15 +33,9 @@ void Search::lookWhereExpected(const Expectation& expected)
     tryAsFollowed(expected.circle.centre, false);
 }
 
-void Search::lookAround(const Room& room, BlobFinder& finder, unsigned turn)
+void Search::lookAround(BlobFinder& finder, unsigned turn)
 {
-    room_ = &room;
-    if (followed_.belief > 0) {
-        followed_.candidate.furniture = room.furnitureIn(followed_.candidate.shape.circle);
-        followed_.belief = beliefAsFollowed(followed_.candidate, *expected_, colour_);
-    }
-
-    const auto blobs = finder.find(room, settled() ? std::nullopt : expected_);
+    const auto blobs = finder.find(room_, settled() ? std::nullopt : expected_);
     for (const Blob& blob : blobs)
         if (expected_ && !settled() && expected_->agreement(blob.circle) > 0.1)
             tryAsFollowed(blob.circle.centre, false);
@@ -51,7 +45,8 @@ void Search::lookAround(const Room& room, BlobFinder& finder, unsigned turn)
     const Circle& held = followed_.candidate.shape.circle;
     for (const Blob& blob : blobs) {
         const bool isHeld = settled() && distance(blob.circle.centre, held.centre) < held.radius;
-        const bool isFurniture = known_.toldFromRoom && room.furnitureIn(blob.circle) > 0.8;
+        const bool isFurniture =
+            known_.toldFromRoom && room_.furnitureIn(blob.circle, picture_, colour_) > 0.8;
         if (!isHeld && !isFurniture)
             tryAsNewcomer(blob.circle);
     }
@@ -63,9 +58,7 @@ void Search::lookAround(const Room& room, BlobFinder& finder, unsigned turn)
 Candidate Search::candidateAt(const Guess& guess, Shade shade) const
 {
     const Shape shape = traceShape(picture_, guess, shade);
-    if (room_ == nullptr)
-        return {shape};
-    return {shape, room_->furnitureIn(shape.circle), room_->arrivalIn(shape.circle)};
+    return {shape, room_.furnitureIn(shape.circle, picture_, colour_)};
 }
 
 void Search::tryAsFollowed(CameraPoint centre, bool mustBeRound)
@@ -85,7 +78,8 @@ void Search::tryAsNewcomer(const Circle& circle)
     const Shade shade = ballShadeIn(picture_, circle, colour_);
     if (colour_.matchAfresh(shade) < leastBelief)
         return;
-    const Candidate candidate = candidateAt({.circle = circle, .mustBeRound = true}, shade);
+    Candidate candidate = candidateAt({.circle = circle, .mustBeRound = true}, shade);
+    candidate.arrival = room_.arrivalIn(candidate.shape.circle);
     if (const double belief = beliefAsNewcomer(candidate, known_, colour_); belief > newcomer_.belief)
         newcomer_ = {candidate, belief};
 }
@@ -95,7 +89,7 @@ void Search::probeAroundExpected()
 {
     constexpr int probes = 6;
     const Circle& expected = expected_->circle;
-    if (room_->coverIn({expected.centre, 2 * expected.radius}) < 0.35)
+    if (room_.coverIn({expected.centre, 2 * expected.radius}) < 0.35)
         return;
     for (int probe = 0; probe < probes && !settled(); ++probe)
         tryAsFollowed(expected.centre +
@@ -109,7 +103,7 @@ void Search::probeInside(const Circle& field, unsigned turn)
     constexpr unsigned probes = 3;
     constexpr double plasticNumber = 1.324717957; // its powers step through a square with the least clumping
     const double radius = known_.radius.value_or(field.radius / (2 + turn % 3));
-    if (radius < smallestRadius || field.radius < 1.5 * radius || room_->coverIn(field) < 0.35)
+    if (radius < smallestRadius || field.radius < 1.5 * radius || room_.coverIn(field) < 0.35)
         return;
     for (unsigned probe = turn * probes; probe != (turn + 1) * probes; ++probe) {
         const double out = 1.2 * field.radius * std::sqrt(std::fmod(probe / plasticNumber, 1));

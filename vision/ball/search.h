@@ -16,16 +16,16 @@ struct Finding {
 /// The search of one picture: it chooses where to look closely, and keeps the best that it sees.
 class Search {
 public:
-    Search(const Picture& picture, const BallColour& colour, const Acquaintance& known);
+    Search(const Picture& picture, const BallColour& colour, const Room& room, const Acquaintance& known);
 
     void lookWhereExpected(const Expectation& expected);
 
     /// Whether the ball is so plainly where it was expected that it need not be sought elsewhere.
     bool settled() const;
 
-    /// Looks at the likeliest patches of a room that has just been surveyed. Work too slow for one frame is
-    /// spread over several, by `turn`.
-    void lookAround(const Room& room, BlobFinder& finder, unsigned turn);
+    /// Looks at the likeliest patches of the room, which has just been surveyed. Work too slow for one frame
+    /// is spread over several, by `turn`.
+    void lookAround(BlobFinder& finder, unsigned turn);
 
     /// The best that carries on from the last sighting.
     const Finding& followed() const { return followed_; }
@@ -42,8 +42,8 @@ private:
 
     const Picture& picture_;
     const BallColour& colour_;
+    const Room& room_;
     const Acquaintance& known_;
-    const Room* room_ = nullptr; ///< once it has been surveyed
     std::optional<Expectation> expected_;
     Finding followed_;
     Finding newcomer_;

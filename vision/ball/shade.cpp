@@ -1,6 +1,6 @@
 #include "vision/ball/shade.h"
 
-#include <algorithm>
+#include "vision/ball/curves.h"
 
 namespace curio::vision {
 
@@ -55,6 +55,12 @@ Colour colourOf(Shade shade, YuvMatrix matrix)
     const float red = luma + shade.v / k.vPerRed();
     const float blue = luma + shade.u / k.uPerBlue();
     return {toByte(red), toByte((luma - k.red * red - k.blue * blue) / k.green()), toByte(blue)};
+}
+
+double skinLikeness(Shade shade, double vivid)
+{
+    constexpr Shade skin{.u = -21, .v = 28};
+    return ramp(std::abs(hueTurn(skin, shade)), 0.55, 0.35) * ramp(shade.purity(), vivid, 0.7 * vivid);
 }
 
 float hueTurn(Shade from, Shade to)

@@ -4,6 +4,7 @@
 #include "common/colour.h"
 #include "common/picture.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace curio::vision {
@@ -35,6 +36,24 @@ constexpr int blackLevel(YuvMatrix matrix)
 {
     return matrix == YuvMatrix::Jpeg ? 0 : 16;
 }
+
+inline bool inPicture(const Picture& picture, CameraPoint point)
+{
+    return point.x >= 0 && point.y >= 0 && point.x < picture.size.width && point.y < picture.size.height;
+}
+
+/// The shade of the pixel nearest to a point, which may lie outside the picture.
+inline Shade shadeAt(const Picture& picture, CameraPoint point)
+{
+    const auto x = static_cast<int>(std::clamp(point.x + 0.5, 0.0, picture.size.width - 1.0));
+    const auto y = static_cast<int>(std::clamp(point.y + 0.5, 0.0, picture.size.height - 1.0));
+    return {static_cast<float>(picture.y.row(y)[x] - blackLevel(picture.matrix)),
+            static_cast<float>(picture.u.row(y / 2)[x / 2] - neutralChroma),
+            static_cast<float>(picture.v.row(y / 2)[x / 2] - neutralChroma)};
+}
+
+/// From 0 to 1. Skin of every tone has nearly one hue, and less purity than `vivid`.
+double skinLikeness(Shade shade, double vivid = 0.5);
 
 /// The shorter turn from one hue to the other, in radians, with its sign.
 float hueTurn(Shade from, Shade to);

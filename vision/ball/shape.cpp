@@ -19,14 +19,7 @@ Swatches swatchesIn(const Picture& picture, const Circle& circle)
     for (std::size_t ring = 0; ring < ringRadii.size(); ++ring)
         for (std::size_t ray = ring % 2; ray < rayCount; ray += 2) {
             const double out = circle.radius * ringRadii[ring];
-            const int x = std::clamp(static_cast<int>(circle.centre.x + 0.5 + out * rays.x[ray]), 0,
-                                     picture.size.width - 1);
-            const int y = std::clamp(static_cast<int>(circle.centre.y + 0.5 + out * rays.y[ray]), 0,
-                                     picture.size.height - 1);
-            const int u = picture.u.row(y / 2)[x / 2] - neutralChroma;
-            const int v = picture.v.row(y / 2)[x / 2] - neutralChroma;
-            swatches[count++] = {static_cast<float>(picture.y.row(y)[x] - blackLevel(picture.matrix)),
-                                 static_cast<float>(u), static_cast<float>(v)};
+            swatches[count++] = shadeAt(picture, circle.centre + CameraPoint{rays.x[ray], rays.y[ray]} * out);
         }
     return swatches;
 }
@@ -42,11 +35,6 @@ Shade weightedMean(const Swatches& swatches, Weigh weigh)
         total += weight;
     }
     return {sum.y / total, sum.u / total, sum.v / total};
-}
-
-bool inPicture(const Picture& picture, CameraPoint point)
-{
-    return point.x >= 0 && point.y >= 0 && point.x < picture.size.width && point.y < picture.size.height;
 }
 
 /// The middle of the area that the colour covers, measured from where the rays start.
@@ -75,14 +63,17 @@ Shape traceOnce(const Picture& picture, const Guess& guess, Shade shade)
     // A ball half out of the picture is judged on the half that is in.
     const Compass& rays = compass();
     int seen = 0;
-    int onRim = 0;
+    double onRim = 0;
     int spills = 0;
     for (int ray = 0; ray < rayCount; ++ray) {
         if (!inPicture(picture,
                        placed(fit.circle.centre + CameraPoint{rays.x[ray], rays.y[ray]} * fit.circle.radius)))
             continue;
         ++seen;
-        onRim += fit.onRim[ray] ? 1 : 0;
+        // Seen from off its centre, the near side of a circle takes more than its share of the rays.
+        const double arc =
+            1 + dot(fit.circle.centre, CameraPoint{rays.x[ray], rays.y[ray]}) / fit.circle.radius;
+        onRim += fit.onRim[ray] ? arc : 0;
         // A rim with the colour on both sides shows that the colour outside belongs to something behind.
         if (fit.runsOn[ray])
             spills += fit.onRim[ray] ? -1 : 1;
@@ -92,7 +83,8 @@ Shape traceOnce(const Picture& picture, const Guess& guess, Shade shade)
                 .roundness = onRim / judged,
                 .spill = std::max(spills, 0) / judged,
                 .fill = edges.fill,
-                .contrast = edges.fill - edges.surround};
+                .contrast = edges.fill - edges.surround,
+                .inView = 1.0 * seen / rayCount};
 
     // A streak has no one circle, and the best would be one of its ends; its middle is where the ball was.
     const double streak = ramp(guess.smear / guess.circle.radius, 0.5, 1.2) *
@@ -125,7 +117,7 @@ Shade mainShadeIn(const Picture& picture, const Circle& circle)
         double support = 0;
         for (const Shade& swatch : swatches)
             support += supportFor(hue, swatch);
-        return hue.saturation() > 0 ? support : 0;
+        return hue.saturation() > 0 ? support * (1 - 0.7 * skinLikeness(hue)) : 0;
     });
     return weightedMean(swatches,
                         [&](Shade swatch) { return swatch.saturation() * supportFor(commonest, swatch); });

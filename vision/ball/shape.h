@@ -14,6 +14,7 @@ struct Shape {
     double spill = 0;     ///< the share where the colour runs on outside, with no edge
     double fill = 0;      ///< how much of the inside has the shade
     double contrast = 0;  ///< by how much that exceeds the outside
+    double inView = 1;    ///< the share of the circle that is inside the picture
 };
 
 /// What is known before looking.

@@ -2,10 +2,12 @@
 
 #include "vision/ball/motion.h"
 #include "vision/ball/search.h"
+#include "vision/ball/streak.h"
 
 #include <fmt/core.h>
 
 #include <stdexcept>
+#include <utility>
 
 namespace curio::vision {
 
@@ -13,6 +15,11 @@ namespace {
 
 /// After this long unseen, the ball must prove itself afresh.
 constexpr Seconds longestGap = 350ms;
+
+/// What is picked up after a gap, or on a poor view, may be something else. It has this long to look round.
+constexpr Seconds shortestGap = 90ms;
+constexpr Seconds probationTime = 600ms;
+constexpr double provingClarity = 0.4;
 
 /// While the ball is plainly where it was expected, the rest of the picture is looked at only this often.
 constexpr Seconds surveyInterval = 150ms;
@@ -61,9 +68,10 @@ struct Tracker::State {
     explicit State(const BallColour& taught) : colour(taught) {}
 
     void prepareFor(const Picture& picture, Instant now);
+    bool isIdle() const { return !known.toldFromRoom || motion->restTime() > idleTime; }
     bool takesOver(const Search& search) const;
-    std::optional<Ball> conclude(const Search& search, Instant now);
-    void follow(const Shape& shape, Instant now);
+    std::optional<Ball> conclude(const Search& search, const Picture& picture, Instant now);
+    void follow(const Shape& shape, const Picture& picture, Instant now);
 
     BallColour colour;
     Acquaintance known;
@@ -71,12 +79,16 @@ struct Tracker::State {
     std::optional<BlobFinder> finder;
     std::optional<Motion> motion;
     std::optional<Circle> sampled; ///< where the ball was pointed out, until the first frame is tracked
+    std::optional<Instant> doubtedSince;
+    Instant trackedAt;
+    Seconds frameTime{0}; ///< since the frame before
     Instant surveyedAt;
     unsigned surveys = 0;
 };
 
 void Tracker::State::prepareFor(const Picture& picture, Instant now)
 {
+    frameTime = now - std::exchange(trackedAt, now);
     colour.useMatrix(picture.matrix);
     if (!room || room->size() != picture.size) {
         finder.emplace(room.emplace(picture.size));
@@ -89,6 +101,10 @@ void Tracker::State::prepareFor(const Picture& picture, Instant now)
     sampled.reset();
     if (motion && !(now >= motion->seenAt() && now - motion->seenAt() <= longestGap))
         motion.reset();
+    if (doubtedSince && now - *doubtedSince > probationTime)
+        motion.reset();
+    if (!motion)
+        doubtedSince.reset();
 }
 
 /// Whether the search's newcomer is the ball, rather than whatever was being followed.
@@ -103,20 +119,22 @@ bool Tracker::State::takesOver(const Search& search) const
         return false;
 
     const double holder = beliefAsNewcomer({followed.candidate.shape}, known, colour);
-    const bool idle = !known.toldFromRoom || motion->restTime() > idleTime;
-    if (idle && newcomer.candidate.arrival > 0.3)
+    if (isIdle() && newcomer.candidate.arrival > 0.3)
         return newcomer.belief > 0.7 * holder;
     return newcomer.belief > std::max(holder, 0.6 * followed.belief) + 0.3;
 }
 
-std::optional<Ball> Tracker::State::conclude(const Search& search, Instant now)
+std::optional<Ball> Tracker::State::conclude(const Search& search, const Picture& picture, Instant now)
 {
     if (takesOver(search)) {
         const Shape& shape = search.newcomer().candidate.shape;
+        if (search.followed() && isIdle())
+            room->furnish(picture, search.followed().candidate.shape.circle);
         colour.learn(shape.shade, 1);
         motion.emplace(shape.circle, now);
+        doubtedSince = clarityOf(shape) < provingClarity ? std::optional(now) : std::nullopt;
     } else if (search.followed()) {
-        follow(search.followed().candidate.shape, now);
+        follow(search.followed().candidate.shape, picture, now);
     } else {
         colour.forget(shareAfter(now - surveyedAt, colourMemory));
         return std::nullopt;
@@ -124,11 +142,16 @@ std::optional<Ball> Tracker::State::conclude(const Search& search, Instant now)
     return motion->ball();
 }
 
-void Tracker::State::follow(const Shape& shape, Instant now)
+void Tracker::State::follow(const Shape& shape, const Picture& picture, Instant now)
 {
     const double clarity = clarityOf(shape);
+    if (clarity >= provingClarity)
+        doubtedSince.reset();
+    else if (!doubtedSince && now - motion->seenAt() > std::max(shortestGap, 1.5 * frameTime))
+        doubtedSince = now;
     colour.learn(shape.shade, std::max(clarity, 0.1) * shareAfter(now - motion->seenAt(), colourLag));
-    motion->update(shape.circle, clarity, now);
+    const CameraPoint travel = shape.circle.centre - motion->ball().centre;
+    motion->update({middleOfStreak(picture, shape, travel), shape.circle.radius}, clarity, now);
     known.toldFromRoom = known.toldFromRoom || motion->hasMoved();
     if (known.toldFromRoom)
         known.radius = motion->ball().radius;
@@ -149,7 +172,7 @@ Tracker::Tracker(const Picture& picture, const BallSample& sample)
     state.sampled = clarityOf(shape) > 0.3 ? shape.circle : pointed;
     state.known = {state.sampled->radius, true};
     state.room->survey(picture, state.colour);
-    state.room->remember({}, state.sampled);
+    state.room->remember(picture, {}, state.sampled);
 }
 
 Tracker::Tracker(Tracker&&) noexcept = default;
@@ -163,16 +186,17 @@ std::optional<Ball> Tracker::track(const Picture& picture, Instant capturedAt)
     State& state = *state_;
     state.prepareFor(picture, capturedAt);
 
-    Search search(picture, state.colour, state.known);
+    Search search(picture, state.colour, *state.room, state.known);
     if (state.motion)
         search.lookWhereExpected(state.motion->expectation(capturedAt));
     if (search.settled() && std::chrono::abs(capturedAt - state.surveyedAt) < surveyInterval)
-        return state.conclude(search, capturedAt);
+        return state.conclude(search, picture, capturedAt);
 
     state.room->survey(picture, state.colour);
-    search.lookAround(*state.room, *state.finder, state.surveys++);
-    const std::optional<Ball> ball = state.conclude(search, capturedAt);
-    state.room->remember(capturedAt, ball ? std::optional(Circle{ball->centre, ball->radius}) : std::nullopt);
+    search.lookAround(*state.finder, state.surveys++);
+    const std::optional<Ball> ball = state.conclude(search, picture, capturedAt);
+    state.room->remember(picture, capturedAt,
+                         ball ? std::optional(Circle{ball->centre, ball->radius}) : std::nullopt);
     state.surveyedAt = capturedAt;
     return ball;
 }
