@@ -130,14 +130,16 @@ TEST_CASE("a beep is heard when its flash is seen")
                                        std::pair("60", "c.mp4"), std::pair("25", "variable.mp4"));
     const bool variable = std::string_view(name) == "variable.mp4";
     const Seconds from = variable ? 0.3s : 0s;
+    // Not AAC in Matroska, where GStreamer ignores the encoder's delay that newer versions of ffmpeg declare.
+    const char* codec = std::string_view(name).ends_with(".mkv") ? "flac" : "aac";
     INFO(name);
     Rig rig;
     rig.start(
         {.file = rig.make(
              name, fmt::format(R"(-f lavfi -i "color=s=64x48:r={}:d=2.5,geq='16+200*gte(T,2)':128:128{}" )"
                                R"(-f lavfi -i "aevalsrc='0.5*sin(6000*t)*gte(t,2)':s=44100:d=2.5" )"
-                               "-fps_mode passthrough {} -c:a aac",
-                               rate, variable ? ",select='gte(t,2)+not(mod(n,7))'" : "", h264)),
+                               "-fps_mode passthrough {} -c:a {}",
+                               rate, variable ? ",select='gte(t,2)+not(mod(n,7))'" : "", h264, codec)),
          .from = from});
     std::optional<Seconds> flash;
     rig.finish([&] {

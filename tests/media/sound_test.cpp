@@ -2,6 +2,8 @@
 #include "tests/media/rig.h"
 #include "tests/support/catch.h"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
@@ -39,8 +41,8 @@ struct Listener {
 
     std::array<Channel, midiChannels> channels;
     std::vector<std::pair<Frames, MidiMessage>> notes; ///< those that began
-    int mistakes =
-        0; ///< a note begun or ended twice, one disturbed while it sounds, or time running backwards
+    /// A note begun or ended twice, one disturbed while it sounds, or time running backwards.
+    int mistakes = 0;
     Frames last = 0;
     Sequencer sequencer{[this](Frames frame, const MidiMessage& message) { hear(frame, message); }};
 
@@ -293,9 +295,15 @@ TEST_CASE("with no sound card a clip plays on and staff are told once; a card th
 
 TEST_CASE("a sound device that fails while playing is reported")
 {
+    const test::ScratchFolder folder;
+    const auto cable = folder.path() / "cable";
+    REQUIRE(mkfifo(cable.c_str(), 0600) == 0);
     const Variable driver("SDL_AUDIODRIVER", "disk");
-    const Variable file("SDL_DISKAUDIOFILE", "/dev/full");
+    const Variable file("SDL_DISKAUDIOFILE", cable);
     Speaker speaker({.midiPort = "no port has this name"});
+    std::ifstream farEnd(cable);    // waits for SDL to open it
+    std::filesystem::remove(cable); // or SDL's next try would wait for a reader for ever
+    farEnd.close();
     std::vector<DeviceNews> news;
     REQUIRE(awaitAudioNews(speaker, news, 1));
     CHECK_FALSE(news[0].working);
