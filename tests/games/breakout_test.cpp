@@ -4,6 +4,8 @@
 #include "tests/games/simulated_player.h"
 #include "tests/support/catch.h"
 
+#include <utility>
+
 using namespace curio;
 using namespace curio::games;
 using namespace curio::games::breakout;
@@ -135,7 +137,9 @@ TEST_CASE("in two thousand seeded games the ball never tunnels, sticks or leaves
         const PixelSize screen = std::array{PixelSize{16, 9}, PixelSize{4, 3}, PixelSize{9, 16}}[seed % 3];
         Match match(randomRules(random), {stageFor(screen), seed});
         INFO("seed " << seed);
-        REQUIRE(flawInGame(match, {seed % 2 == 0 ? test::youngChild : test::regular, seed}) == std::string());
+        const std::string flaw = flawInGame(match, {seed % 2 == 0 ? test::youngChild : test::regular, seed});
+        CAPTURE(flaw);
+        REQUIRE(flaw.empty());
         won += match.won() ? 1 : 0;
     }
     CHECK((won > 200 && won < 1950));
