@@ -66,6 +66,9 @@ public:
     virtual StepReport step() = 0;
     virtual void draw(DrawList& list, const Phrases& phrases) const = 0;
 
+    /// Returns whether it has another way of being looked at.
+    virtual bool nextView() { return false; }
+
     virtual int score() const = 0;
     /// Nothing until the game is over.
     virtual std::optional<Result> result() const = 0;

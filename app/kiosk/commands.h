@@ -81,8 +81,12 @@ struct ClipFault {
     std::string message;
 };
 
+struct Reloaded {
+    bool ok = true;
+};
+
 /// A line for the event log.
-using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, ClipFault>;
+using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, Reloaded, ClipFault>;
 
 using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, StopNotes,
                              SetVolume, SpareTheScanner, Record, Report>;

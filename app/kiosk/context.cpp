@@ -11,8 +11,8 @@ const Tune* tuneOf(const games::Sounds& sounds, std::string_view name)
 
 } // namespace
 
-Context::Context(const Programme& programme, Setup setup, Instant now)
-    : programme(programme),
+Context::Context(Programme first, Setup setup, Instant now)
+    : programme_(std::move(first)),
       setup(std::move(setup)),
       now(now),
       screenSince(now),
@@ -38,6 +38,18 @@ void Context::report(Report report)
 void Context::record(Record record)
 {
     commands.emplace_back(std::move(record));
+}
+
+void Context::adopt(Programme next)
+{
+    const std::vector<std::string> queued = playlist.queuedCodes();
+    programme_ = std::move(next);
+    playlist = Playlist(programme.show);
+    for (const std::string& code : queued)
+        if (const content::Item* item = programme.find(code);
+            item && !std::holds_alternative<content::Command>(item->action))
+            playlist.enqueue(*item);
+    issue(PrepareClips{playlist.likelyClips(now)});
 }
 
 void Context::play(const content::Media& media, Role role, const std::string& code)

@@ -14,10 +14,17 @@
 namespace curio::kiosk {
 
 /// What screens share, and their only way to act.
-struct Context {
-    Context(const Programme& programme, Setup setup, Instant now);
+class Context {
+    Programme programme_;
+    int plays_ = 0;
 
-    const Programme& programme;
+public:
+    Context(Programme first, Setup setup, Instant now);
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+
+    /// It may be replaced between any two steps, so keep no pointer into it.
+    const Programme& programme = programme_;
     Setup setup;
     Instant now;
     Instant screenSince;
@@ -50,6 +57,8 @@ struct Context {
     void report(Report report);
     void record(Record record);
 
+    void adopt(Programme next);
+
     void play(const content::Media& media, Role role, const std::string& code = {});
     void stopClip();
 
@@ -57,9 +66,6 @@ struct Context {
     void sound(std::string_view name);
     void gameSound(std::string_view game, games::Cue cue);
     void gameMusic(std::string_view game, std::string_view name, bool loop);
-
-private:
-    int plays_ = 0;
 };
 
 } // namespace curio::kiosk

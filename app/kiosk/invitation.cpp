@@ -16,23 +16,32 @@ constexpr Seconds invitationTime = 9s;
 constexpr std::size_t placesShown = 3;
 constexpr double placeHeight = 52;
 
+int invitationsSoFar(const Context& context)
+{
+    return static_cast<int>((context.screenAge() - firstInvitation) / invitationPeriod);
+}
+
 } // namespace
+
+double invitationShown(const Context& context)
+{
+    const Seconds age = context.screenAge() - firstInvitation - invitationsSoFar(context) * invitationPeriod;
+    const double arrived = fadeInAndOut(age, invitationTime, 500ms);
+    return arrived > 0 && !context.programme.boards().empty() ? easeOut(arrived) : 0;
+}
 
 void drawInvitation(const Context& context, DrawList& list)
 {
-    const std::vector<Board> boards = context.programme.boards();
-    const Seconds sinceFirst = context.screenAge() - firstInvitation;
-    const auto turn = static_cast<int>(sinceFirst / invitationPeriod);
-    const double arrived = fadeInAndOut(sinceFirst - turn * invitationPeriod, invitationTime, 500ms);
-    if (boards.empty() || arrived == 0)
+    const double shown = invitationShown(context);
+    if (shown == 0)
         return;
-
-    const Board& board = boards[turn % boards.size()];
+    const std::vector<Board> boards = context.programme.boards();
+    const Board& board = boards[invitationsSoFar(context) % boards.size()];
     Ranks best = context.scores.allTime(board);
     best.newest.reset();
     const std::size_t places = std::min(best.scores.size(), placesShown);
     const double scoresHeight = placeHeight * static_cast<double>(places);
-    const Rect card{std::lerp(-420, margin, easeOut(arrived)), margin, 400, 350 + scoresHeight};
+    const Rect card{std::lerp(-420, margin, shown), margin, 400, 350 + scoresHeight};
     list.add(Box{card, 36, palette::dusk, palette::night, 4, palette::cream});
     list.add(Text{.text = context.phrases()("invitation", context.phrases()(board.game)),
                   .at = {card.centre().x, card.top + 46},

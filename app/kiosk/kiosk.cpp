@@ -2,7 +2,6 @@
 
 #include "app/kiosk/corner_mirror.h"
 #include "app/kiosk/screens/screens.h"
-#include "app/kiosk/widgets.h"
 #include "common/overloaded.h"
 
 #include <utility>
@@ -26,14 +25,14 @@ CodeGate::Kind kindOf(const content::Item* item)
 
 } // namespace
 
-Kiosk::Kiosk(const Programme& programme, Setup setup, Instant now)
-    : context_(programme, std::move(setup), now),
+Kiosk::Kiosk(Programme programme, Setup setup, Instant now)
+    : context_(std::move(programme), std::move(setup), now),
       clock_(now),
       gate_([this](const std::string& text) { return kindOf(context_.programme.find(text)); })
 {
     volume_.restore(context_);
-    if (context_.setup.firstGame.empty() || programme.unreadable) {
-        context_.go(introScreen(programme));
+    if (context_.setup.firstGame.empty() || context_.programme.unreadable) {
+        context_.go(introScreen(context_.programme));
     } else {
         context_.round.emplace(context_, context_.setup.firstGame);
         context_.go(countdownScreen());
@@ -55,9 +54,23 @@ Commands Kiosk::handle(Instant at, const Event& event)
                           [this](const vision::CodeSighting& sighting) { see(sighting); },
                           [this](const media::ClipNews& news) { hear(news); },
                           [this](const ScoreBook& scores) { context_.scores = scores; },
-                          [this](const CameraHealth& health) { cameraWorking_ = health.working; }},
+                          [this](const CameraHealth& health) { signs_.noteCamera(health.working); }},
                event);
     changeScreen();
+    return std::exchange(context_.commands, {});
+}
+
+Commands Kiosk::offer(Programme programme, const Problems& problems)
+{
+    const auto error = std::ranges::find(problems, Problem::Level::Error, &Problem::level);
+    const bool refused = error != problems.end() && !context_.programme.unreadable;
+    context_.report(Reloaded{error == problems.end()});
+    signs_.noteRefusal(refused ? std::optional(*error) : std::nullopt, context_.now);
+    if (!refused) {
+        context_.adopt(std::move(programme));
+        screen_->showChanged(context_);
+        changeScreen();
+    }
     return std::exchange(context_.commands, {});
 }
 
@@ -68,15 +81,7 @@ games::DrawList Kiosk::draw() const
     if (screen_->traits().yields != Screen::Yields::ToAnyCode && !context_.round)
         drawPartingMirror(context_, list);
     volume_.draw(context_, list);
-    if (!cameraWorking_)
-        list.add(games::Text{.text = context_.phrases()("camera_fault"),
-                             .at = {context_.stage().right() - margin, margin},
-                             .size = 24,
-                             .colour = games::palette::gold,
-                             .align = games::Text::Align::Right,
-                             .hang = games::Text::Hang::Top,
-                             .maxWidth = context_.stage().width / 3,
-                             .plate = games::palette::plate});
+    signs_.draw(context_, list);
     return list;
 }
 
@@ -142,6 +147,10 @@ void Kiosk::obey(content::Command command)
         return volume_.turn(context_, -1);
     case Mute:
         return volume_.toggleMute(context_);
+    case View:
+        if (context_.round)
+            context_.round->nextView();
+        return;
     case Scores:
         if (auto boards = context_.programme.boards(); !boards.empty())
             context_.go(boardScreen(std::move(boards)));

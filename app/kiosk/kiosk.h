@@ -2,6 +2,7 @@
 
 #include "app/kiosk/code_gate.h"
 #include "app/kiosk/context.h"
+#include "app/kiosk/staff_signs.h"
 #include "app/kiosk/volume.h"
 #include "games/step_clock.h"
 
@@ -11,13 +12,18 @@ namespace curio::kiosk {
 /// always give the same commands, however many ticks lie between them.
 class Kiosk {
 public:
-    /// The programme must outlive the kiosk. The first call to handle() returns the opening commands.
-    Kiosk(const Programme& programme, Setup setup, Instant now);
+    /// The first call to handle() returns the opening commands.
+    Kiosk(Programme programme, Setup setup, Instant now);
     Kiosk(const Kiosk&) = delete;
     Kiosk& operator=(const Kiosk&) = delete;
 
     /// Lets time pass up to `at`, then takes in the event.
     Commands handle(Instant at, const Event& event);
+    /// Takes on a changed show, without cutting short a clip or a game. One with an error is refused whole,
+    /// unless there is no show to keep.
+    Commands offer(Programme programme, const Problems& problems);
+
+    const content::Show& show() const { return context_.programme.show; }
 
     games::DrawList draw() const;
 
@@ -41,7 +47,7 @@ private:
     CodeGate gate_;
     Volume volume_;
     ScreenPtr screen_;
-    bool cameraWorking_ = true;
+    StaffSigns signs_;
 };
 
 } // namespace curio::kiosk

@@ -66,9 +66,17 @@ const content::Item* Playlist::takeQueued()
     return item;
 }
 
+std::vector<std::string> Playlist::queuedCodes() const
+{
+    std::vector<std::string> codes(queue_.size());
+    std::ranges::transform(queue_, codes.begin(), &content::Item::code);
+    return codes;
+}
+
 void Playlist::notePlayed(const content::Media& itemClip)
 {
-    if (const auto played = std::ranges::find(itemClips_, &itemClip); played != itemClips_.end())
+    const auto same = [&](const content::Media* media) { return clipOf(*media) == clipOf(itemClip); };
+    if (const auto played = std::ranges::find_if(itemClips_, same); played != itemClips_.end())
         std::rotate(itemClips_.begin(), played, played + 1);
 }
 

@@ -23,6 +23,7 @@ public:
 
     void enqueue(const content::Item& item);
     const content::Item* takeQueued();
+    std::vector<std::string> queuedCodes() const;
     void clearQueue() { queue_.clear(); }
 
     void notePlayed(const content::Media& itemClip);

@@ -19,7 +19,8 @@ struct Programme {
     games::Phrases phrases;
     games::Sounds sounds;
     std::map<std::string, GameOnOffer, std::less<>> games;
-    std::optional<Problem> unreadable; ///< why there is no show, if there is none
+    std::vector<std::filesystem::path> gameFiles; ///< the owner's pictures and tunes that were read
+    std::optional<Problem> unreadable;            ///< why there is no show, if there is none
 
     const content::Item* find(std::string_view code) const;
     /// Of every game that the ball or a card can start.

@@ -54,6 +54,12 @@ bool Round::abandoned(const Context& context) const
     return context.stillFor(startedAt_) >= context.setup.settings.gameTimeout;
 }
 
+void Round::nextView()
+{
+    if (!game_->nextView())
+        playersShown_ = !playersShown_;
+}
+
 void Round::close(Context& context) const
 {
     GameMoved over = news(GameMoved::Phase::Over);
@@ -63,7 +69,8 @@ void Round::close(Context& context) const
 
 void Round::draw(const Context& context, games::DrawList& list) const
 {
-    drawPlayers(context, list);
+    if (playersShown_)
+        drawPlayers(context, list);
     game_->draw(list, context.phrases());
 }
 

@@ -4,7 +4,7 @@
 
 namespace curio::kiosk {
 
-struct Context;
+class Context;
 
 /// One game in progress, with all that its countdown, play and pause screens have in common.
 class Round {
@@ -21,6 +21,8 @@ public:
     games::StepReport play(Context& context);
 
     bool abandoned(const Context& context) const;
+    /// For the `view` card. A game with one view shows or hides the players instead.
+    void nextView();
 
     /// Reports the game as over, however it came to end.
     void close(Context& context) const;
@@ -35,6 +37,7 @@ private:
     std::unique_ptr<games::Game> game_;
     Instant startedAt_;
     int steps_ = 0;
+    bool playersShown_ = true;
 };
 
 } // namespace curio::kiosk

@@ -4,7 +4,7 @@
 
 namespace curio::kiosk {
 
-struct Context;
+class Context;
 
 /// One thing that the kiosk is doing. A screen ends by naming its successor with Context::go.
 class Screen {
@@ -32,6 +32,8 @@ public:
     /// The clip that this screen asked for has ended, or has failed.
     virtual void clipOver(Context& /*context*/, bool /*failed*/) {}
     virtual void togglePause(Context& /*context*/) {}
+    /// The programme has been replaced.
+    virtual void showChanged(Context& /*context*/) {}
     virtual void draw(const Context& context, games::DrawList& list) const = 0;
 
     /// Where a visitor who understands this screen would hold the ball; nothing if they would put it down.

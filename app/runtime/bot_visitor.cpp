@@ -16,13 +16,7 @@ constexpr Seconds handLag = 70ms;
 
 class BotVisitor final : public Visitor {
 public:
-    BotVisitor(const content::Show& show, Colour ball)
-        : ballColour_(ball), playsBall_(!show.ballGames.empty())
-    {
-        for (const content::Item& item : show.items)
-            if (std::holds_alternative<content::Media>(item.action))
-                cards_.push_back(item.code);
-    }
+    explicit BotVisitor(Colour ball) : ballColour_(ball) {}
 
     vision::Scene pose(const kiosk::Kiosk& kiosk, Instant now) override
     {
@@ -37,29 +31,33 @@ public:
         if (const auto advice = kiosk.advice())
             return holdBall(*advice, elapsed);
         if (screen_ == "idle" && now - since_ >= thinkingTime)
-            return tryIdle(now, elapsed);
+            return tryIdle(kiosk.show(), now, elapsed);
         ball_ = ballAtRest;
         return {};
     }
 
 private:
-    vision::Scene tryIdle(Instant now, Seconds elapsed)
+    vision::Scene tryIdle(const content::Show& show, Instant now, Seconds elapsed)
     {
+        std::vector<std::string_view> cards;
+        for (const content::Item& item : show.items)
+            if (std::holds_alternative<content::Media>(item.action))
+                cards.emplace_back(item.code);
         const Seconds trying = now - since_ - thinkingTime;
-        if (playsBall_ && (wantsGame_ || cards_.empty())) {
+        if (!show.ballGames.empty() && (wantsGame_ || cards.empty())) {
             // Out to the side first, again and again if need be: the ring only takes a ball that comes from
             // outside.
             const bool raising = std::fmod(trying.count(), 6) < raisingTime.count();
             return holdBall(raising ? ballAtRest : kiosk::StartRing::centre, elapsed);
         }
-        if (cards_.empty())
+        if (cards.empty())
             return {};
         if (trying > showingTime) {
             since_ = now + thinkingTime;
             wantsGame_ = true;
             ++turn_;
         }
-        return {.card = cards_[turn_ % cards_.size()]};
+        return {.card = std::string(cards[turn_ % cards.size()])};
     }
 
     /// Moves like a hand: a little behind its aim, and no faster than an arm.
@@ -72,8 +70,7 @@ private:
     }
 
     Colour ballColour_;
-    bool playsBall_;
-    std::vector<std::string> cards_;
+
     std::size_t turn_ = 0;
     bool wantsGame_ = false;
     std::string screen_;
@@ -84,9 +81,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Visitor> botVisitor(const content::Show& show, Colour ball)
+std::unique_ptr<Visitor> botVisitor(Colour ball)
 {
-    return std::make_unique<BotVisitor>(show, ball);
+    return std::make_unique<BotVisitor>(ball);
 }
 
 } // namespace curio::runtime

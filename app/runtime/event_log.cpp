@@ -97,6 +97,7 @@ void EventLog::report(const kiosk::Report& report)
                    [this](const kiosk::CodeAccepted& code) { write("code", fieldsOf(code)); },
                    [this](const kiosk::Steered& steered) { write("steer", fieldsOf(steered)); },
                    [this](const kiosk::GameMoved& moved) { write("game", fieldsOf(moved)); },
+                   [this](const kiosk::Reloaded& reload) { write("reload", {{"ok", reload.ok}}); },
                    [this](const kiosk::ClipFault& clip) { fault("clip", clip.message); }},
         report);
 }
@@ -113,6 +114,13 @@ void EventLog::fault(std::string_view part, const std::string& message)
 {
     log::warning(message);
     write("fault", {{"part", part}, {"message", message}});
+}
+
+void EventLog::problems(const Problems& problems)
+{
+    for (const Problem& problem : problems)
+        problem.level == Problem::Level::Error ? fault("content", problem.describe())
+                                               : log::warning(problem.describe());
 }
 
 void EventLog::deviceNews(const DeviceNews& news)

@@ -30,6 +30,7 @@ public:
     void report(const kiosk::Report& report);
     void played(const kiosk::PlayClip& clip, Seconds latency);
     void fault(std::string_view part, const std::string& message);
+    void problems(const Problems& problems);
     void deviceNews(const DeviceNews& news);
     void summary(const Summary& summary);
 

@@ -27,7 +27,7 @@ void GameFiles::withFile(const Node& node, const std::function<void(const std::f
 {
     try {
         if (const auto found = files_.find(node, form_))
-            read(files_.folder() / *found);
+            read(used_.emplace_back(files_.folder() / *found));
     } catch (const std::invalid_argument& refusal) {
         form_.error(node.place, inQuotes(node.text) + " cannot be used: " + refusal.what());
     }

@@ -18,12 +18,15 @@ public:
     /// Each entry of the map replaces the sound of its name, with a .mid file or with notes.
     void replaceSounds(const Node& map, games::Sounds& sounds);
 
+    const std::vector<std::filesystem::path>& used() const { return used_; }
+
 private:
     /// Runs `read` on the file that a node names, noting a std::invalid_argument as a problem.
     void withFile(const Node& node, const std::function<void(const std::filesystem::path&)>& read);
 
     content::FileFinder files_;
     Form& form_;
+    std::vector<std::filesystem::path> used_;
 };
 
 } // namespace curio::runtime

@@ -36,6 +36,7 @@ kiosk::Programme programmeOf(content::Show show, Problems& problems)
     files.replaceSounds(show.sounds, programme.sounds);
     for (const games::GameKind& kind : games::catalogue())
         programme.games[kind.name] = setUpGame(kind, show.gameOptions[kind.name], files, form);
+    programme.gameFiles = files.used();
     programme.show = std::move(show);
     return programme;
 }

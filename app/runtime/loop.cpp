@@ -71,6 +71,12 @@ void Loop::listen()
                               [&](const DeviceNews& health) { parts_.events.deviceNews(health); }},
                    news);
 
+    for (Reload& reload : parts_.watch.collect()) {
+        parts_.events.problems(reload.problems);
+        for (const kiosk::Command& command : parts_.kiosk.offer(std::move(reload.programme), reload.problems))
+            perform(command);
+    }
+
     // News of one clip may start the next, whose first frame belongs in this very picture.
     for (auto news = parts_.player.update(); !news.empty(); news = parts_.player.update())
         for (const media::ClipNews& piece : news)

@@ -3,6 +3,7 @@
 #include "app/display/display.h"
 #include "app/runtime/event_log.h"
 #include "app/runtime/frame_pacer.h"
+#include "app/runtime/show_watch.h"
 #include "app/runtime/visitor.h"
 #include "app/store/keeper.h"
 #include "media/speaker.h"
@@ -17,6 +18,7 @@ struct Parts {
     media::Player& player;
     vision::Eyes& eyes;
     store::Keeper& keeper;
+    ShowWatch& watch;
     EventLog& events;
     Doorbell& doorbell;
     Visitor* visitor; ///< only with a pretend camera

@@ -7,6 +7,7 @@
 #include "app/runtime/paths.h"
 
 #include <random>
+#include <utility>
 
 namespace curio::runtime {
 
@@ -43,9 +44,9 @@ std::vector<Colour> coloursOf(const std::vector<vision::BallChoice>& balls)
     return colours;
 }
 
-std::unique_ptr<Visitor> visitorFor(const std::string& camera, const content::Show& show, Colour ball)
+std::unique_ptr<Visitor> visitorFor(const std::string& camera, Colour ball)
 {
-    return camera == "sim" ? puppetVisitor(show, ball) : camera == "bot" ? botVisitor(show, ball) : nullptr;
+    return camera == "sim" ? puppetVisitor(ball) : camera == "bot" ? botVisitor(ball) : nullptr;
 }
 
 } // namespace
@@ -57,11 +58,11 @@ void run(const RunOptions& options, Instant processStart)
 
     Problems problems;
     const content::Settings settings = settingsFor(options, problems);
-    const kiosk::Programme programme =
-        loadProgramme(options.show.empty() ? demoShow() : options.show, problems);
-    for (const Problem& problem : problems)
-        problem.level == Problem::Level::Error ? events.fault("content", problem.describe())
-                                               : log::warning(problem.describe());
+    events.problems(std::exchange(problems, {}));
+    const std::filesystem::path show = options.show.empty() ? demoShow() : options.show;
+    kiosk::Programme programme = loadProgramme(show, problems);
+    events.problems(problems);
+    ShowWatch watch(show, programme, problems);
 
     store::Keeper keeper(stateFolder(options.stateFolder));
 
@@ -78,17 +79,18 @@ void run(const RunOptions& options, Instant processStart)
     vision::Eyes eyes({settings.camera, balls, wake});
 
     const std::vector<Colour> colours = coloursOf(balls);
-    const auto visitor = visitorFor(settings.camera, programme.show, colours.front());
-    kiosk::Kiosk kiosk(programme,
+    const auto visitor = visitorFor(settings.camera, colours.front());
+    const std::string footnote = visitor ? visitor->instructions(programme.show) : "";
+    kiosk::Kiosk kiosk(std::move(programme),
                        {.stage = display.stage(),
                         .settings = settings,
                         .ballColours = colours,
                         .seed = options.seed.value_or(std::random_device{}()),
                         .firstGame = options.game,
-                        .footnote = visitor ? visitor->instructions() : ""},
+                        .footnote = footnote},
                        Clock::now());
 
-    Loop({kiosk, input, display, speaker, player, eyes, keeper, events, doorbell, visitor.get()})
+    Loop({kiosk, input, display, speaker, player, eyes, keeper, watch, events, doorbell, visitor.get()})
         .run(options.duration);
     if (!options.screenshot.empty())
         display.saveScreenshot(options.screenshot);

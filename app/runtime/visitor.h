@@ -16,13 +16,13 @@ public:
     virtual vision::Scene pose(const kiosk::Kiosk& kiosk, Instant now) = 0;
 
     /// How to work this visitor, for the idle screen.
-    virtual std::string instructions() const { return {}; }
+    virtual std::string instructions(const content::Show& /*show*/) const { return {}; }
 };
 
 /// The mouse moves the ball, and number keys hold up cards.
-std::unique_ptr<Visitor> puppetVisitor(const content::Show& show, Colour ball);
+std::unique_ptr<Visitor> puppetVisitor(Colour ball);
 
 /// Shows a card, watches its clip, plays a game, and starts over with the next card.
-std::unique_ptr<Visitor> botVisitor(const content::Show& show, Colour ball);
+std::unique_ptr<Visitor> botVisitor(Colour ball);
 
 } // namespace curio::runtime

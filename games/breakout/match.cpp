@@ -49,6 +49,12 @@ std::vector<Brick> layBricks(const Level& level, int strength, const Rect& field
     return bricks;
 }
 
+/// At its full height's pace, a ball would cross an upright field faster than a hand can follow.
+double paceLengthOf(const Rect& field)
+{
+    return std::min(field.height, 1.45 * field.width);
+}
+
 bool catches(const Court& court, const Bonus& bonus)
 {
     return std::ranges::any_of(court.paddles, [&](const Paddle& paddle) {
@@ -130,7 +136,7 @@ void Match::beginServe()
 {
     enter(Phase::Serving);
     emptyTrips_ = 0;
-    court_.speed = pace_.startSpeed * court_.field.height;
+    court_.speed = pace_.startSpeed * paceLengthOf(court_.field);
     carryServe();
 }
 
@@ -251,7 +257,7 @@ void Match::easePace()
     slowLeft_ -= stepTime;
     const double heat = std::min(1.0, rallyTime_ / timeToTopSpeed);
     const double speed =
-        (pace_.startSpeed + heat * (pace_.topSpeed - pace_.startSpeed)) * court_.field.height;
+        (pace_.startSpeed + heat * (pace_.topSpeed - pace_.startSpeed)) * paceLengthOf(court_.field);
     const double width = pace_.paddleShare * court_.field.width;
     court_.speed += glide * (speed * (slowLeft_ > 0s ? slowBallFactor : 1) - court_.speed);
     court_.paddleWidth += glide * (width * (wideLeft_ > 0s ? widePaddleFactor : 1) - court_.paddleWidth);

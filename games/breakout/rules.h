@@ -20,7 +20,7 @@ enum class Difficulty { Kids, Normal, Hard };
 /// What a difficulty means.
 struct Pace {
     double paddleShare; ///< of the field's width
-    double startSpeed;  ///< field heights a second
+    double startSpeed;  ///< field heights a second; less on an upright screen
     double topSpeed;
     double bonusChance; ///< that a destroyed brick drops one
 };

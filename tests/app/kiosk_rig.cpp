@@ -23,9 +23,8 @@ kiosk::Programme programmeFrom(std::string_view map, const ScratchFolder& folder
 } // namespace
 
 KioskRig::KioskRig(std::string_view map, kiosk::Setup setup, double framesPerSecond)
-    : programme_(programmeFrom(map, folder_)),
-      setup_(std::move(setup)),
-      kiosk_(programme_, setup_, now_),
+    : setup_(std::move(setup)),
+      kiosk_(programmeFrom(map, folder_), setup_, now_),
       frameTime_(1 / framesPerSecond)
 {
     putBallAway();
@@ -35,7 +34,19 @@ KioskRig::KioskRig(std::string_view map, kiosk::Setup setup, double framesPerSec
 
 void KioskRig::tell(const kiosk::Event& event)
 {
-    for (kiosk::Command& command : kiosk_.handle(now_, event)) {
+    perform(kiosk_.handle(now_, event));
+}
+
+void KioskRig::saveMap(std::string_view map)
+{
+    Problems problems;
+    kiosk::Programme programme = runtime::loadProgramme(folder_.write("content.yaml", map), problems);
+    perform(kiosk_.offer(std::move(programme), problems));
+}
+
+void KioskRig::perform(kiosk::Commands commands)
+{
+    for (kiosk::Command& command : commands) {
         if (const auto* play = std::get_if<kiosk::PlayClip>(&command))
             clip_ = {.play = play->play, .length = 10s};
         else if (std::holds_alternative<kiosk::StopClip>(command))

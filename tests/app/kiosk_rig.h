@@ -29,6 +29,7 @@ public:
 
     void endClip(media::ClipNews::Kind how = media::ClipNews::Kind::Ended);
     void tell(const kiosk::Event& event);
+    void saveMap(std::string_view map);
 
     const kiosk::Kiosk& kiosk() const { return kiosk_; }
     std::string screen() const { return std::string(kiosk_.screenName()); }
@@ -58,10 +59,11 @@ private:
             std::visit([&found](const auto& inner) { collect(inner, found); }, thing);
     }
 
+    void perform(kiosk::Commands commands);
     void passFrame();
 
     ScratchFolder folder_;
-    kiosk::Programme programme_;
+
     kiosk::Setup setup_;
     Instant start_{1000s};
     Instant now_ = start_;

@@ -155,3 +155,49 @@ TEST_CASE("now and then an idle kiosk with games invites play and shows the best
     CHECK((withGames ? invitingSeconds > 15 && invitingSeconds < 40 : invitingSeconds == 0));
     CHECK(rig.all<kiosk::PlayClip>().size() == 1);
 }
+
+TEST_CASE("a saved map takes over without cutting a clip short, and what was queued still plays")
+{
+    KioskRig rig(museumWith("while_playing: queue"));
+    rig.showCard("A");
+    rig.showCard("B");
+    for (int save = 0; save < 2; ++save)
+        rig.saveMap("codes: {B: sorry.mp4, NEW: b.mp4}");
+    rig.wait(1s);
+    CHECK(rig.lastClip() == "a.mp4");
+    rig.endClip();
+    CHECK(rig.lastClip() == "sorry.mp4");
+    rig.showCard("NEW");
+    CHECK(rig.lastClip() == "b.mp4");
+}
+
+TEST_CASE("a saved map does not cut a game short, even if it drops the game")
+{
+    KioskRig rig(museum, {.firstGame = "breakout"});
+    rig.followAdvice();
+    REQUIRE(rig.waitFor("play"));
+    rig.saveMap("games: []");
+    rig.wait(5s);
+    CHECK(rig.screen() == "play");
+}
+
+TEST_CASE("a save with any error is refused whole, and staff are told why")
+{
+    KioskRig rig(museum);
+    rig.saveMap("codes:\n  A: b.mp4\n  B: gone.mp4\n");
+    rig.showCard("A");
+    CHECK(rig.lastClip() == "a.mp4");
+    CHECK(!rig.all<kiosk::Reloaded>().at(0).ok);
+    CHECK(rig.says("content.yaml:3:6"));
+    rig.saveMap(museum);
+    CHECK(!rig.says("content.yaml"));
+}
+
+TEST_CASE("a map that could not be read at the start opens as soon as it is mended")
+{
+    KioskRig rig("codes: [");
+    rig.saveMap("\n\ncodes: {");
+    CHECK(rig.screen() == "problem");
+    rig.saveMap(museum);
+    CHECK(rig.screen() == "intro");
+}

@@ -35,13 +35,19 @@ public:
         Happenings happenings = match.step();
         for (const Happening& happening : happenings)
             if (happening.kind == Happening::Kind::PaddleHit || happening.kind == Happening::Kind::Served)
-                error_ = 2 * skill_.aimError * (random_.share() + random_.share() + random_.share() - 1.5);
+                error_ = nextError();
         return happenings;
     }
 
 private:
     static constexpr Seconds reactionTime = 250ms;
     static constexpr Seconds handLag = 60ms;
+    /// Mostly a bell curve; but now and then, attention wanders.
+    double nextError()
+    {
+        const double bell = 2 * (random_.share() + random_.share() + random_.share() - 1.5);
+        return bell * skill_.aimError * (random_.chance(0.1) ? 3 : 1);
+    }
 
     double aimAt(const games::breakout::Court& court) const
     {

@@ -14,10 +14,10 @@ constexpr Seconds labelTime = 4s;
 
 class ClipScreen final : public Screen {
 public:
-    ClipScreen(Traits traits, Role role, const content::Media& media, const content::Item* item = nullptr)
+    ClipScreen(Traits traits, Role role, content::Media media, const content::Item* item = nullptr)
         : Screen(traits),
           role_(role),
-          media_(media),
+          media_(std::move(media)),
           label_(item ? item->label : ""),
           code_(item ? item->code : "")
     {}
@@ -109,7 +109,7 @@ private:
     }
 
     Role role_;
-    const content::Media& media_;
+    content::Media media_;
     std::string label_;
     std::string code_;
     std::optional<Instant> pausedAt_;

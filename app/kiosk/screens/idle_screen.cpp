@@ -61,6 +61,14 @@ public:
             context.stopClip();
     }
 
+    /// An idle clip that the show no longer has need not play to its end.
+    void showChanged(Context& context) override
+    {
+        const auto& idle = context.programme.show.idle;
+        if (context.requested && std::ranges::count(idle, context.requested->clip, clipOf) == 0)
+            clipOver(context, false);
+    }
+
     void draw(const Context& context, DrawList& list) const override
     {
         list.backdrop = DrawList::Backdrop::Clip;
@@ -104,9 +112,10 @@ private:
     {
         const Rect& stage = context.stage();
         drawStars(context, list);
-        drawHeadline(context, list, context.phrases()("idle_title"), stage.centre() - Point{0, 215},
-                     palette::gold);
-        drawTag(list, stage.centre() + Point{0, 15 + 10 * wave(context.screenAge(), 4s)}, 220);
+        const Point aside = stage.height > stage.width ? Point{0, 200} : Point{200, 0};
+        const Point centre = stage.centre() + aside * invitationShown(context);
+        drawHeadline(context, list, context.phrases()("idle_title"), centre - Point{0, 215}, palette::gold);
+        drawTag(list, centre + Point{0, 15 + 10 * wave(context.screenAge(), 4s)}, 220);
     }
 
     Rect drawMirror(const Context& context, DrawList& list) const

@@ -20,6 +20,8 @@ class ProblemScreen final : public Screen {
 public:
     ProblemScreen() : Screen({"problem", "problem"}) {}
 
+    void showChanged(Context& context) override { context.go(introScreen(context.programme)); }
+
     void draw(const Context& context, DrawList& list) const override
     {
         const Problem& problem = *context.programme.unreadable;
@@ -42,7 +44,7 @@ public:
         line(problem.file + (problem.place.line > 0 ? ", line " + std::to_string(problem.place.line) : ""),
              262, 46, palette::gold, 1);
         line(asSentence(problem.message), 390, 34, palette::cream, 4);
-        line("Mend the file, then start Curio again.", 526, 30, palette::mist, 1);
+        line("Mend the file and save it. The show will start by itself.", 526, 30, palette::mist, 1);
     }
 };
 

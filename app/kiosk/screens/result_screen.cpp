@@ -46,7 +46,7 @@ public:
         const Rect& stage = context.stage();
         const bool portrait = stage.height > stage.width;
         const Point middle = stage.centre() + Point{0, 70};
-        const Point apart = portrait ? Point{0, 215} : Point{stage.width * 0.21, 0};
+        const Point apart = portrait ? Point{0, 215} : Point{std::max(218.0, stage.width * 0.21), 0};
         const Rect figure = Rect::around(middle - apart * (portrait ? 1 : 1.15), 380, 420);
         if (result_.won) {
             drawFairground(context, list);

@@ -1,0 +1,48 @@
+#include "app/kiosk/staff_signs.h"
+
+#include "app/kiosk/widgets.h"
+#include "games/draw/motion.h"
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+/// Whoever saved the file is at the kiosk now. Visitors later in the day need not read of it.
+constexpr Seconds refusalShownFor = 60s;
+
+} // namespace
+
+void StaffSigns::noteRefusal(std::optional<Problem> why, Instant now)
+{
+    refusal_ = std::move(why);
+    refusedAt_ = now;
+}
+
+void StaffSigns::draw(const Context& context, DrawList& list) const
+{
+    const Rect& stage = context.stage();
+    if (!cameraWorking_)
+        list.add(Text{.text = context.phrases()("camera_fault"),
+                      .at = {stage.right() - margin, margin},
+                      .size = 24,
+                      .colour = palette::gold,
+                      .align = Text::Align::Right,
+                      .hang = Text::Hang::Top,
+                      .maxWidth = stage.width / 3,
+                      .plate = palette::plate});
+    if (refusal_ && !context.round)
+        list.add(
+            Text{.text = "The change was not used, so the last good show plays on.\n" + refusal_->describe(),
+                 .at = {stage.centre().x, 90},
+                 .size = 26,
+                 .colour = palette::night,
+                 .hang = Text::Hang::Top,
+                 .maxWidth = std::min(1000.0, stage.width - 2 * margin),
+                 .maxLines = 5,
+                 .plate = palette::gold},
+            fadeInAndOut(context.now - refusedAt_, refusalShownFor));
+}
+
+} // namespace curio::kiosk

@@ -1,0 +1,119 @@
+#include "app/runtime/show_watch.h"
+
+#include "app/runtime/load_programme.h"
+#include "app/runtime/log.h"
+#include "content/load_show.h"
+
+#include <pthread.h>
+#include <sys/stat.h>
+
+#include <utility>
+
+namespace curio::runtime {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr Seconds glanceTime = 200ms;
+
+/// An editor empties a file before it fills it, and a clip takes a while to copy.
+constexpr Seconds restingTime = 500ms;
+
+/// A file that a faulty show lacks may turn up in a folder that nothing watches.
+constexpr Seconds retryTime = 1500ms;
+
+std::set<fs::path> filesOf(const kiosk::Programme& programme, const fs::path& show)
+{
+    std::set<fs::path> files(programme.gameFiles.begin(), programme.gameFiles.end());
+    const fs::path map = absolute(content::mapFileOf(show));
+    files.insert(map);
+    const auto add = [&](const content::Media* media) {
+        if (media)
+            files.insert({media->file, map.parent_path() / media->name, media->captions});
+    };
+    for (const auto* single : {&programme.show.intro, &programme.show.unknown})
+        add(*single ? &**single : nullptr);
+    for (const content::Media& media : programme.show.idle)
+        add(&media);
+    for (const content::Item& item : programme.show.items)
+        add(std::get_if<content::Media>(&item.action));
+    files.erase(fs::path());
+    return files;
+}
+
+} // namespace
+
+ShowWatch::ShowWatch(fs::path show, const kiosk::Programme& running, const Problems& problems)
+    : show_(std::move(show))
+{
+    note(running, problems);
+    thread_ = std::jthread(std::bind_front(&ShowWatch::watch, this));
+}
+
+ShowWatch::Stamps ShowWatch::stampsOf(const std::set<fs::path>& paths)
+{
+    Stamps stamps;
+    for (const fs::path& path : paths)
+        if (struct stat file{}; stat(path.c_str(), &file) == 0)
+            stamps[path] = {static_cast<std::int64_t>(file.st_ino), file.st_size,
+                            file.st_ctim.tv_sec * 1'000'000'000 + file.st_ctim.tv_nsec};
+    return stamps;
+}
+
+void ShowWatch::watch(const std::stop_token& stop)
+{
+    pthread_setname_np(pthread_self(), "show watch");
+    const std::stop_callback wake(stop, [this] { bell_.ring(); });
+    Stamps seen = settled_;
+    Instant restingSince = Clock::now();
+    for (bell_.waitFor(glanceTime); !stop.stop_requested(); bell_.waitFor(glanceTime)) {
+        if (Stamps now = stampsOf(watched_); now != seen) {
+            seen = std::move(now);
+            restingSince = Clock::now();
+        }
+        const Seconds rested = Clock::now() - restingSince;
+        if ((seen != settled_ && rested >= restingTime) || (faulty_ && rested >= retryTime)) {
+            reload();
+            // A save that came during the load must count as a change.
+            for (const auto& [path, stamp] : seen)
+                if (settled_.contains(path) && settled_[path] != stamp) {
+                    settled_[path] = stamp;
+                    filesLoaded_.erase(path);
+                }
+            restingSince = Clock::now();
+        }
+    }
+}
+
+void ShowWatch::reload()
+{
+    try {
+        Problems problems;
+        kiosk::Programme programme = loadProgramme(show_, problems);
+        if (note(programme, problems))
+            reloads_.post({std::move(programme), std::move(problems)});
+    } catch (const fs::filesystem_error& failure) { // a folder went away in the middle of it
+        if (!std::exchange(faulty_, true))
+            log::warning(failure.what());
+    }
+}
+
+bool ShowWatch::note(const kiosk::Programme& programme, const Problems& problems)
+{
+    const std::set<fs::path> files = filesOf(programme, show_);
+    watched_ = files;
+    for (const fs::path& file : files)
+        watched_.insert(file.parent_path());
+    settled_ = stampsOf(watched_);
+    faulty_ = anyError(problems);
+
+    std::string described;
+    for (const Problem& problem : problems)
+        described += problem.describe();
+    const bool sameFiles = std::exchange(filesLoaded_, stampsOf(files)) == filesLoaded_;
+    const bool sameProblems = std::exchange(problemsLoaded_, described) == described;
+    return !sameFiles || !sameProblems;
+}
+
+} // namespace curio::runtime
