@@ -31,15 +31,17 @@ def test_a_clip_fills_a_screen_with_no_window_manager_undimmed_and_undistorted(c
     screen = screen_of(*size)
     kiosk = curio.start(plain_show, screen=screen)
     kiosk.wait_for("play", role="intro")
-    assert box_of(screen.wait_for_colour("yellow", at=(0.5, 0.5)), "yellow") == pytest.approx(clip_box, abs=2)
+    screen.wait_for_colour("yellow", at=(0.5, 0.5))
+    assert box_of(screen.wait_until_still(), "yellow") == pytest.approx(clip_box, abs=2)
     geometry = screen.xdotool("search", "--name", "Curio", "getwindowgeometry")
     assert "Position: 0,0" in geometry and "Geometry: {}x{}".format(*size) in geometry
     kiosk.stop()
 
 
 def test_a_window_has_the_size_that_was_asked_for(curio, plain_show, screen):
-    curio.start(plain_show, "--window", "320x180", screen=screen).wait_for("ready")
-    left, top, right, bottom = box_of(screen.wait_for_colour("yellow", at=(0.5, 0.5)), "yellow")
+    curio.start(plain_show, "--window", "320x180", screen=screen).wait_for("play", role="intro")
+    screen.wait_for_colour("yellow", at=(0.5, 0.5))
+    left, top, right, bottom = box_of(screen.wait_until_still(), "yellow")
     assert (right - left, bottom - top) == (320, 180)
 
 

@@ -133,6 +133,7 @@ TEST_CASE("music loops without a gap, to the sample, whatever the size of the bu
         listener.sequencer.advance(buffer);
 
     std::vector<Frames> starts;
+    starts.reserve(listener.notes.size());
     for (const auto& [frame, message] : listener.notes)
         starts.push_back(frame);
     CHECK(starts == std::vector<Frames>{0, 36'000, 48'000, 84'000, 96'000});

@@ -47,9 +47,10 @@ inline Shade shadeAt(const Picture& picture, CameraPoint point)
 {
     const auto x = static_cast<int>(std::clamp(point.x + 0.5, 0.0, picture.size.width - 1.0));
     const auto y = static_cast<int>(std::clamp(point.y + 0.5, 0.0, picture.size.height - 1.0));
-    return {static_cast<float>(picture.y.row(y)[x] - blackLevel(picture.matrix)),
-            static_cast<float>(picture.u.row(y / 2)[x / 2] - neutralChroma),
-            static_cast<float>(picture.v.row(y / 2)[x / 2] - neutralChroma)};
+    const int u = picture.u.row(y / 2)[x / 2] - neutralChroma;
+    const int v = picture.v.row(y / 2)[x / 2] - neutralChroma;
+    return {static_cast<float>(picture.y.row(y)[x] - blackLevel(picture.matrix)), static_cast<float>(u),
+            static_cast<float>(v)};
 }
 
 /// From 0 to 1. Skin of every tone has nearly one hue, and less purity than `vivid`.
