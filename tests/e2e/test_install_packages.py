@@ -1,0 +1,42 @@
+"""scripts/install-packages, with stand-ins for the package manager so that nothing is installed."""
+
+import os
+import subprocess
+
+import pytest
+
+
+@pytest.fixture
+def install(project, tmp_path):
+    """Returns what the script said, and the commands that it gave."""
+    def run_script(purpose, dpkg_says):
+        commands = tmp_path / "commands"
+        commands.write_text("")
+        tools = {"dpkg-query": f"echo '{dpkg_says}'",
+                 "apt-get": f"echo apt-get \"$@\" >>'{commands}'",
+                 "sudo": f"echo sudo >>'{commands}'; \"$@\""}
+        for name, body in tools.items():
+            (tmp_path / name).write_text(f"#!/bin/sh\n{body}\n")
+            (tmp_path / name).chmod(0o755)
+        said = subprocess.check_output([project / "scripts/install-packages", purpose], text=True,
+                                       env={"PATH": f"{tmp_path}:/usr/bin:/bin"})
+        return said, commands.read_text().splitlines()
+
+    return run_script
+
+
+def test_only_what_is_missing_is_named_and_installed(install):
+    said, commands = install("benchmarks", "installed libzbar-dev\nconfig-files libopencv-video-dev")
+    assert said == "Installing these Debian packages: libopencv-video-dev\n"
+    assert commands[-1].endswith(" libopencv-video-dev") and "libzbar-dev" not in commands[-1]
+    assert ("sudo" in commands) == (os.geteuid() != 0)
+
+
+def test_with_nothing_missing_it_asks_for_no_password(install):
+    assert install("benchmarks", "installed libzbar-dev\ninstalled libopencv-video-dev") == ("", [])
+
+
+def test_either_name_of_a_package_will_do(install):
+    assert "catch2" in install("test", "")[0]
+    assert "catch2" not in install("test", "installed catch2")[0]
+    assert "catch2" not in install("test", "installed libcatch2-dev")[0]
