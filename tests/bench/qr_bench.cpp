@@ -51,11 +51,11 @@ void printFolder(const fs::path& folder, std::optional<int> seedToWorsen)
 
 void printDrawn(int seed)
 {
-    constexpr int photosEach = 24;
+    constexpr int photosEach = 48;
     std::vector<test::Photo> photos;
     for (const test::Hardship& hardship : test::hardships()) {
         // A sheet holds as many codes as another hardship's whole set.
-        const int count = hardship.name == "many" ? 3 : photosEach;
+        const int count = hardship.name == "many" ? 2 : photosEach;
         std::ranges::move(test::drawnPhotos(hardship, count, 1, seed + std::ssize(photos)),
                           std::back_inserter(photos));
     }

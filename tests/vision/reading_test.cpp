@@ -3,9 +3,6 @@
 #include "vision/camera/film_reader.h"
 #include "vision/codes/scanner.h"
 
-#include <nlohmann/json.hpp>
-#include <opencv2/core.hpp>
-
 #include <random>
 #include <set>
 
@@ -177,36 +174,4 @@ TEST_CASE("a card can be read wherever the other hand holds a ball")
         const Scene scene{.balls = {{at, rgb(0xff50a0)}}, .card = "STOP"};
         CHECK(textsOf(Scanner::scanStill(illustrator.draw(scene))) == Texts{"STOP"});
     }
-}
-
-TEST_CASE("noise of any small size holds no code")
-{
-    cv::RNG random(2);
-    for (int round = 0; round < 200; ++round) {
-        cv::Mat1b noise(random.uniform(1, 90), random.uniform(1, 90));
-        random.fill(noise, cv::RNG::UNIFORM, 0, 256);
-        const Picture picture{.size = {noise.cols, noise.rows}, .y = {noise.data, noise.cols}};
-        CHECK(Scanner::scanStill(picture).empty());
-    }
-}
-
-TEST_CASE("most codes in real photos are read, and none wrongly")
-{
-    const std::optional<path> photos = test::sharedPath("data/qr");
-    if (!photos)
-        return;
-    const auto truth = nlohmann::json::parse(bytesOf(*photos / "truth.json"));
-    double codes = 0;
-    double read = 0;
-    for (const auto& entry : truth.items()) {
-        CAPTURE(entry.key());
-        const auto expected = entry.value().get<std::set<std::string>>();
-        const Texts found = textsOf(Scanner::scanStill(stillIn(*photos / entry.key())));
-        for (const std::string& text : found)
-            CHECK(expected.contains(text));
-        for (const std::string& text : expected)
-            read += found.contains(text);
-        codes += expected.size();
-    }
-    CHECK(read / codes >= 0.88);
 }

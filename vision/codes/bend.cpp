@@ -5,7 +5,7 @@
 namespace curio::vision::qr {
 
 Bend::Bend(int side, Suppleness suppleness)
-    : nodes_(std::clamp(side / 4 + 1, 7, 17)),
+    : nodes_(std::clamp(side / suppleness.cell + 1, 7, 17)),
       spacing_(static_cast<float>(side) / cells()),
       shifts_(nodes_ * nodes_),
       covariance_(nodes_ * nodes_, nodes_ * nodes_)

@@ -10,6 +10,7 @@ namespace curio::vision::qr {
 struct Suppleness {
     float curve = 0;  ///< broad, as round a mug, in code sides
     float crease = 0; ///< local, as in cloth, in modules
+    int cell = 4;     ///< modules between measurements, in all but large codes
 };
 
 /// How far the modules lie from their flat places along one axis, in modules: a smooth field, learnt from

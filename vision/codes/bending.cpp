@@ -13,6 +13,10 @@ namespace curio::vision::qr {
 
 namespace {
 
+// Standard deviations, in modules.
+constexpr float finderError = 0.1F;
+constexpr float patternError = 0.15F;
+
 /// A place to measure the grid at.
 struct Station {
     cv::Point2f place;
@@ -62,6 +66,7 @@ void learnBeat(Grid& grid, const InkView& view, cv::Point2f place)
     Patch patch = grid.patchAt(place);
     for (Bend& bend : grid.bends) {
         const Beat beat = beatAcross(view, patch, beatReach(grid));
+        // In modules: a weak beat, as in blur or glare, counts for little.
         const float error = 0.04F + 0.02F / (beat.strength + 0.001F);
         if (std::abs(beat.shift) < mostSurprise * std::sqrt(bend.varianceAt(place) + error * error))
             bend.learn(place, bend.at(place) + beat.shift, error * error);
@@ -102,7 +107,7 @@ void learnPattern(Grid& grid, const InkView& view, const cv::Mat1f& fixed, const
             }
         }
     if (found)
-        learnPins(grid, std::array{Pin{station.place, patch.at(found->x, found->y)}}, 0.15F);
+        learnPins(grid, std::array{Pin{station.place, patch.at(found->x, found->y)}}, patternError);
 }
 
 } // namespace
@@ -113,7 +118,7 @@ Grid bendToFit(const InkView& view, const Trio& trio, int version, Suppleness su
     const std::vector<Pin> pins = pinsOf(trio, side);
     Grid grid = Grid::through(pins, side);
     grid.bends = {Bend(side, suppleness), Bend(side, suppleness)};
-    learnPins(grid, pins, 0.1F);
+    learnPins(grid, pins, finderError);
 
     // A pattern can be found from further off than the beat, so its turn comes sooner.
     constexpr float patternsLead = 8;

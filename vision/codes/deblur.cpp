@@ -99,24 +99,35 @@ void fitModules(const cv::Mat1f& seen, const Blur& blur, const cv::Mat1f& fixed,
             }
 }
 
+/// Fitted modules are nearly all at -1 or 1. What is still unexplained round each tells how far to trust it.
+cv::Mat1f withDoubts(const cv::Mat1f& seen, const Blur& blur, const cv::Mat1f& modules)
+{
+    constexpr float trustInFit = 0.7F;
+    Blur reversed;
+    cv::flip(blur, reversed, -1);
+    cv::Mat1f pull;
+    cv::filter2D(seen - blurredBy(modules, blur), pull, -1, reversed, {-1, -1}, 0, cv::BORDER_CONSTANT);
+    return modules * trustInFit + pull / (blur.dot(blur) + 1e-6F);
+}
+
 } // namespace
 
 cv::Mat1f deblurred(const cv::Mat1f& samples)
 {
-    const int rounds = 6;
+    constexpr int rounds = 6;
     const cv::Mat1f fixed = fixedModules(versionOf(samples.cols));
     cv::Mat1f seen = levelled(samples, 11);
     cv::Mat1f modules = sharpened(seen);
     for (int i = 0; i < static_cast<int>(modules.total()); ++i)
-        modules(i) = fixed(i) != 0 ? fixed(i) : std::clamp(2 * modules(i), -1.F, 1.F);
+        modules(i) = fixed(i) != 0 ? fixed(i) : std::clamp(modules(i), -1.F, 1.F);
 
     for (int round = 0; round < rounds; ++round) {
         const float progress = static_cast<float>(round) / (rounds - 1);
-        const Blur blur = fitBlur(seen, modules, fixed, std::lerp(0.1F, 1.F, progress));
+        const Blur blur = fitBlur(seen, modules, fixed, std::lerp(0.05F, 1.F, progress));
         seen = withoutLight(samples, blurredBy(modules, blur));
         fitModules(seen, blur, fixed, std::lerp(0.05F, 0.3F, progress), modules);
     }
-    return modules;
+    return withDoubts(seen, fitBlur(seen, modules, fixed, 1), modules);
 }
 
 } // namespace curio::vision::qr

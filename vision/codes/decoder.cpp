@@ -1,8 +1,7 @@
 #include "vision/codes/decoder.h"
 
 #include "common/handle.h"
-#include "vision/codes/format.h"
-#include "vision/codes/layout.h"
+#include "vision/codes/mending.h"
 #include "vision/codes/zxing.h"
 
 #include <glib.h>
@@ -26,21 +25,6 @@ std::optional<std::string> textOf(const auto& found)
     return Handle<gchar, g_free>(g_utf8_make_valid(text.data(), std::ssize(text))).get();
 }
 
-/// The code unmirrored, with its fixed patterns and its format as they should be.
-cv::Mat1f mended(const cv::Mat1f& ink, const FormatMatch& match)
-{
-    const int side = ink.cols;
-    cv::Mat1f modules = fixedModules(versionOf(side));
-    for (int bit = 0; bit < formatBits; ++bit)
-        for (const cv::Point module : formatModules(bit, side))
-            modules(module) = inkOfBit(formatWord(match.format), bit);
-    for (int y = 0; y < side; ++y)
-        for (int x = 0; x < side; ++x)
-            if (modules(y, x) == 0)
-                modules(y, x) = match.mirrored ? ink(x, y) : ink(y, x);
-    return modules;
-}
-
 std::optional<std::string> decodeClean(const cv::Mat1f& modules)
 {
     constexpr int scale = 2;
@@ -61,9 +45,8 @@ std::optional<std::string> decodeClean(const cv::Mat1f& modules)
 
 std::optional<std::string> decodeModules(const cv::Mat1f& ink)
 {
-    const FormatMatch match =
-        matchFormat(ink.cols, [&ink](cv::Point module) { return std::clamp(ink(module), -1.F, 1.F); });
-    return decodeClean(mended(ink, match));
+    const std::optional<cv::Mat1f> modules = mended(ink);
+    return modules ? decodeClean(*modules) : std::nullopt;
 }
 
 std::vector<Code> decodePicture(const cv::Mat1b& grey)

@@ -7,7 +7,7 @@
 
 namespace curio::vision::qr {
 
-/// The text of a code given as ink from -1 to 1 a module, mirrored or not.
+/// The text of a code given as `mended` takes it.
 std::optional<std::string> decodeModules(const cv::Mat1f& ink);
 
 /// The codes that ZXing finds by itself, dark on light.

@@ -11,8 +11,10 @@ namespace curio::vision::qr {
 
 namespace {
 
-constexpr int samplesASide = 16;
+constexpr int samplesASide = 14;
 constexpr int finderSamples = samplesASide * samplesASide;
+
+enum class Shape { Square, Circle };
 
 enum Term {
     Level,
@@ -34,29 +36,29 @@ enum Term {
 
 using Terms = cv::Vec<float, TermCount>;
 
+/// Modules from the centre. The samples end just past the outer edge, since a code may have no margin.
 float offsetOfSample(int index)
 {
-    return (index - (samplesASide - 1) / 2.F) / 2;
+    constexpr float spacing = 0.56F;
+    return (index - (samplesASide - 1) / 2.F) * spacing;
 }
 
 /// 1 on ink and -1 on paper, a little blurred.
-float idealFinder(float x, float y, float spread = 0)
+float idealFinder(Shape shape, float x, float y, float spread = 0)
 {
     constexpr float blur = 0.35F * std::numbers::sqrt2_v<float>;
-    const auto square = [x, y](float half) {
-        const auto band = [half](float t) {
-            return std::erf((half - t) / blur) + std::erf((half + t) / blur);
-        };
-        return band(x) * band(y) / 4;
+    const auto filled = [=](float half) {
+        const auto band = [=](float t) { return std::erf((half - t) / blur) + std::erf((half + t) / blur); };
+        return shape == Shape::Square ? band(x) * band(y) / 4 : band(std::hypot(x, y)) / 2;
     };
-    return 2 * (square(3.5F + spread) - square(2.5F - spread) + square(1.5F + spread)) - 1;
+    return 2 * (filled(3.5F + spread) - filled(2.5F - spread) + filled(1.5F + spread)) - 1;
 }
 
-Terms termsAt(float x, float y)
+Terms termsAt(Shape shape, float x, float y)
 {
     constexpr float h = 0.1F;
     constexpr float wide = 0.6F;
-    const auto ideal = [x, y](float dx, float dy) { return idealFinder(x + dx, y + dy); };
+    const auto ideal = [=](float dx, float dy) { return idealFinder(shape, x + dx, y + dy); };
     const float here = ideal(0, 0);
     const float slopeX = (ideal(h, 0) - ideal(-h, 0)) / (2 * h);
     const float slopeY = (ideal(0, h) - ideal(0, -h)) / (2 * h);
@@ -67,7 +69,7 @@ Terms termsAt(float x, float y)
             ideal(wide, 0) + ideal(-wide, 0) - 2 * here,
             ideal(0, wide) + ideal(0, -wide) - 2 * here,
             ideal(wide, wide) + ideal(-wide, -wide) - ideal(wide, -wide) - ideal(-wide, wide),
-            idealFinder(x, y, h) - idealFinder(x, y, -h),
+            idealFinder(shape, x, y, h) - idealFinder(shape, x, y, -h),
             -slopeX,
             -slopeY,
             -slopeX * x,
@@ -80,21 +82,23 @@ struct FinderModel {
     std::array<Terms, finderSamples> terms;
     cv::Matx<float, TermCount, TermCount> inverseNormal;
 
-    FinderModel()
+    explicit FinderModel(Shape shape)
     {
         cv::Matx<float, TermCount, TermCount> normal;
         for (int i = 0; i < finderSamples; ++i) {
-            terms[i] = termsAt(offsetOfSample(i % samplesASide), offsetOfSample(i / samplesASide));
+            terms[i] = termsAt(shape, offsetOfSample(i % samplesASide), offsetOfSample(i / samplesASide));
             normal += terms[i] * terms[i].t();
         }
+        // Unchecked, the look-alikes of the pattern could stand in for it, and a circle could spin.
+        for (int term = BlurX; term < TermCount; ++term)
+            normal(term, term) += term < ShiftX ? 2 : 1;
         inverseNormal = normal.inv(cv::DECOMP_CHOLESKY);
     }
 };
 
 /// Returns how much of each term the picture holds there, and notes the finder's ink and likeness.
-Terms measureFinder(const InkView& view, Finder& finder)
+Terms measureFinder(const InkView& view, const FinderModel& model, Finder& finder)
 {
-    static const FinderModel model;
     const float base = view.at(finder.centre);
     Terms sums;
     float squares = 0;
@@ -116,17 +120,14 @@ Terms measureFinder(const InkView& view, Finder& finder)
     return amounts;
 }
 
-} // namespace
-
-Finder alignFinder(const Pyramid& pyramid, Finder finder)
+Finder alignedTo(const FinderModel& model, const InkView& view, Finder finder)
 {
     constexpr int mostSteps = 6;
     constexpr float hopeless = 0.4F;
     constexpr float settledStep = 0.03F; // modules
     constexpr float longestStep = 0.5F;
-    const InkView view = pyramid.viewFor(finder.pitch(), finder.polarity);
     for (int step = 0; step < mostSteps; ++step) {
-        Terms move = measureFinder(view, finder);
+        Terms move = measureFinder(view, model, finder);
         if (finder.likeness < hopeless)
             break;
         move /= finder.contrast;
@@ -143,6 +144,20 @@ Finder alignFinder(const Pyramid& pyramid, Finder finder)
             break;
     }
     return finder;
+}
+
+} // namespace
+
+Finder alignFinder(const Pyramid& pyramid, const Finder& finder)
+{
+    static const FinderModel square(Shape::Square);
+    static const FinderModel circle(Shape::Circle);
+    const InkView view = pyramid.viewFor(finder.pitch(), finder.polarity);
+    const Finder asSquare = alignedTo(square, view, finder);
+    if (!finder.round)
+        return asSquare;
+    const Finder asCircle = alignedTo(circle, view, finder);
+    return asCircle.likeness > asSquare.likeness ? asCircle : asSquare;
 }
 
 } // namespace curio::vision::qr

@@ -34,6 +34,6 @@ struct Finder : Patch {
 
 /// Moves and shears a roughly placed finder until it fits the picture's grey levels, and measures it there.
 /// It pulls in from about half a module away.
-Finder alignFinder(const Pyramid& pyramid, Finder finder);
+Finder alignFinder(const Pyramid& pyramid, const Finder& finder);
 
 } // namespace curio::vision::qr

@@ -47,7 +47,7 @@ Hint hintFor(const Reading& reading)
 std::optional<Glimpse> glimpseOf(const Reading& reading)
 {
     constexpr float leastSureness = 1.6F;
-    if (reading.trio.rank + reading.fit / 2 < leastSureness + (reading.trio.whole() ? 0 : 0.25F))
+    if (reading.sureness() < leastSureness)
         return std::nullopt;
     return Glimpse{reading.outline, hintFor(reading)};
 }

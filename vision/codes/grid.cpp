@@ -57,9 +57,11 @@ Patch Grid::patchAt(cv::Point2f place) const
 
 Outline Grid::outline() const
 {
-    const auto corner = [this](int x, int y) {
+    // A wrong grid may run to the horizon.
+    const auto bounded = [](float pixels) { return std::fmin(std::fmax(pixels, -1e5F), 1e5F); };
+    const auto corner = [&](int x, int y) {
         const cv::Point2f pixel = at(cv::Point(x, y));
-        return CameraPoint{pixel.x, pixel.y};
+        return CameraPoint{bounded(pixel.x), bounded(pixel.y)};
     };
     return {corner(0, 0), corner(side, 0), corner(side, side), corner(0, side)};
 }

@@ -8,7 +8,7 @@ namespace curio::vision::qr {
 
 namespace {
 
-constexpr float leastLikeness = 0.6F;
+constexpr float leastLikeness = 0.55F;
 constexpr float likenessBeyondDoubt = 0.85F;
 constexpr float leastFinderPitch = 0.9F;
 

@@ -8,7 +8,9 @@ namespace curio::vision::qr {
 /// Gathers a picture's finders, each once, from any number of passes.
 class Locator {
 public:
-    explicit Locator(const Pyramid& pyramid) : pyramid_(pyramid) {}
+    explicit Locator(const Pyramid& pyramid, std::vector<Finder> known = {})
+        : pyramid_(pyramid), finders_(std::move(known))
+    {}
 
     /// `area` is in the full picture's pixels, and may reach past it.
     void sweep(const Pass& pass, cv::Rect area);

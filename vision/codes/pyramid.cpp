@@ -15,7 +15,8 @@ Pyramid::Pyramid(const cv::Mat1b& picture) : levels_{picture}
 
 InkView Pyramid::viewFor(float pitch, Polarity polarity) const
 {
-    constexpr float leastPitch = 3.5F;
+    constexpr float leastPitch = 2.8F;
+
     int index = 0;
     float scale = 1;
     for (; index + 1 < height() && pitch * scale / 2 >= leastPitch; ++index)

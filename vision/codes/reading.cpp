@@ -9,15 +9,18 @@
 #include "vision/codes/version.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace curio::vision::qr {
 
 namespace {
 
 constexpr int usualWindow = 7;
+
+/// A card, a mug and a T-shirt.
 constexpr std::array<Suppleness, 3> surfaces{{{.curve = 0.003F, .crease = 0.02F},
                                               {.curve = 0.03F, .crease = 0.12F},
-                                              {.curve = 0.08F, .crease = 0.4F}}};
+                                              {.curve = 0.08F, .crease = 0.4F, .cell = 3}}};
 
 /// Samples on the right grid keep clear of grey, and agree with the fixed patterns between the finders.
 float fitOf(const cv::Mat1f& ink)
@@ -51,11 +54,16 @@ std::optional<std::string> readSamples(const cv::Mat1f& samples)
 {
     constexpr float nudge = 0.3F;
     const cv::Mat1f ink = levelled(samples, usualWindow);
-    const std::array<std::function<cv::Mat1f()>, 7> ways{
-        [&] { return sharpened(ink); },        [&] { return deblurred(samples); },
-        [&] { return levelled(samples, 3); },  [&] { return levelled(samples, 5); },
-        [&] { return levelled(samples, 15); }, [&] { return cv::Mat1f(ink + nudge); },
-        [&] { return cv::Mat1f(ink - nudge); }};
+    const std::array<std::function<cv::Mat1f()>, 9> ways{[&] { return ink.clone(); },
+                                                         [&] { return sharpened(ink); },
+                                                         [&] { return deblurred(samples); },
+
+                                                         [&] { return levelledByExtremes(samples, 3); },
+                                                         [&] { return levelledByExtremes(samples, 5); },
+                                                         [&] { return doubtingGlare(ink, samples); },
+                                                         [&] { return levelled(samples, 15); },
+                                                         [&] { return cv::Mat1f(ink + nudge); },
+                                                         [&] { return cv::Mat1f(ink - nudge); }};
     for (const auto& way : ways)
         if (std::optional<std::string> text = decodeModules(way()))
             return text;

@@ -11,6 +11,9 @@ struct Reading {
     cv::Mat1f samples; ///< grey levels, one a module
     float fit = 0;     ///< how well the samples suit a code of their version, up to 1
     std::optional<std::string> text;
+
+    /// That this is a code at all: about 2.5 for a clear one, and seldom over 1.5 for anything else.
+    float sureness() const { return trio.rank + fit / 2 - (trio.whole() ? 0 : 0.25F); }
 };
 
 /// Tries ever more supple grids, and other versions, until one reads. Nothing if no version suits the

@@ -10,14 +10,14 @@ namespace curio::vision::qr {
 struct Pass {
     int level = 0;       ///< of the pyramid
     bool smooth = false; ///< against noise, at the price of the smallest codes
-    int window = 0;      ///< pixels across the surroundings; a narrow one sharpens
-    int margin = 0;      ///< grey levels past flat that it takes to change sides
+    int window = 0;      ///< pixels across the surroundings, from 5 to 15; a narrow one sharpens
+    int margin = 0;      ///< see Relief
 };
 
 struct Relief {
     static constexpr int flat = 128;
 
-    cv::Mat1b heights;
+    cv::Mat1b heights; ///< in half grey levels
     /// A walk keeps its side until it is this far onto the other. Plain areas thus have no edges, and the
     /// middle of a square wider than the window stays on the side of its rim.
     int margin = 0;

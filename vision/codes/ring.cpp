@@ -17,7 +17,7 @@ constexpr int mostBrokenDiameters = 4;
 float ringRadius(const InkView& view, const Relief& relief, const Suspect& suspect, cv::Point2f direction)
 {
     const float flat = suspect.polarity == Polarity::DarkOnLight ? -Relief::flat : Relief::flat;
-    const float step = std::max(0.5F, suspect.pitch / 3);
+    const float step = std::max(0.5F, suspect.pitch / 2);
     const float margin = relief.margin / 2.F;
     std::array<float, 2> edges{};
     float side = 1;
@@ -79,6 +79,11 @@ std::optional<Finder> finderOfRing(std::span<const cv::Point2f> ring)
     Finder finder{{centre, shape.across * std::cos(turn) + shape.down * std::sin(turn),
                    shape.down * std::cos(turn) - shape.across * std::sin(turn)}};
     finder.round = std::abs(fourth) < 0.25F * fourthOfSquare;
+    if (finder.round) {
+        constexpr float circleOverSquare = 1.1F; // between a blurred square's 1 and a true circle's 1.15
+        finder.across *= circleOverSquare;
+        finder.down *= circleOverSquare;
+    }
     return finder;
 }
 

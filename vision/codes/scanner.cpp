@@ -15,9 +15,9 @@ namespace {
 
 using namespace qr;
 
-/// The passes over the full-size picture, which cost the most.
-const std::array<Pass, 2> finePasses{{{.level = 0, .smooth = true, .window = 15, .margin = 2},
-                                      {.level = 0, .smooth = false, .window = 7, .margin = 3}}};
+/// The passes over the full-size picture, which cost the most: one for noisy codes, and one for tiny ones.
+constexpr std::array<Pass, 2> finePasses{{{.level = 0, .smooth = true, .window = 15, .margin = 5},
+                                          {.level = 0, .smooth = false, .window = 7, .margin = 9}}};
 
 /// In modules: a small code has about 600, and the largest 31,000.
 constexpr int livePatience = 2000;
@@ -53,7 +53,7 @@ std::vector<Finder> Scanner::State::locate(const Pyramid& pyramid) const
     Locator locator(pyramid);
     const cv::Rect whole({}, pyramid.level(0).size());
     for (int level = pyramid.height() - 1; level > 0; --level)
-        locator.sweep({.level = level, .smooth = false, .window = 7, .margin = 1}, whole);
+        locator.sweep({.level = level, .smooth = false, .window = 7, .margin = 2}, whole);
 
     cv::Rect lately;
     for (const Trail& trail : trails.all()) {
@@ -93,7 +93,8 @@ Scan Scanner::scanNext(const Picture& picture)
     for (const Reading& reading : survey.readings)
         if (reading.text)
             scan.codes.push_back({*reading.text, reading.outline});
-    if (thorough || state_->turn == finePasses.size())
+
+    if (!survey.complete() && (thorough || state_->turn == finePasses.size()))
         addZxingsOwn(pyramid.level(0), scan.codes);
     state_->turn = (state_->turn + 1) % (finePasses.size() + 1);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 
 namespace curio::vision::qr {
 
@@ -9,6 +10,9 @@ namespace {
 
 /// The middle square is over four pixels tall even in the smallest code.
 constexpr int rowStep = 2;
+
+/// Pixels. A larger square is found more cheaply on the next level of the pyramid.
+constexpr int widestMiddle = 28;
 
 /// Loose, since blur and ink spread trade width between neighbouring stripes. One outer stripe may run on, as
 /// it does where a code has no margin.
@@ -66,7 +70,7 @@ std::optional<Crossing> crossFinder(const Relief& relief, cv::Point from, cv::Po
 
 std::optional<Suspect> crossCheck(const Relief& relief, cv::Point seen, int middle, int side)
 {
-    const int reach = 3 * middle + 4;
+    const int reach = std::min(3 * middle + 4, 3 * widestMiddle / 2);
     const std::optional<Crossing> column = crossFinder(relief, seen, {0, 1}, side, reach);
     if (!column)
         return std::nullopt;
@@ -108,15 +112,21 @@ std::vector<Suspect> findSuspects(const Relief& relief)
 {
     std::vector<Suspect> suspects;
     std::vector<int> edges(relief.heights.cols + 2);
+    std::vector<float> lastNamed(relief.heights.cols + 1, -1); // for each column, the row
     for (int y = 1; y < relief.heights.rows; y += rowStep) {
         const int count = edgesOfRow(relief, y, edges);
         for (int i = 0; i + 5 <= count; ++i) {
             const int* e = &edges[i];
-            if (!likeFinder(e[1] - e[0], e[2] - e[1], e[3] - e[2], e[4] - e[3], e[5] - e[4]))
+            if (e[3] - e[2] > widestMiddle ||
+                !likeFinder(e[1] - e[0], e[2] - e[1], e[3] - e[2], e[4] - e[3], e[5] - e[4]))
                 continue;
             if (const auto suspect =
-                    crossCheck(relief, {(e[2] + e[3] - 1) / 2, y}, e[3] - e[2], i % 2 ? -1 : 1))
-                suspects.push_back(*suspect);
+                    crossCheck(relief, {(e[2] + e[3] - 1) / 2, y}, e[3] - e[2], i % 2 ? -1 : 1)) {
+                // Several rows cross the same square, and mostly agree on its centre.
+                float& lastY = lastNamed[cvRound(suspect->centre.x)];
+                if (std::abs(std::exchange(lastY, suspect->centre.y) - suspect->centre.y) > 0.5F)
+                    suspects.push_back(*suspect);
+            }
         }
     }
     return suspects;

@@ -1,59 +1,115 @@
 #include "vision/codes/survey.h"
 
 #include "vision/codes/grouping.h"
+#include "vision/codes/locator.h"
 #include "vision/codes/outline.h"
+#include "vision/codes/partners.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace curio::vision::qr {
 
 namespace {
 
 /// No other grouping of these finders will do better.
-constexpr float fitBeyondDoubt = 0.7F;
+constexpr float fitBeyondDoubt = 0.8F;
+
+bool coversPartOf(const Outline& outline, const Trio& trio)
+{
+    return std::ranges::any_of(trio.finders, [&outline](const std::optional<Finder>& finder) {
+        return finder && covers(outline, finder->centre);
+    });
+}
 
 bool claimed(const Survey& survey, const Trio& trio)
 {
     return std::ranges::any_of(survey.readings, [&trio](const Reading& reading) {
-        return (reading.text || reading.fit > fitBeyondDoubt) &&
-               std::ranges::any_of(trio.finders, [&reading](const std::optional<Finder>& finder) {
-                   return finder && covers(reading.outline, finder->centre);
-               });
+        return (reading.text || reading.fit > fitBeyondDoubt) && coversPartOf(reading.outline, trio);
     });
 }
 
 void keep(Survey& survey, Reading reading)
 {
     const auto samePlace = [&reading](const Reading& other) {
-        return overlap(other.outline, reading.outline);
+        return overlap(other.outline, reading.outline) || coversPartOf(other.outline, reading.trio);
     };
     if (reading.text)
         std::erase_if(survey.strays,
                       [&](const Finder& finder) { return covers(reading.outline, finder.centre); });
     else if (std::ranges::any_of(survey.readings, [&](const Reading& other) {
-                 return samePlace(other) && (other.text || other.fit >= reading.fit);
+                 return samePlace(other) && (other.text || other.sureness() >= reading.sureness());
              }))
         return;
     std::erase_if(survey.readings, [&](const Reading& other) { return !other.text && samePlace(other); });
     survey.readings.push_back(std::move(reading));
 }
 
+bool sameFinders(const Trio& a, const Trio& b)
+{
+    return std::ranges::equal(a.finders, b.finders, [](const auto& one, const auto& other) {
+        return one && other ? cv::norm(one->centre - other->centre) < one->pitch() : !one && !other;
+    });
+}
+
+/// Returns whether it found any.
+bool seekPartners(const Pyramid& pyramid, Survey& survey)
+{
+    constexpr std::size_t mostSeekers = 4;
+    constexpr float leastSeekerLikeness = 0.7F;
+    std::vector<Finder> seekers = survey.strays;
+    std::erase_if(seekers, [&survey](const Finder& finder) {
+        return finder.likeness < leastSeekerLikeness || claimed(survey, Trio{{finder}});
+    });
+    std::ranges::stable_sort(seekers, std::greater(), &Finder::likeness);
+    seekers.resize(std::min(seekers.size(), mostSeekers));
+
+    Locator locator(pyramid, survey.strays);
+    for (const Finder& seeker : seekers)
+        for (const Finder& guess : guessPartners(pyramid, seeker))
+            locator.tryAt(guess);
+    const bool found = locator.finders().size() > survey.strays.size();
+    survey.strays = locator.finders();
+    return found;
+}
+
 } // namespace
+
+bool Survey::complete() const
+{
+    constexpr float leastTrueLikeness = 0.8F;
+    return std::ranges::any_of(readings, [](const Reading& reading) { return reading.text.has_value(); }) &&
+           std::ranges::all_of(strays,
+                               [](const Finder& stray) { return stray.likeness < leastTrueLikeness; });
+}
 
 Survey surveyCodes(const Pyramid& pyramid, std::vector<Finder> finders, int patience)
 {
     Survey survey{.strays = std::move(finders)};
-    for (const auto group : {groupInThrees, groupInTwos})
-        for (const Trio& trio : group(pyramid, survey.strays)) {
+    std::vector<Trio> failed;
+    const auto tryEach = [&](const std::vector<Trio>& trios) {
+        for (const Trio& trio : trios) {
             if (patience <= 0)
-                return survey;
-            if (claimed(survey, trio))
+                return;
+            if (claimed(survey, trio) || std::ranges::any_of(failed, std::bind_front(sameFinders, trio)))
                 continue;
-            if (std::optional<Reading> reading = readTrio(pyramid, trio)) {
-                patience -= reading->text ? 0 : static_cast<int>(reading->samples.total());
-                keep(survey, std::move(*reading));
+            std::optional<Reading> reading = readTrio(pyramid, trio);
+            if (!reading)
+                continue;
+            if (!reading->text) {
+                patience -= static_cast<int>(reading->samples.total());
+                failed.push_back(trio);
             }
+            keep(survey, std::move(*reading));
         }
+    };
+
+    tryEach(groupInThrees(pyramid, survey.strays));
+    // The second round starts from a corner that the first has found.
+    for (int round = 0; round < 2 && patience > 0 && seekPartners(pyramid, survey); ++round)
+        tryEach(groupInThrees(pyramid, survey.strays));
+    if (patience > 0)
+        tryEach(groupInTwos(pyramid, survey.strays));
     return survey;
 }
 

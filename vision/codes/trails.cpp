@@ -3,7 +3,6 @@
 #include "vision/codes/trails.h"
 
 #include "vision/codes/correlation.h"
-#include "vision/codes/decoder.h"
 #include "vision/codes/layout.h"
 #include "vision/codes/outline.h"
 #include "vision/codes/samples.h"
@@ -14,6 +13,7 @@ namespace curio::vision::qr {
 
 namespace {
 
+constexpr float leastToFollow = 1.25F; ///< sureness
 constexpr int mostMissed = 8;
 constexpr int mostLooks = 8;
 constexpr std::size_t mostTrails = 8;
@@ -41,6 +41,8 @@ void Trails::follow(std::span<Reading> readings)
 {
     std::vector<Trail> next;
     for (Reading& reading : readings) {
+        if (!reading.text && reading.sureness() < leastToFollow)
+            continue;
         Trail trail{reading.trio, reading.outline, reading.samples, 1};
         const auto earlier = std::ranges::find_if(trails_, [&](const Trail& old) {
             return !reading.text && surroundingsOf(old.outline).contains(centreOf(reading.outline)) &&
