@@ -17,17 +17,21 @@ std::pair<double, double> pitchesOf(const Reading& reading)
     return {stretches[1], stretches[0]};
 }
 
-/// Whether part of the code is as light as its paper all over.
+/// Whether part of the code is light and plain.
 bool washedOut(const Reading& reading)
 {
     constexpr int window = 5;
-    constexpr double leastShare = 0.03;
+    constexpr double leastShare = 0.02;
+    constexpr double plain = 0.3; // of the whole code's deviation
     const cv::Mat1f light =
         reading.trio.any().polarity == Polarity::DarkOnLight ? cv::Mat1f(-reading.samples) : reading.samples;
     cv::Scalar mean;
     cv::Scalar deviation;
     cv::meanStdDev(light, mean, deviation);
-    return cv::countNonZero(meanAround(light, window) > mean[0] + deviation[0]) > leastShare * light.total();
+    const cv::Mat1f localMean = meanAround(light, window);
+    const cv::Mat1f localVariance = meanAround(light.mul(light), window) - localMean.mul(localMean);
+    const cv::Mat1b washed = (localMean > mean[0]) & (localVariance < std::pow(plain * deviation[0], 2));
+    return cv::countNonZero(washed) > leastShare * light.total();
 }
 
 Hint hintFor(const Reading& reading)

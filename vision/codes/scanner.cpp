@@ -23,6 +23,9 @@ constexpr std::array<Pass, 2> finePasses{{{.level = 0, .smooth = true, .window =
 constexpr int livePatience = 2000;
 constexpr int thoroughPatience = 40000;
 
+/// ZXing's own search tries every three, and takes seconds over a wallpaper of them.
+constexpr std::size_t mostFindersForZxing = 100;
+
 cv::Mat1b brightnessOf(const Picture& picture)
 {
     return {picture.size.height, picture.size.width, const_cast<std::uint8_t*>(picture.y.data),
@@ -86,7 +89,8 @@ Scan Scanner::scanNext(const Picture& picture)
         return {};
     const bool thorough = state_->pace == Pace::Thorough;
     const Pyramid pyramid(brightnessOf(picture));
-    Survey survey = surveyCodes(pyramid, state_->locate(pyramid), thorough ? thoroughPatience : livePatience);
+    const std::vector<Finder> finders = state_->locate(pyramid);
+    Survey survey = surveyCodes(pyramid, finders, thorough ? thoroughPatience : livePatience);
     state_->trails.follow(survey.readings);
 
     Scan scan;
@@ -94,7 +98,8 @@ Scan Scanner::scanNext(const Picture& picture)
         if (reading.text)
             scan.codes.push_back({*reading.text, reading.outline});
 
-    if (!survey.complete() && (thorough || state_->turn == finePasses.size()))
+    if (!survey.complete() && finders.size() <= mostFindersForZxing &&
+        (thorough || state_->turn == finePasses.size()))
         addZxingsOwn(pyramid.level(0), scan.codes);
     state_->turn = (state_->turn + 1) % (finePasses.size() + 1);
 
