@@ -1,10 +1,13 @@
 #include "vision/camera/stream_source.h"
 
+#include "vision/camera/camera_controls.h"
 #include "vision/camera/pacer.h"
 #include "vision/camera/stream_clock.h"
+#include "vision/camera/video_node.h"
 #include "vision/camera/video_pipeline.h"
 
 #include <fmt/format.h>
+#include <linux/videodev2.h>
 
 #include <stdexcept>
 
@@ -24,6 +27,7 @@ public:
     {}
 
     VideoPipeline& pipeline() { return pipeline_; }
+    void steadyWith(CameraControls::Ioctl ioctl) { controls_.emplace(std::move(ioctl)); }
 
     std::optional<Shot> next() override
     try {
@@ -37,6 +41,8 @@ public:
             pipeline_.live() ? Clock::now() - output->age : pacer_.await(clock_.advance(output->time));
         if (!takenAt)
             return std::nullopt;
+        if (controls_)
+            controls_->see(output->picture, *takenAt);
         return Shot{std::move(output->picture), *takenAt};
     } catch (const std::runtime_error& cause) {
         throw std::runtime_error(fmt::format("{} is not working: {}", name_, cause.what()));
@@ -46,6 +52,7 @@ private:
     std::string name_;
     std::stop_token stop_;
     VideoPipeline pipeline_;
+    std::optional<CameraControls> controls_; ///< after the pipeline, so restored before that closes
     Pacer pacer_;
     StreamClock clock_;
     Seconds patience_ = firstPicturePatience;
@@ -62,6 +69,10 @@ std::unique_ptr<Source> openWebcam(const Webcam& webcam, const std::stop_token& 
 
     auto source = std::make_unique<StreamSource>(name, "v4l2src name=webcam ! " + pipelineFor(*mode), stop);
     g_object_set(source->pipeline().element("webcam").get(), "device", webcam.device.c_str(), nullptr);
+    source->steadyWith(
+        [node = std::make_shared<VideoNode>(webcam.device)](unsigned long request, v4l2_control& control) {
+            return node->ask(request, control);
+        });
     source->pipeline().play();
     return source;
 }

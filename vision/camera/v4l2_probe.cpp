@@ -1,12 +1,10 @@
 // Asks the kernel what a video node can do. GStreamer's device monitor would tell the same, but it tries
 // every format on the device, which takes seconds on some webcams.
+#include "vision/camera/video_node.h"
 #include "vision/camera/webcams.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <linux/videodev2.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -32,38 +30,6 @@ constexpr std::array<std::pair<std::uint32_t, Format>, 10> formats{{
     {V4L2_PIX_FMT_JPEG, Format::Mjpeg},
 }};
 
-class Node {
-public:
-    explicit Node(const std::filesystem::path& device)
-        : descriptor_(open(device.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC | O_NOCTTY))
-    {
-        if (descriptor_ < 0)
-            throw std::runtime_error(fmt::format("cannot open the camera {}: {}", device.string(),
-                                                 std::generic_category().message(errno)));
-    }
-    ~Node() { close(descriptor_); }
-    Node(const Node&) = delete;
-    Node& operator=(const Node&) = delete;
-
-    bool ask(unsigned long request, auto& query) const
-    {
-        return TEMP_FAILURE_RETRY(ioctl(descriptor_, request, &query)) == 0;
-    }
-
-    /// Every answer to one of V4L2's numbered questions.
-    template <typename Query>
-    std::vector<Query> list(unsigned long request, Query query) const
-    {
-        std::vector<Query> answers;
-        for (; ask(request, query); ++query.index)
-            answers.push_back(query);
-        return answers;
-    }
-
-private:
-    int descriptor_;
-};
-
 PixelSize pixelSize(std::uint32_t width, std::uint32_t height)
 {
     return {static_cast<int>(width), static_cast<int>(height)};
@@ -80,7 +46,7 @@ PixelSize nearestTo720p(const v4l2_frmsize_stepwise& range)
                      nearest(720, range.min_height, range.max_height, range.step_height));
 }
 
-std::vector<PixelSize> sizesOf(const Node& node, std::uint32_t fourcc)
+std::vector<PixelSize> sizesOf(const VideoNode& node, std::uint32_t fourcc)
 {
     std::vector<PixelSize> sizes;
     for (const auto& size : node.list(VIDIOC_ENUM_FRAMESIZES, v4l2_frmsizeenum{.pixel_format = fourcc}))
@@ -94,7 +60,7 @@ std::vector<PixelSize> sizesOf(const Node& node, std::uint32_t fourcc)
     return sizes;
 }
 
-void addModes(const Node& node, std::uint32_t fourcc, CameraMode mode, std::vector<CameraMode>& modes)
+void addModes(const VideoNode& node, std::uint32_t fourcc, CameraMode mode, std::vector<CameraMode>& modes)
 {
     const v4l2_frmivalenum query{.pixel_format = fourcc,
                                  .width = static_cast<std::uint32_t>(mode.size.width),
@@ -111,7 +77,7 @@ void addModes(const Node& node, std::uint32_t fourcc, CameraMode mode, std::vect
     }
 }
 
-std::vector<CameraMode> modesOf(const Node& node, v4l2_buf_type type)
+std::vector<CameraMode> modesOf(const VideoNode& node, v4l2_buf_type type)
 {
     std::vector<CameraMode> modes;
     for (const auto& offered : node.list(VIDIOC_ENUM_FMT, v4l2_fmtdesc{.type = type}))
@@ -126,7 +92,7 @@ std::vector<CameraMode> modesOf(const Node& node, v4l2_buf_type type)
 
 Webcam describeWebcam(const std::filesystem::path& device)
 {
-    const Node node(device);
+    const VideoNode node(device);
     v4l2_capability about{};
     const bool isVideo = node.ask(VIDIOC_QUERYCAP, about);
     const std::uint32_t can =

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/time.h"
+#include "vision/ball/shade.h"
+
+#include <linux/videodev2.h>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace curio::vision {
+
+/// Steadies a webcam for as long as it lives, and then puts back what it found.
+///
+/// The camera may not lower its frame rate for light. Its white balance is held, since a large ball or a
+/// bright coat would swing it. It is let go now and then, since a room's light changes through the day.
+/// A control that is missing, refused or does not read back as set is left alone.
+class CameraControls {
+public:
+    /// VIDIOC_G_CTRL or VIDIOC_S_CTRL. Returns whether it worked.
+    using Ioctl = std::function<bool(unsigned long request, v4l2_control& control)>;
+
+    explicit CameraControls(Ioctl ioctl) : ioctl_(std::move(ioctl)) {}
+    ~CameraControls();
+    CameraControls(const CameraControls&) = delete;
+    CameraControls& operator=(const CameraControls&) = delete;
+
+    /// For every picture. Nothing is set before the first, as some cameras reset when they start streaming.
+    void see(const Picture& picture, Instant now);
+
+private:
+    enum class Balance { Unopened, Settling, JustHeld, Held, LeftAlone };
+
+    void open(Instant now);
+    void hold(Instant now);
+    void release(Balance next, Instant now);
+    std::optional<std::int32_t> read(std::uint32_t id) const;
+    bool write(std::uint32_t id, std::int32_t value) const;
+
+    Ioctl ioctl_;
+    std::vector<std::pair<std::uint32_t, std::int32_t>> found_;
+    Balance balance_ = Balance::Unopened;
+    Instant since_;
+    Shade beforeHolding_; ///< the mean of the picture
+};
+
+} // namespace curio::vision
