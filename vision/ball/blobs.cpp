@@ -64,14 +64,17 @@ void BlobFinder::scan(const Room& room, int side, const std::optional<Expectatio
     const int stride = std::max(1, (side + 1) / 4);
     const int margin = (side + 1) / 2;
     const double area = side * side;
-    const auto leastSum = static_cast<int>(leastContrast * area);
     const double radius = radiusPerSide * side * room.pitch();
     // A large patch is less likely than a small one to be chance.
     const double weight = std::pow(side, 0.25);
+    double leastKept = std::max(leastContrast, weakestKept() / weight); // contrast
 
     for (int top = 0; top + side <= rows; top += stride) {
         const int* upper = sums_[top];
         const int* lower = sums_[top + side];
+        const auto leastSum = static_cast<int>(leastKept * area);
+        if (lower[columns] - upper[columns] < leastSum)
+            continue;
         const int outerTop = std::max(top - margin, 0);
         const int outerBottom = std::min(top + side + margin, rows);
         const int* outerUpper = sums_[outerTop];
@@ -83,17 +86,18 @@ void BlobFinder::scan(const Room& room, int side, const std::optional<Expectatio
             const int from = std::max(left - margin, 0);
             const int to = std::min(left + side + margin, columns);
             const int outer = outerLower[to] - outerLower[from] - outerUpper[to] + outerUpper[from];
-            const double around = (outer - inner) / ((to - from) * (outerBottom - outerTop) - area);
-            const double contrast = inner / area - 1.3 * around;
-            if (contrast < leastContrast)
+            const double frameArea = (to - from) * (outerBottom - outerTop) - area;
+            // Scaled by both areas, so that the many boxes that fail here cost no division.
+            const double scaled = inner * frameArea - 1.3 * area * (outer - inner);
+            if (scaled <= leastKept * area * frameArea)
                 continue;
             const double middle = (side - 1) / 2.0;
-            Blob blob{{room.pointAt(left + middle, top + middle), radius}, contrast * weight};
-            if (blob.strength <= weakestKept())
-                continue;
+            Blob blob{{room.pointAt(left + middle, top + middle), radius},
+                      scaled / (area * frameArea) * weight};
             if (expected)
                 blob.strength *= std::lerp(leastFavour, 1.0, expected->agreement(blob.circle));
             offer(blob);
+            leastKept = std::max(leastContrast, weakestKept() / weight);
         }
     }
 }

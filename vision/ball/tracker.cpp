@@ -22,7 +22,7 @@ constexpr Seconds probationTime = 600ms;
 constexpr double provingClarity = 0.4;
 
 /// While the ball is plainly where it was expected, the rest of the picture is looked at only this often.
-constexpr Seconds surveyInterval = 150ms;
+constexpr Seconds surveyInterval = 200ms;
 
 /// How quickly the learnt colour follows the light, and how slowly it fades once the ball has gone.
 constexpr Seconds colourLag = 100ms;
