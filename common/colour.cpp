@@ -44,6 +44,15 @@ std::optional<Colour> parseColour(std::string_view text)
     return rgb(hex);
 }
 
+std::string hexOf(Colour colour)
+{
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string hex = "#";
+    for (const std::uint8_t level : {colour.red, colour.green, colour.blue})
+        hex += {digits[level / 16], digits[level % 16]};
+    return hex;
+}
+
 std::string colourNames()
 {
     return joined(namedColours, &NamedColour::name);

@@ -41,6 +41,9 @@ constexpr Colour mix(Colour from, Colour to, double share)
 /// Reads a colour's name or `#rrggbb`, in any letter case.
 std::optional<Colour> parseColour(std::string_view text);
 
+/// As `#rrggbb`.
+std::string hexOf(Colour colour);
+
 /// The names that parseColour knows, as a list for messages: "pink, red, ...".
 std::string colourNames();
 

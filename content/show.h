@@ -27,12 +27,12 @@ struct GameCard {
     std::string game;
 };
 
-enum class Command { Reset, Stop, Pause, VolumeUp, VolumeDown, Mute, Scores, View };
+enum class Command { Reset, Stop, Pause, VolumeUp, VolumeDown, Mute, Scores, View, Calibrate };
 
 /// As written in the map, in the order of the enum.
 inline std::vector<std::string> commandNames()
 {
-    return {"reset", "stop", "pause", "volume-up", "volume-down", "mute", "scores", "view"};
+    return {"reset", "stop", "pause", "volume-up", "volume-down", "mute", "scores", "view", "calibrate"};
 }
 
 /// What a code does.

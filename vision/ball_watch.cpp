@@ -1,5 +1,8 @@
 #include "vision/ball_watch.h"
 
+#include "vision/ball/ring_view.h"
+#include "vision/ball/spotlight.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -39,15 +42,51 @@ BallSighting BallWatch::track(const Frame& frame)
 {
     for (const Frame& sampled : sampledFrames_.collect())
         learnFrom(sampled);
+    for (const Lesson& lesson : lessons_.collect())
+        take(lesson);
 
     BallSighting sighting{frame.capturedAt, frame.arrivedAt, frame.picture.size};
+    if (step_ == Lesson::Step::Look)
+        sighting.ring = lookInRing(frame.picture);
     for (std::size_t player = 0; player < trackers_.size(); ++player) {
         // The camera may have run ahead, and handed over a sample from after this frame.
-        const bool ready = trackers_[player] && (!sampleOf(player) || sampleOf(player)->frame <= frame.index);
-        sighting.balls.push_back(ready ? trackers_[player]->track(frame.picture, frame.capturedAt)
-                                       : std::nullopt);
+        const bool early = sampleOf(player) && sampleOf(player)->frame > frame.index;
+        std::optional<Tracker>& tracker = player == 0 && pupil_ ? pupil_ : trackers_[player];
+        sighting.balls.push_back(tracker && !early ? tracker->track(frame.picture, frame.capturedAt)
+                                                   : std::nullopt);
     }
     return sighting;
+}
+
+std::optional<Frame> BallWatch::lessonFrame(const Frame& frame) const
+{
+    const std::optional<Tracker>& tracker = pupil_ ? pupil_ : trackers_.front();
+    if (step_ == Lesson::Step::Drop || !tracker)
+        return std::nullopt;
+    return Frame{spotlit(frame.picture, *tracker), frame.index, frame.capturedAt, frame.arrivedAt};
+}
+
+void BallWatch::take(const Lesson& lesson)
+{
+    step_ = lesson.step;
+    if (step_ == Lesson::Step::Keep && pupil_)
+        trackers_.front() = std::move(pupil_);
+    pupil_.reset();
+    if (step_ == Lesson::Step::Try)
+        pupil_.emplace(lesson.colour);
+}
+
+/// Whatever is in the ring is tried at once, so that the picture shows what else has its colour.
+RingView BallWatch::lookInRing(const Picture& picture)
+{
+    std::vector<Colour> taken;
+    for (const std::optional<Tracker>& other : std::span(trackers_).subspan(1))
+        if (other)
+            taken.push_back(other->colour());
+    const RingView view = viewRing(picture, taken);
+    if (view.ball)
+        pupil_.emplace(*view.ball);
+    return view;
 }
 
 void BallWatch::learnFrom(const Frame& frame)

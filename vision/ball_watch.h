@@ -22,11 +22,19 @@ public:
     /// For the camera's thread: there will be no more frames.
     void noteEnd(std::int64_t frameCount) const;
 
+    /// For any thread. It takes effect at the next frame.
+    void teach(const Lesson& lesson) { lessons_.post(lesson); }
+
     /// For the tracker's thread.
     BallSighting track(const Frame& frame);
 
+    /// For the tracker's thread, during a lesson: the frame just tracked, with the ball's colour picked out.
+    std::optional<Frame> lessonFrame(const Frame& frame) const;
+
 private:
     void learnFrom(const Frame& frame);
+    void take(const Lesson& lesson);
+    RingView lookInRing(const Picture& picture);
     const BallSample* sampleOf(std::size_t player) const
     {
         return std::get_if<BallSample>(&choices_[player]);
@@ -35,7 +43,10 @@ private:
     const std::vector<BallChoice> choices_;
     const std::function<void(std::string)> complain_;
     Mailbox<Frame> sampledFrames_;
+    Mailbox<Lesson> lessons_;
     std::vector<std::optional<Tracker>> trackers_; ///< empty until its sample has come
+    Lesson::Step step_ = Lesson::Step::Drop;
+    std::optional<Tracker> pupil_; ///< stands in for the first tracker during a lesson
 };
 
 } // namespace curio::vision

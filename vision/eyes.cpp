@@ -59,9 +59,10 @@ struct Eyes::State {
     std::atomic<std::int64_t> tracked = 0;
     std::atomic<std::int64_t> scanned = 0;
 
-    std::mutex mutex; ///< guards the next two
+    std::mutex mutex; ///< guards the next three
     Scene scene;
     std::optional<BallSighting> newestBalls;
+    std::optional<Frame> lessonFrame;
 
     std::vector<std::jthread> threads; ///< last, so that they end before what they use
 };
@@ -94,9 +95,11 @@ void Eyes::State::runTracker(const std::stop_token& stop)
     nameThread("tracker");
     forNewFrames("the ball tracker", stop, [this](const Frame& frame) {
         BallSighting sighting = ballWatch.track(frame);
+        std::optional<Frame> shown = ballWatch.lessonFrame(frame);
         {
             const std::scoped_lock lock(mutex);
             newestBalls = std::move(sighting);
+            lessonFrame = std::move(shown);
         }
         ++tracked;
         wake();
@@ -181,7 +184,14 @@ std::vector<Observation> Eyes::collect()
 
 std::optional<Frame> Eyes::newestFrame() const
 {
-    return state_->frames.inView();
+    const std::optional<Frame> frame = state_->frames.inView();
+    const std::scoped_lock lock(state_->mutex);
+    return frame && state_->lessonFrame ? state_->lessonFrame : frame;
+}
+
+void Eyes::teach(const Lesson& lesson)
+{
+    state_->ballWatch.teach(lesson);
 }
 
 void Eyes::setScanEffort(ScanEffort effort)

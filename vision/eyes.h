@@ -44,8 +44,10 @@ public:
     /// Every code sighting and piece of news since the last call, in order, and the newest ball sighting.
     std::vector<Observation> collect();
 
-    /// Nothing while the camera gives no picture.
+    /// Nothing while the camera gives no picture. During a lesson, only the ball's colour is in colour.
     std::optional<Frame> newestFrame() const;
+
+    void teach(const Lesson& lesson);
 
     void setScanEffort(ScanEffort effort);
 

@@ -4,6 +4,7 @@
 #include "common/geometry.h"
 #include "common/picture.h"
 #include "common/time.h"
+#include "vision/ball/lesson.h"
 
 #include <array>
 #include <cstdint>
@@ -32,6 +33,7 @@ struct BallSighting {
     Instant arrivedAt;
     PixelSize frameSize;
     std::vector<std::optional<Ball>> balls; ///< one for each player
+    std::optional<RingView> ring{};         ///< while a lesson looks in the ring
 };
 
 /// The corners of a QR code, in order round it.

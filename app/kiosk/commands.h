@@ -1,10 +1,12 @@
 // Everything that the kiosk can ask for.
 #pragma once
 
+#include "app/kiosk/mirror.h"
 #include "app/kiosk/records.h"
 #include "common/tune.h"
 #include "games/game.h"
 #include "media/clip.h"
+#include "vision/ball/lesson.h"
 
 #include <variant>
 
@@ -81,15 +83,20 @@ struct ClipFault {
     std::string message;
 };
 
+struct Calibrated {
+    Colour ball;
+    Reach reach;
+};
+
 struct Reloaded {
     bool ok = true;
 };
 
 /// A line for the event log.
-using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, Reloaded, ClipFault>;
+using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, Calibrated, Reloaded, ClipFault>;
 
 using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, StopNotes,
-                             SetVolume, SpareTheScanner, Record, Report>;
+                             SetVolume, SpareTheScanner, vision::Lesson, Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

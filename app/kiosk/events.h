@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/kiosk/score_book.h"
+#include "content/show.h"
 #include "media/player.h"
 #include "vision/sightings.h"
 
@@ -19,7 +20,8 @@ struct CameraHealth {
     bool working = true;
 };
 
-using Event =
-    std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth, ScoreBook>;
+/// A content::Command comes from a key, where no card is needed.
+using Event = std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth,
+                           ScoreBook, content::Command>;
 
 } // namespace curio::kiosk

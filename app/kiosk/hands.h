@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/kiosk/mirror.h"
+#include "app/kiosk/swing.h"
 #include "vision/sightings.h"
 
 namespace curio::kiosk {
@@ -21,6 +22,9 @@ public:
     /// Where each ball is by now, which is ahead of where the camera saw it.
     games::Controls controls(const Reach& reach, Instant now) const;
 
+    /// What a lesson last saw in its ring, unless the camera has since gone quiet.
+    std::optional<vision::RingView> ring(Instant now) const;
+
     bool anyBall(Instant now) const;
 
     /// When any ball last moved by more than a still hand wavers.
@@ -29,15 +33,15 @@ public:
 private:
     struct Hand {
         HeldBall ball;
-        MirrorPoint velocity;     ///< a second
-        MirrorPoint acceleration; ///< a second, each second
-        Instant capturedAt;
+        Swing swing;
         Instant arrivedAt;
         MirrorPoint restingAt;
     };
 
     std::array<std::optional<Hand>, games::maxPlayers> hands_;
     Instant lastMoved_;
+    std::optional<vision::RingView> ring_;
+    Instant ringSeenAt_;
 };
 
 } // namespace curio::kiosk

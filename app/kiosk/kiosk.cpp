@@ -53,6 +53,7 @@ Commands Kiosk::handle(Instant at, const Event& event)
                           [this](const vision::BallSighting& sighting) { context_.hands.see(sighting); },
                           [this](const vision::CodeSighting& sighting) { see(sighting); },
                           [this](const media::ClipNews& news) { hear(news); },
+                          [this](content::Command command) { obey(command); },
                           [this](const ScoreBook& scores) { context_.scores = scores; },
                           [this](const CameraHealth& health) { signs_.noteCamera(health.working); }},
                event);
@@ -151,6 +152,8 @@ void Kiosk::obey(content::Command command)
         if (context_.round)
             context_.round->nextView();
         return;
+    case Calibrate:
+        return context_.go(calibrationScreen());
     case Scores:
         if (auto boards = context_.programme.boards(); !boards.empty())
             context_.go(boardScreen(std::move(boards)));
@@ -183,6 +186,8 @@ void Kiosk::changeScreen()
         }
         if (next.yields == Screen::Yields::ToAnyCode)
             volume_.restore(context_);
+        if (screen_)
+            screen_->leave(context_);
         screen_ = std::move(context_.nextScreen);
         context_.screenSince = context_.now;
         context_.report(ScreenChanged{next.name});

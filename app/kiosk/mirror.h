@@ -22,11 +22,17 @@ struct Reach {
     MirrorPoint topLeft{0.18, 0.2};
     MirrorPoint bottomRight{0.82, 0.8};
 
-    games::Steer steerAt(MirrorPoint point) const
+    /// Less than 0 or more than 1 for a point that is out of reach.
+    games::Steer steerTowards(MirrorPoint point) const
     {
         const MirrorPoint size = bottomRight - topLeft;
-        return {std::clamp((point.x - topLeft.x) / size.x, 0.0, 1.0),
-                std::clamp((point.y - topLeft.y) / size.y, 0.0, 1.0)};
+        return {(point.x - topLeft.x) / size.x, (point.y - topLeft.y) / size.y};
+    }
+
+    games::Steer steerAt(MirrorPoint point) const
+    {
+        const games::Steer steer = steerTowards(point);
+        return {std::clamp(steer.x, 0.0, 1.0), std::clamp(steer.y, 0.0, 1.0)};
     }
 
     MirrorPoint pointFor(games::Steer steer) const

@@ -27,6 +27,7 @@ public:
     const Traits& traits() const { return traits_; }
 
     virtual void enter(Context& /*context*/) {}
+    virtual void leave(Context& /*context*/) {}
     /// Called every games::stepTime.
     virtual void step(Context& /*context*/) {}
     /// The clip that this screen asked for has ended, or has failed.

@@ -53,6 +53,16 @@ Json fieldsOf(const kiosk::CodeAccepted& code)
     return fields;
 }
 
+Json fieldsOf(const kiosk::Calibrated& calibrated)
+{
+    const auto& [from, to] = calibrated.reach;
+    return {{"ball", hexOf(calibrated.ball)},
+            {"left", rounded(from.x)},
+            {"right", rounded(to.x)},
+            {"top", rounded(from.y)},
+            {"bottom", rounded(to.y)}};
+}
+
 Json fieldsOf(const Latencies& latencies)
 {
     Json fields{{"count", latencies.count()}};
@@ -96,6 +106,7 @@ void EventLog::report(const kiosk::Report& report)
         Overloaded{[this](const kiosk::ScreenChanged& screen) { write("screen", {{"name", screen.name}}); },
                    [this](const kiosk::CodeAccepted& code) { write("code", fieldsOf(code)); },
                    [this](const kiosk::Steered& steered) { write("steer", fieldsOf(steered)); },
+                   [this](const kiosk::Calibrated& result) { write("calibrated", fieldsOf(result)); },
                    [this](const kiosk::GameMoved& moved) { write("game", fieldsOf(moved)); },
                    [this](const kiosk::Reloaded& reload) { write("reload", {{"ok", reload.ok}}); },
                    [this](const kiosk::ClipFault& clip) { fault("clip", clip.message); }},

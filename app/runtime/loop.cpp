@@ -41,6 +41,8 @@ bool Loop::stopAsked()
     for (const display::InputEvent& event : parts_.input.poll()) {
         if (std::holds_alternative<display::StopAsked>(event))
             return true;
+        if (const auto* key = std::get_if<display::KeyMoved>(&event); key && key->down && key->key == 'c')
+            tell(Clock::now(), content::Command::Calibrate);
         if (parts_.visitor)
             parts_.visitor->feel(event, Clock::now());
     }
@@ -111,6 +113,7 @@ void Loop::perform(const kiosk::Command& command)
                        parts_.eyes.setScanEffort(scanner.spare ? vision::ScanEffort::Light
                                                                : vision::ScanEffort::Full);
                    },
+                   [this](const vision::Lesson& lesson) { parts_.eyes.teach(lesson); },
                    [this](const Record& record) { parts_.keeper.keep(record); },
                    [this](const Report& line) { report(line); },
                },

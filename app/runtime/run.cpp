@@ -5,6 +5,7 @@
 #include "app/runtime/log.h"
 #include "app/runtime/loop.h"
 #include "app/runtime/paths.h"
+#include "app/runtime/saved_calibration.h"
 
 #include <random>
 #include <utility>
@@ -25,10 +26,11 @@ content::Settings settingsFor(const RunOptions& options, Problems& problems)
     return settings;
 }
 
-std::vector<vision::BallChoice> ballsFor(const RunOptions& options, const content::Settings& settings)
+std::vector<vision::BallChoice> ballsFor(const RunOptions& options, const content::Settings& settings,
+                                         std::optional<Colour> calibrated)
 {
     std::vector<vision::BallChoice> balls{
-        options.ball.value_or(settings.ball.value_or(*parseColour("pink")))};
+        options.ball.value_or(calibrated.value_or(settings.ball.value_or(*parseColour("pink"))))};
     if (settings.secondBall)
         balls.emplace_back(*settings.secondBall);
     return balls;
@@ -39,7 +41,7 @@ std::vector<Colour> coloursOf(const std::vector<vision::BallChoice>& balls)
     std::vector<Colour> colours;
     colours.reserve(balls.size());
     for (const vision::BallChoice& ball : balls)
-        colours.push_back(std::holds_alternative<Colour>(ball) ? std::get<Colour>(ball)
+        colours.push_back(std::holds_alternative<Colour>(ball) ? kiosk::brightened(std::get<Colour>(ball))
                                                                : games::palette::pink);
     return colours;
 }
@@ -75,7 +77,8 @@ void run(const RunOptions& options, Instant processStart)
                             .device = settings.soundDevice,
                             .midiPort = settings.midiPort});
     media::Player player(speaker, wake);
-    const auto balls = ballsFor(options, settings);
+    const kiosk::CalibrationRecord calibration = savedCalibration(keeper, settings);
+    const auto balls = ballsFor(options, settings, calibration.ball);
     vision::Eyes eyes({settings.camera, balls, wake});
 
     const std::vector<Colour> colours = coloursOf(balls);
@@ -85,6 +88,7 @@ void run(const RunOptions& options, Instant processStart)
                        {.stage = display.stage(),
                         .settings = settings,
                         .ballColours = colours,
+                        .reach = calibration.reach,
                         .seed = options.seed.value_or(std::random_device{}()),
                         .firstGame = options.game,
                         .footnote = footnote},

@@ -27,6 +27,14 @@ public:
         return table_[v / tableStep * tableSide + u / tableStep];
     }
 
+    std::uint8_t likeness(Shade shade) const
+    {
+        const auto level = [](float chroma) {
+            return static_cast<std::uint8_t>(std::clamp(chroma + neutralChroma, 0.F, 255.F));
+        };
+        return likeness(level(shade.u), level(shade.v));
+    }
+
     /// From 0 to 1: could a thing of this shade be the ball, come back in any light?
     double matchAfresh(Shade shade) const;
 

@@ -100,8 +100,7 @@ Shape traceOnce(const Picture& picture, const Guess& guess, Shade shade)
 Shade ballShadeIn(const Picture& picture, const Circle& circle, const BallColour& colour)
 {
     return weightedMean(swatchesIn(picture, circle), [&](Shade swatch) {
-        const float likeness = colour.likeness(static_cast<std::uint8_t>(swatch.u + neutralChroma),
-                                               static_cast<std::uint8_t>(swatch.v + neutralChroma));
+        const float likeness = colour.likeness(swatch);
         return likeness * likeness * swatch.saturation();
     });
 }

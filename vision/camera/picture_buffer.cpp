@@ -63,6 +63,17 @@ void PictureBuffer::paint(const cv::Mat1b& cover, cv::Point corner, cv::Vec3b yu
     paintPlane(planes_[2](chroma), halved, yuv[2]);
 }
 
+void PictureBuffer::fade(const cv::Mat1b& cover)
+{
+    constexpr std::uint8_t grey = 128;
+    constexpr std::uint8_t shadow = 24;
+    cv::Mat1b dimming;
+    cv::resize(cover * 0.45, dimming, planes_[0].size(), 0, 0, cv::INTER_LINEAR);
+    paintPlane(planes_[0], dimming, shadow);
+    paintPlane(planes_[1], cover, grey);
+    paintPlane(planes_[2], cover, grey);
+}
+
 Picture PictureBuffer::share() &&
 {
     const auto planes = std::make_shared<const std::array<cv::Mat1b, 3>>(std::move(planes_));

@@ -21,6 +21,9 @@ public:
     /// `cover` holds its opacity at each pixel, and may overhang the edges.
     void paint(const cv::Mat1b& cover, cv::Point corner, cv::Vec3b yuv);
 
+    /// Turns the picture to a dim grey. `cover` holds by how much, for each colour sample.
+    void fade(const cv::Mat1b& cover);
+
     /// Gives the pixels away, so that nothing can write to them again.
     Picture share() &&;
 

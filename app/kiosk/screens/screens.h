@@ -12,6 +12,7 @@ ScreenPtr introScreen(const Programme& programme);
 ScreenPtr idleScreen(const Programme& programme);
 
 ScreenPtr problemScreen();
+ScreenPtr calibrationScreen();
 
 /// What a listed code leads to, for an item that plays a clip or starts a game.
 ScreenPtr screenFor(const content::Item& item);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "common/picture.h"
+#include "vision/ball/lesson.h"
+
+#include <span>
+
+namespace curio::vision {
+
+/// Looks in the ring for a ball of any colour, and judges how well it would do in this room. `taken` are the
+/// colours of other players' balls.
+RingView viewRing(const Picture& picture, std::span<const Colour> taken = {});
+
+} // namespace curio::vision
