@@ -157,7 +157,7 @@ void drawCalibration(const Context& context, DrawList& list, const Calibration& 
                       .at = place.centre(),
                       .size = size,
                       .colour = colour,
-                      .maxWidth = place.height > 100 ? 0.85 * place.width : place.width,
+                      .maxWidth = place.height > 4 * size ? 0.85 * place.width : place.width,
                       .maxLines = static_cast<int>(place.height / (1.25 * size))},
                  progress(calibration.stepAge(context.now), 250ms));
     };

@@ -17,7 +17,7 @@ constexpr double radiusPerSide = 0.6;
 /// What is left of the strength of a blob that is nothing like the one expected.
 constexpr double leastFavour = 0.13;
 
-bool overlap(const Circle& a, const Circle& b)
+bool samePlace(const Circle& a, const Circle& b)
 {
     const double reach = std::max(a.radius, b.radius);
     const CameraPoint apart = a.centre - b.centre;
@@ -111,7 +111,7 @@ void BlobFinder::offer(const Blob& blob)
 {
     if (blob.strength <= weakestKept())
         return;
-    const auto samePatch = [&](const Blob& other) { return overlap(blob.circle, other.circle); };
+    const auto samePatch = [&](const Blob& other) { return samePlace(blob.circle, other.circle); };
     if (std::ranges::any_of(
             best_, [&](const Blob& other) { return other.strength >= blob.strength && samePatch(other); }))
         return;

@@ -6,7 +6,7 @@ namespace curio::vision {
 
 namespace {
 
-constexpr Seconds usualFrameTime = 1s / 30.0;
+constexpr Seconds nominalFrameTime = 1s / 30.0;
 
 /// Pixels by which sightings of a still ball differ.
 double noiseOf(double radius)
@@ -60,9 +60,10 @@ Expectation Motion::expectation(Instant at) const
     constexpr Seconds longestCoast = 150ms;
     const Seconds passed = at - seenAt_;
     const CameraPoint travel = ball_.velocity * std::min(passed, longestCoast).count();
-    const double frames = std::max(passed / usualFrameTime, 1.0);
+    const double frames = std::max(passed / nominalFrameTime, 1.0);
     const double swerve = ball_.radius * (frames + (knowsVelocity_ ? 1 : 3));
-    const double smear = knowsVelocity_ ? length(ball_.velocity) * usualFrameTime.count() : ball_.radius / 2;
+    const double smear =
+        knowsVelocity_ ? length(ball_.velocity) * nominalFrameTime.count() : ball_.radius / 2;
     return {{ball_.centre + travel, ball_.radius},
             swerve + 0.7 * length(travel),
             smear,
