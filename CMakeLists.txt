@@ -29,7 +29,7 @@ target_link_libraries(curio_vision PUBLIC curio_common Curio::OpenCV PRIVATE Cur
 
 curio_library(curio_media media)
 target_link_libraries(curio_media PUBLIC curio_common
-    PRIVATE PkgConfig::GStreamer PkgConfig::SDL PkgConfig::FluidSynth PkgConfig::RtMidi fmt::fmt)
+    PRIVATE PkgConfig::GStreamer PkgConfig::SDL PkgConfig::FluidSynth PkgConfig::RtMidi PkgConfig::Alsa fmt::fmt)
 
 curio_library(curio_games games)
 target_link_libraries(curio_games PUBLIC curio_common)
@@ -42,8 +42,9 @@ target_link_libraries(curio_content PUBLIC curio_common PRIVATE PkgConfig::Yaml 
 curio_library(curio_app app)
 target_link_libraries(curio_app
     PUBLIC curio_vision curio_media curio_games curio_content fmt::fmt
-    PRIVATE PkgConfig::SDL PkgConfig::Pango PkgConfig::Pixbuf PkgConfig::SQLite
+    PRIVATE PkgConfig::SDL PkgConfig::Pango PkgConfig::Pixbuf PkgConfig::SQLite PkgConfig::Systemd PkgConfig::GStreamer
             CLI11::CLI11 spdlog::spdlog nlohmann_json::nlohmann_json)
+set_source_files_properties(app/health/checkup.cpp PROPERTIES COMPILE_DEFINITIONS CURIO_VERSION="${PROJECT_VERSION}")
 # CLI11 runs once, at start, and optimising it fully doubles this file's time to compile.
 set_source_files_properties(app/cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS CURIO_VERSION="${PROJECT_VERSION}"

@@ -6,6 +6,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(ZXing REQUIRED)
 
+pkg_check_modules(Alsa REQUIRED IMPORTED_TARGET alsa)
 pkg_check_modules(FluidSynth REQUIRED IMPORTED_TARGET fluidsynth)
 pkg_check_modules(GLib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(GStreamer REQUIRED IMPORTED_TARGET gstreamer-1.0 gstreamer-app-1.0 gstreamer-video-1.0)
@@ -14,6 +15,7 @@ pkg_check_modules(Pixbuf REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
 pkg_check_modules(RtMidi REQUIRED IMPORTED_TARGET rtmidi)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SQLite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 # ZXing 1.4 returns wide strings unless asked for UTF-8.

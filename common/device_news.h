@@ -6,7 +6,7 @@ namespace curio {
 
 /// A device stopped working, or works again. Each change is told once, however many retries lie between.
 struct DeviceNews {
-    enum class Device { Camera, Audio, Midi, Store };
+    enum class Device { Camera, Audio, Midi, Store, Display };
 
     Device device = Device::Camera;
     bool working = false;

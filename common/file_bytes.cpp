@@ -1,5 +1,10 @@
 #include "common/file_bytes.h"
 
+#include "common/handle.h"
+
+#include <glib.h>
+#include <unistd.h>
+
 #include <cerrno>
 #include <fstream>
 
@@ -19,6 +24,31 @@ std::string readBytes(const std::filesystem::path& file, int mostMegabytes)
         throw std::invalid_argument("the file cannot be read (" + failure.message() +
                                     "); check its name and place");
     return bytes;
+}
+
+void writeBytes(const std::filesystem::path& file, std::string_view bytes)
+{
+    constexpr int usualMode = 0666;
+    const std::filesystem::file_status old = status(file);
+    if (exists(old) && !is_regular_file(old))
+        throw std::runtime_error("cannot write " + file.string() +
+                                 ": it is a folder or a device; name a file");
+    const auto flags =
+        static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+    GError* raised = nullptr;
+    g_file_set_contents_full(weakly_canonical(file).c_str(), bytes.data(), std::ssize(bytes), flags,
+                             exists(old) ? static_cast<int>(old.permissions()) : usualMode, &raised);
+    if (const Handle<GError, g_error_free> error{raised})
+        throw std::runtime_error("cannot write " + file.string() +
+                                 "; check that its folder exists, is writable and has room (" +
+                                 error->message + ")");
+}
+
+void syncToDisk(const std::filesystem::path& file)
+{
+    const Handle<std::FILE, std::fclose> stream(std::fopen(file.c_str(), "rbe"));
+    if (!stream || fsync(fileno(stream.get())) != 0)
+        throw std::system_error(errno, std::generic_category(), "cannot write " + file.string());
 }
 
 } // namespace curio

@@ -9,4 +9,11 @@ namespace curio {
 /// cannot be read or is over the limit.
 std::string readBytes(const std::filesystem::path& file, int mostMegabytes);
 
+/// Writes a file wholly or not at all, whenever the power goes. A file that is replaced keeps its
+/// permissions, and a link to it stays a link. Throws std::runtime_error.
+void writeBytes(const std::filesystem::path& file, std::string_view bytes);
+
+/// Returns once what was written to a file is safe from a power cut. Throws std::runtime_error.
+void syncToDisk(const std::filesystem::path& file);
+
 } // namespace curio

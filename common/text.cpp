@@ -41,6 +41,24 @@ std::string counted(std::size_t count, std::string_view thing)
     return std::to_string(count) + " " + std::string(thing) + (count == 1 ? "" : "s");
 }
 
+std::string sizeInWords(std::uintmax_t bytes)
+{
+    const std::uintmax_t megabytes = (bytes + 500'000) / 1'000'000;
+    if (megabytes < 1000)
+        return std::to_string(megabytes) + " MB";
+    const std::uintmax_t tenths = (megabytes + 50) / 100;
+    return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " GB";
+}
+
+std::string asSentence(std::string message)
+{
+    if (message.empty())
+        return message;
+    message.front() = g_ascii_toupper(message.front());
+    return message.ends_with('?') || message.ends_with('.') || message.ends_with(".)") ? message
+                                                                                       : message + ".";
+}
+
 std::string_view trimmed(std::string_view text)
 {
     constexpr std::string_view space = " \t\r\n";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -20,6 +21,12 @@ std::string_view withoutByteOrderMark(std::string_view utf8);
 /// "1 score", "2 scores".
 std::string counted(std::size_t count, std::string_view thing);
 
+/// "820 MB", "3.4 GB".
+std::string sizeInWords(std::uintmax_t bytes);
+
+/// With a capital at its start and a stop at its end.
+std::string asSentence(std::string message);
+
 /// Without the white space at either end.
 std::string_view trimmed(std::string_view text);
 
@@ -34,11 +41,11 @@ std::string printable(std::string_view text);
 
 /// "one, two, three", from each item or from its `name`.
 template <typename Items, typename Name = std::identity>
-std::string joined(const Items& items, Name name = {})
+std::string joined(const Items& items, Name name = {}, std::string_view separator = ", ")
 {
     std::string list;
     for (const auto& item : items)
-        list.append(list.empty() ? "" : ", ").append(std::invoke(name, item));
+        list.append(list.empty() ? "" : separator).append(std::invoke(name, item));
     return list;
 }
 

@@ -24,3 +24,6 @@ version: 1
 # In seconds: how long a clip may stay paused, and how long a game waits for the ball to move.
 #pause_timeout: 60
 #game_timeout: 20
+
+# A word of your own. Only USB sticks that carry it, in curio/key.txt or in their own settings.yaml, are taken.
+#stick_key: blue-heron-42

@@ -45,6 +45,7 @@ Settings loadSettings(const std::filesystem::path& file, Problems& problems)
          {"midi_port", [&](const Node& node) { keep(settings.midiPort, readDeviceName(node, form)); }},
          {"volume", [&](const Node& node) { keep(settings.volume, form.percent(node, 100)); }},
          {"max_volume", [&](const Node& node) { keep(settings.maxVolume, form.percent(node, 100)); }},
+         {"stick_key", [&](const Node& node) { keep(settings.stickKey, form.text(node)); }},
          {"pause_timeout", [&](const Node& node) { keep(settings.pauseTimeout, readTimeout(node, form)); }},
          {"game_timeout", [&](const Node& node) { keep(settings.gameTimeout, readTimeout(node, form)); }}});
     settings.volume = std::min(settings.volume, settings.maxVolume);

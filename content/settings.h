@@ -20,6 +20,7 @@ struct Settings {
     double maxVolume = 1;             ///< as loud as visitors can turn it
     Seconds pauseTimeout = 60s;       ///< a paused clip gives way to idle after this
     Seconds gameTimeout = 20s;        ///< a game is abandoned when no ball has moved for this long
+    std::string stickKey;             ///< what a USB stick must carry to be imported; empty to take any
 };
 
 /// A value that will not do keeps its default and is noted as a problem; so does all of a file that cannot be

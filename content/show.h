@@ -27,12 +27,26 @@ struct GameCard {
     std::string game;
 };
 
-enum class Command { Reset, Stop, Pause, VolumeUp, VolumeDown, Mute, Scores, View, Calibrate };
+enum class Command {
+    Reset,
+    Stop,
+    Pause,
+    VolumeUp,
+    VolumeDown,
+    Mute,
+    Scores,
+    View,
+    Calibrate,
+    Status,
+    Export,
+    Shutdown
+};
 
 /// As written in the map, in the order of the enum.
 inline std::vector<std::string> commandNames()
 {
-    return {"reset", "stop", "pause", "volume-up", "volume-down", "mute", "scores", "view", "calibrate"};
+    return {"reset",  "stop", "pause",     "volume-up", "volume-down", "mute",
+            "scores", "view", "calibrate", "status",    "export",      "shutdown"};
 }
 
 /// What a code does.

@@ -49,10 +49,10 @@ Speaker::Speaker(const SpeakerOptions& options) : state_(std::make_unique<State>
         state_->loadSynth(soundFont);
         return;
     }
-    state_->midi.emplace(options.midiPort, state_->news);
-    state_->clock.emplace(state_->mixer);
+    state_->midi.emplace(options.midiPort, state_->news, options.vitals);
+    state_->clock.emplace(state_->mixer, options.vitals);
     if (options.openDevice)
-        state_->card.emplace(options.device, *state_->clock, state_->news);
+        state_->card.emplace(options, *state_->clock, state_->news);
     state_->synthLoader = std::jthread(&State::loadSynth, state_.get(), soundFont);
 }
 
@@ -86,6 +86,11 @@ void Speaker::setVolume(double volume)
 std::vector<DeviceNews> Speaker::collectNews()
 {
     return state_->news.collect();
+}
+
+SoundDevices Speaker::soundDevices() const
+{
+    return state_->card ? state_->card->devices() : SoundDevices{};
 }
 
 Mixer& Speaker::mixer()

@@ -2,6 +2,7 @@
 
 #include "common/device_news.h"
 #include "common/tune.h"
+#include "common/vitals.h"
 
 #include <filesystem>
 #include <memory>
@@ -18,6 +19,13 @@ struct SpeakerOptions {
     std::string midiPort;            ///< part of a MIDI port's name; empty to offer a virtual port, "Curio"
     std::filesystem::path soundFont; ///< empty for TimGM6mb
     bool manualClock = false;        ///< no device, port or clock: time passes only in mixer().render()
+    bool ownsMixers = false; ///< unmutes the cards and turns them up: for a box, not for someone's desk
+    Vitals vitals{};
+};
+
+struct SoundDevices {
+    std::string inUse; ///< empty while there is none
+    std::vector<std::string> others;
 };
 
 /// Everything that is heard: one mix of clip sound and the synth, and the same notes on a MIDI port.
@@ -43,6 +51,8 @@ public:
 
     /// Sound and MIDI devices that failed or came back since the last call.
     std::vector<DeviceNews> collectNews();
+
+    SoundDevices soundDevices() const;
 
     /// For the player, and for whoever drives a manual clock.
     Mixer& mixer();

@@ -8,7 +8,6 @@
 #include "vision/frame_slot.h"
 
 #include <fmt/format.h>
-#include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -22,11 +21,7 @@ namespace {
 
 constexpr Seconds lightScanInterval = 250ms;
 constexpr int scannerNiceness = 5;
-
-void nameThread(const char* name)
-{
-    pthread_setname_np(pthread_self(), name);
-}
+constexpr Seconds longestWait = 1s; ///< between two signs of life
 
 /// On Linux each thread has its own niceness.
 void giveWayToOtherThreads()
@@ -45,7 +40,7 @@ struct Eyes::State {
     void runCamera(const std::stop_token& stop);
     void runTracker(const std::stop_token& stop);
     void runScanner(const std::stop_token& stop);
-    void forNewFrames(std::string_view worker, const std::stop_token& stop,
+    void forNewFrames(const char* worker, const std::stop_token& stop,
                       const std::function<void(const Frame&)>& work);
     void tell(bool working, std::string message);
     void wake() const;
@@ -69,7 +64,7 @@ struct Eyes::State {
 
 void Eyes::State::runCamera(const std::stop_token& stop)
 {
-    nameThread("camera");
+    const auto pulse = options.vitals.enrol("camera");
     const auto posedScene = [this] {
         const std::scoped_lock lock(mutex);
         return scene;
@@ -84,7 +79,8 @@ void Eyes::State::runCamera(const std::stop_token& stop)
             frames.goDark();
         tell(news.working, news.message);
     };
-    Camera(SourceFinder(options.camera, posedScene), {onFrame, onNews}).run(stop);
+    Camera(SourceFinder(options.camera, posedScene), {onFrame, onNews, [&pulse] { pulse->beat(); }})
+        .run(stop);
     frames.goDark();
     if (!stop.stop_requested())
         ballWatch.noteEnd(captured);
@@ -92,8 +88,7 @@ void Eyes::State::runCamera(const std::stop_token& stop)
 
 void Eyes::State::runTracker(const std::stop_token& stop)
 {
-    nameThread("tracker");
-    forNewFrames("the ball tracker", stop, [this](const Frame& frame) {
+    forNewFrames("ball tracker", stop, [this](const Frame& frame) {
         BallSighting sighting = ballWatch.track(frame);
         std::optional<Frame> shown = ballWatch.lessonFrame(frame);
         {
@@ -108,10 +103,9 @@ void Eyes::State::runTracker(const std::stop_token& stop)
 
 void Eyes::State::runScanner(const std::stop_token& stop)
 {
-    nameThread("scanner");
     giveWayToOtherThreads();
     Scanner scanner;
-    forNewFrames("the code scanner", stop, [&](const Frame& frame) {
+    forNewFrames("code scanner", stop, [&](const Frame& frame) {
         const Instant began = Clock::now();
         auto [codes, glimpses] = scanner.scanNext(frame.picture);
         const bool found = !codes.empty() || !glimpses.empty();
@@ -126,20 +120,23 @@ void Eyes::State::runScanner(const std::stop_token& stop)
 }
 
 /// A frame that makes the work throw is skipped, and a run of them is told once.
-void Eyes::State::forNewFrames(std::string_view worker, const std::stop_token& stop,
+void Eyes::State::forNewFrames(const char* worker, const std::stop_token& stop,
                                const std::function<void(const Frame&)>& work)
 {
     bool failing = false;
     std::int64_t wanted = 0;
-    while (const std::optional<Frame> frame = frames.await(wanted, stop)) {
+    for (const auto pulse = options.vitals.enrol(worker); !stop.stop_requested(); pulse->beat()) {
+        const std::optional<Frame> frame = frames.await(wanted, stop, longestWait);
+        if (!frame)
+            continue;
         wanted = frame->index + 1;
         try {
             work(*frame);
             if (std::exchange(failing, false))
-                tell(true, fmt::format("{} is working again", worker));
+                tell(true, fmt::format("the {} is working again", worker));
         } catch (const std::exception& failure) {
             if (!std::exchange(failing, true))
-                tell(false, fmt::format("{} failed: {}", worker, failure.what()));
+                tell(false, fmt::format("the {} failed: {}", worker, failure.what()));
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/device_news.h"
+#include "common/vitals.h"
 #include "vision/ball/ball_choice.h"
 #include "vision/camera/scene.h"
 #include "vision/sightings.h"
@@ -17,6 +18,7 @@ struct EyesOptions {
     std::string camera = "auto";
     std::vector<BallChoice> balls; ///< one for each player; none turns the tracker off
     std::function<void()> wake;    ///< called from a worker thread when a ball or a code is there to collect
+    Vitals vitals{};
 };
 
 /// How much of the machine the scanner may use.

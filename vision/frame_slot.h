@@ -36,12 +36,13 @@ public:
         return inView_ ? frame_ : std::nullopt;
     }
 
-    /// Waits for a frame with at least this index. Nothing if asked to stop.
-    std::optional<Frame> await(std::int64_t index, const std::stop_token& stop)
+    /// Waits for a frame with at least this index. Nothing if asked to stop, or if none comes in time.
+    std::optional<Frame> await(std::int64_t index, const std::stop_token& stop, Seconds patience)
     {
         std::unique_lock lock(mutex_);
-        changed_.wait(lock, stop, [&] { return frame_ && frame_->index >= index; });
-        return stop.stop_requested() ? std::nullopt : frame_;
+        const bool came =
+            changed_.wait_for(lock, stop, patience, [&] { return frame_ && frame_->index >= index; });
+        return !came || stop.stop_requested() ? std::nullopt : frame_;
     }
 
 private:

@@ -3,6 +3,8 @@
 
 #include "app/cli/cameras_command.h"
 #include "app/cli/check_command.h"
+#include "app/cli/doctor_command.h"
+#include "app/cli/import_command.h"
 #include "app/cli/option_values.h"
 #include "app/cli/scan_command.h"
 #include "app/cli/scores_command.h"
@@ -76,6 +78,10 @@ Command addRun(CLI::App& program, Instant processStart)
                    "The settings (default: ~/.config/curio/settings.yaml)")
         ->type_name("FILE");
     addStateOption(app, options->stateFolder);
+    app.add_option("--sticks", options->sticks,
+                   "Import from, and export to, the USB sticks that are mounted in here")
+        ->type_name("DIR")
+        ->needs("SHOW");
     app.add_option("--events", options->events, "Write the event log here; - is standard output")
         ->type_name("FILE");
     addOption(app, "--for", "SECONDS", options->duration, readDuration,
@@ -84,8 +90,8 @@ Command addRun(CLI::App& program, Instant processStart)
         ->type_name("FILE.png");
     app.add_option("--seed", options->seed, "Fix the games' randomness")->type_name("N");
     return {&app, [options, processStart] {
-                runtime::run(*options, processStart);
-                return ExitStatus::Fine;
+                const runtime::Ending ending = runtime::run(*options, processStart);
+                return ending == runtime::Ending::PowerOff ? ExitStatus::PowerOff : ExitStatus::Fine;
             }};
 }
 
@@ -96,6 +102,32 @@ Command addCheck(CLI::App& program)
     app.add_option("SHOW", options->show, "A show's folder or its YAML file")->type_name("")->required();
     app.add_flag("--json", options->json, "Print one JSON object");
     return {&app, [options] { return check(*options); }};
+}
+
+Command addImport(CLI::App& program)
+{
+    auto arguments = std::make_shared<ImportArguments>();
+    CLI::App& app = *program.add_subcommand("import", "Replace a show, wholly or not at all");
+    app.add_option("FROM", arguments->from, "A show, a folder of media, or a stick with a curio folder")
+        ->type_name("")
+        ->required();
+    app.add_option("TO", arguments->to, "The show to replace, or a new folder")->type_name("")->required();
+    app.add_option("--settings", arguments->settingsFile,
+                   "Settings to replace with those in FROM; their stick_key counts")
+        ->type_name("FILE");
+    return {&app, [arguments] { return importShow(*arguments); }};
+}
+
+Command addDoctor(CLI::App& program)
+{
+    auto options = std::make_shared<DoctorOptions>();
+    CLI::App& app =
+        *program.add_subcommand("doctor", "Try the camera, screen, sound and the rest, and say what to mend");
+    app.add_option("--camera", options->camera, "As for run");
+    app.add_option("--settings", options->settingsFile, "As for run")->type_name("FILE");
+    addStateOption(app, options->stateFolder);
+    app.add_flag("--json", options->json, "Print one JSON object");
+    return {&app, [options] { return doctor(*options); }};
 }
 
 Command addScores(CLI::App& program)
@@ -160,6 +192,8 @@ ExitStatus obey(int argc, char** argv, Instant processStart)
     program.require_subcommand(0, 1);
     const std::vector<Command> commands{addRun(program, processStart),
                                         addCheck(program),
+                                        addImport(program),
+                                        addDoctor(program),
                                         addScores(program),
                                         addScan(program),
                                         addTrack(program),

@@ -3,6 +3,7 @@
 
 #include "app/kiosk/mirror.h"
 #include "app/kiosk/records.h"
+#include "app/kiosk/staff.h"
 #include "common/tune.h"
 #include "games/game.h"
 #include "media/clip.h"
@@ -96,7 +97,7 @@ struct Reloaded {
 using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, Calibrated, Reloaded, ClipFault>;
 
 using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, StopNotes,
-                             SetVolume, SpareTheScanner, vision::Lesson, Record, Report>;
+                             SetVolume, SpareTheScanner, vision::Lesson, Errand, Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

@@ -34,6 +34,8 @@ public:
     double mirrorGrown = 0; ///< from 0 to 1: the corner mirror grows while a visitor is aiming with it
     Playlist playlist;
     ScoreBook scores;
+    Checkup checkup;
+    StickNotice stick;
     games::Random random;
     std::optional<Round> round; ///< from a game's countdown to its end
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/kiosk/score_book.h"
+#include "app/kiosk/staff.h"
 #include "content/show.h"
 #include "media/player.h"
 #include "vision/sightings.h"
@@ -22,6 +23,6 @@ struct CameraHealth {
 
 /// A content::Command comes from a key, where no card is needed.
 using Event = std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth,
-                           ScoreBook, content::Command>;
+                           ScoreBook, Checkup, StickNotice, content::Command>;
 
 } // namespace curio::kiosk

@@ -2,6 +2,7 @@
 
 #include "app/kiosk/corner_mirror.h"
 #include "app/kiosk/screens/screens.h"
+#include "app/kiosk/screens/staff_screens.h"
 #include "common/overloaded.h"
 
 #include <utility>
@@ -55,6 +56,8 @@ Commands Kiosk::handle(Instant at, const Event& event)
                           [this](const media::ClipNews& news) { hear(news); },
                           [this](content::Command command) { obey(command); },
                           [this](const ScoreBook& scores) { context_.scores = scores; },
+                          [this](const Checkup& checkup) { context_.checkup = checkup; },
+                          [this](const StickNotice& notice) { noteStick(context_, *screen_, notice); },
                           [this](const CameraHealth& health) { signs_.noteCamera(health.working); }},
                event);
     changeScreen();
@@ -154,6 +157,13 @@ void Kiosk::obey(content::Command command)
         return;
     case Calibrate:
         return context_.go(calibrationScreen());
+    case Status:
+        volume_.restore(context_);
+        return context_.go(statusScreen(context_, *screen_));
+    case Export:
+        return context_.issue(Errand::Export);
+    case Shutdown:
+        return context_.go(shutdownScreen(*screen_));
     case Scores:
         if (auto boards = context_.programme.boards(); !boards.empty())
             context_.go(boardScreen(std::move(boards)));

@@ -2,18 +2,22 @@
 
 #include "app/runtime/log.h"
 #include "common/overloaded.h"
+#include "common/text.h"
 
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
 
 #include <cstring>
 #include <iostream>
+#include <utility>
 
 namespace curio::runtime {
 
 using Json = nlohmann::ordered_json;
 
 namespace {
+
+constexpr std::streamoff mostEventBytes = 64'000'000;
 
 double rounded(double value)
 {
@@ -73,7 +77,8 @@ Json fieldsOf(const Latencies& latencies)
 
 } // namespace
 
-EventLog::EventLog(const std::string& target, Instant processStart) : processStart_(processStart)
+EventLog::EventLog(const std::string& target, Instant processStart)
+    : target_(target), processStart_(processStart)
 {
     if (target == "-") {
         stream_ = &std::cout;
@@ -93,6 +98,12 @@ void EventLog::write(std::string_view event, const Json& fields)
     line.update(fields);
     stream_->clear(); // a disk that was full may have room again
     *stream_ << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
+    if (stream_ == &file_ && file_.tellp() > mostEventBytes) {
+        file_.close();
+        std::error_code startAgainAnyway;
+        rename(target_, target_.string() + ".old", startAgainAnyway);
+        file_.open(target_);
+    }
 }
 
 void EventLog::ready()
@@ -109,7 +120,10 @@ void EventLog::report(const kiosk::Report& report)
                    [this](const kiosk::Calibrated& result) { write("calibrated", fieldsOf(result)); },
                    [this](const kiosk::GameMoved& moved) { write("game", fieldsOf(moved)); },
                    [this](const kiosk::Reloaded& reload) { write("reload", {{"ok", reload.ok}}); },
-                   [this](const kiosk::ClipFault& clip) { fault("clip", clip.message); }},
+                   [this](const kiosk::ClipFault& clip) {
+                       clipFailed_ = true;
+                       fault("clip", clip.message);
+                   }},
         report);
 }
 
@@ -119,6 +133,8 @@ void EventLog::played(const kiosk::PlayClip& clip, Seconds latency)
     if (clip.role == kiosk::Role::Item)
         fields.update({{"code", clip.code}, {"latency_ms", rounded(Milliseconds(latency).count())}});
     write("play", fields);
+    if (std::exchange(clipFailed_, false))
+        write("recovered", {{"part", "clip"}, {"message", clip.name + " is playing"}});
 }
 
 void EventLog::fault(std::string_view part, const std::string& message)
@@ -136,15 +152,30 @@ void EventLog::problems(const Problems& problems)
 
 void EventLog::deviceNews(const DeviceNews& news)
 {
-    const char* part = nameOf(news.device, {"camera", "audio", "midi", "store"});
-    if (!news.working)
+    const char* part = nameOf(news.device, {"camera", "audio", "midi", "store", "display"});
+    if (!news.working) {
+        troubles_[news.device] = news.message;
         return fault(part, news.message);
+    }
+    troubles_.erase(news.device);
     log::info(news.message);
     write("recovered", {{"part", part}, {"message", news.message}});
 }
 
+void EventLog::stick(const kiosk::StickNotice& notice)
+{
+    using Phase = kiosk::StickNotice::Phase;
+    if (notice.phase != Phase::None)
+        (notice.phase == Phase::Refused ? log::warning : log::info)("stick: " + notice.headline + ". " +
+                                                                    joined(notice.details, {}, " "));
+    write("stick", {{"phase", nameOf(notice.phase, {"gone", "remark", "working", "done", "refused"})},
+                    {"message", notice.headline},
+                    {"details", notice.details}});
+}
+
 void EventLog::summary(const Summary& summary)
 {
+    troubles_.clear();
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     const auto secondsOf = [](const timeval& time) { return time.tv_sec + time.tv_usec / 1e6; };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/health/checkup.h"
 #include "app/kiosk/commands.h"
 #include "app/runtime/latencies.h"
 #include "common/device_news.h"
@@ -20,6 +21,7 @@ struct Summary {
 };
 
 /// The event log: one JSON object a line, flushed. Faults are also told on standard error.
+/// A file that reaches 64 MB is renamed to NAME.old, and begun again.
 class EventLog {
 public:
     /// `target` is a file, `-` for standard output, or empty for no log. Throws std::runtime_error if it
@@ -32,14 +34,21 @@ public:
     void fault(std::string_view part, const std::string& message);
     void problems(const Problems& problems);
     void deviceNews(const DeviceNews& news);
+    void stick(const kiosk::StickNotice& notice);
+    /// The last event of a run. Parts that are made afresh tell their troubles afresh.
     void summary(const Summary& summary);
+    /// As last told.
+    const health::Troubles& troubles() const { return troubles_; }
 
 private:
     void write(std::string_view event, const nlohmann::ordered_json& fields);
 
+    std::filesystem::path target_;
     std::ofstream file_;
     std::ostream* stream_ = nullptr;
     Instant processStart_;
+    health::Troubles troubles_;
+    bool clipFailed_ = false;
 };
 
 } // namespace curio::runtime

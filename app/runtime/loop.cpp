@@ -20,20 +20,23 @@ constexpr Seconds longestOpening = 3s;
 
 } // namespace
 
-void Loop::run(std::optional<Seconds> duration)
+Ending Loop::run(std::optional<Seconds> duration)
 {
     const auto timeIsUp = [&] { return duration && readyAt_ && Clock::now() - *readyAt_ >= *duration; };
-    while (!stopAsked() && !timeIsUp()) {
+    std::optional<Ending> ending;
+    while (!ending && !stopAsked() && !timeIsUp()) {
         const Instant wokeAt = Clock::now();
         listen();
         show(compose());
         if (parts_.visitor)
             parts_.eyes.pose(parts_.visitor->pose(parts_.kiosk, Clock::now()));
         sleep(wokeAt);
+        ending = parts_.caretaker.takeEnding();
     }
     summary_.ranFor = Clock::now() - readyAt_.value_or(startedAt_);
     summary_.camera = parts_.eyes.counts();
     parts_.events.summary(summary_);
+    return ending.value_or(Ending::Stopped);
 }
 
 bool Loop::stopAsked()
@@ -79,6 +82,9 @@ void Loop::listen()
             perform(command);
     }
 
+    for (const kiosk::Event& event : parts_.caretaker.makeRound())
+        tell(now, event);
+
     // News of one clip may start the next, whose first frame belongs in this very picture.
     for (auto news = parts_.player.update(); !news.empty(); news = parts_.player.update())
         for (const media::ClipNews& piece : news)
@@ -114,6 +120,7 @@ void Loop::perform(const kiosk::Command& command)
                                                                : vision::ScanEffort::Full);
                    },
                    [this](const vision::Lesson& lesson) { parts_.eyes.teach(lesson); },
+                   [this](Errand errand) { parts_.caretaker.run(errand, parts_.eyes, parts_.speaker); },
                    [this](const Record& record) { parts_.keeper.keep(record); },
                    [this](const Report& line) { report(line); },
                },
@@ -177,6 +184,7 @@ void Loop::becomeReady(Instant now)
     readyAt_ = now;
     parts_.events.ready();
     parts_.eyes.start();
+    parts_.caretaker.ready(parts_.display);
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
         report(early);
 }

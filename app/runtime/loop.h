@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/display/display.h"
+#include "app/runtime/caretaker.h"
 #include "app/runtime/event_log.h"
 #include "app/runtime/frame_pacer.h"
 #include "app/runtime/show_watch.h"
@@ -19,6 +20,7 @@ struct Parts {
     vision::Eyes& eyes;
     store::Keeper& keeper;
     ShowWatch& watch;
+    Caretaker& caretaker;
     EventLog& events;
     Doorbell& doorbell;
     Visitor* visitor; ///< only with a pretend camera
@@ -30,7 +32,7 @@ public:
     explicit Loop(const Parts& parts) : parts_(parts) {}
 
     /// Until it is asked to stop, or for this long after the first picture.
-    void run(std::optional<Seconds> duration);
+    Ending run(std::optional<Seconds> duration);
 
 private:
     struct AwaitedClip {

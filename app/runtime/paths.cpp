@@ -17,6 +17,14 @@ fs::path defaultSettingsFile()
     return fs::path(g_get_user_config_dir()) / "curio/settings.yaml";
 }
 
+content::Settings chosenSettings(const fs::path& chosen, Problems& problems)
+{
+    const fs::path file = chosen.empty() ? defaultSettingsFile() : chosen;
+    std::error_code failure;
+    return !chosen.empty() || exists(file, failure) ? content::loadSettings(file, problems)
+                                                    : content::Settings{};
+}
+
 fs::path stateFolder(const fs::path& chosen)
 {
     return chosen.empty() ? fs::path(g_get_user_state_dir()) / "curio" : chosen;

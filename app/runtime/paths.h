@@ -1,6 +1,8 @@
 // Where things are kept when no option says otherwise.
 #pragma once
 
+#include "content/settings.h"
+
 #include <filesystem>
 
 namespace curio::runtime {
@@ -9,6 +11,8 @@ namespace curio::runtime {
 std::filesystem::path demoShow();
 
 std::filesystem::path defaultSettingsFile();
+/// From the chosen file or, if that is empty, from the default one, which need not be there.
+content::Settings chosenSettings(const std::filesystem::path& chosen, Problems& problems);
 /// The chosen one, unless that is empty.
 std::filesystem::path stateFolder(const std::filesystem::path& chosen);
 

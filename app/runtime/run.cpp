@@ -16,11 +16,7 @@ namespace {
 
 content::Settings settingsFor(const RunOptions& options, Problems& problems)
 {
-    const bool named = !options.settingsFile.empty();
-    const std::filesystem::path file = named ? options.settingsFile : defaultSettingsFile();
-    std::error_code failure;
-    content::Settings settings =
-        named || exists(file, failure) ? content::loadSettings(file, problems) : content::Settings{};
+    content::Settings settings = chosenSettings(options.settingsFile, problems);
     if (!options.camera.empty())
         settings.camera = options.camera;
     return settings;
@@ -51,35 +47,36 @@ std::unique_ptr<Visitor> visitorFor(const std::string& camera, Colour ball)
     return camera == "sim" ? puppetVisitor(ball) : camera == "bot" ? botVisitor(ball) : nullptr;
 }
 
-} // namespace
-
-void run(const RunOptions& options, Instant processStart)
+Ending runOnce(const RunOptions& options, display::Input& input, EventLog& events, Caretaker& caretaker)
 {
-    display::Input input;
-    EventLog events(options.events, processStart);
-
     Problems problems;
     const content::Settings settings = settingsFor(options, problems);
     events.problems(std::exchange(problems, {}));
+    caretaker.noteSettings(settings);
     const std::filesystem::path show = options.show.empty() ? demoShow() : options.show;
     kiosk::Programme programme = loadProgramme(show, problems);
     events.problems(problems);
-    ShowWatch watch(show, programme, problems);
+    ShowWatch watch(show, programme, problems, caretaker.vitals());
 
-    store::Keeper keeper(stateFolder(options.stateFolder));
+    store::Keeper keeper(stateFolder(options.stateFolder), caretaker.vitals());
 
-    display::Display display(options.display);
+    const auto screen = caretaker.openScreen(options.display, input);
+    if (!screen)
+        return Ending::Stopped;
+    display::Display& display = *screen;
     log::info("screen: " + display.describe());
 
     Doorbell doorbell;
     const auto wake = [&doorbell] { doorbell.ring(); };
     media::Speaker speaker({.openDevice = !options.display.headless,
                             .device = settings.soundDevice,
-                            .midiPort = settings.midiPort});
+                            .midiPort = settings.midiPort,
+                            .ownsMixers = caretaker.unattended(),
+                            .vitals = caretaker.vitals()});
     media::Player player(speaker, wake);
     const kiosk::CalibrationRecord calibration = savedCalibration(keeper, settings);
     const auto balls = ballsFor(options, settings, calibration.ball);
-    vision::Eyes eyes({settings.camera, balls, wake});
+    vision::Eyes eyes({settings.camera, balls, wake, caretaker.vitals()});
 
     const std::vector<Colour> colours = coloursOf(balls);
     const auto visitor = visitorFor(settings.camera, colours.front());
@@ -94,10 +91,25 @@ void run(const RunOptions& options, Instant processStart)
                         .footnote = footnote},
                        Clock::now());
 
-    Loop({kiosk, input, display, speaker, player, eyes, keeper, watch, events, doorbell, visitor.get()})
-        .run(options.duration);
+    const Ending ending = Loop({kiosk, input, display, speaker, player, eyes, keeper, watch, caretaker,
+                                events, doorbell, visitor.get()})
+                              .run(options.duration);
     if (!options.screenshot.empty())
         display.saveScreenshot(options.screenshot);
+    return ending;
+}
+
+} // namespace
+
+Ending run(const RunOptions& options, Instant processStart)
+{
+    log::keepIn(stateFolder(options.stateFolder));
+    display::Input input;
+    EventLog events(options.events, processStart);
+    Caretaker caretaker(options, events);
+    while (true)
+        if (const Ending ending = runOnce(options, input, events, caretaker); ending != Ending::StartAgain)
+            return ending;
 }
 
 } // namespace curio::runtime

@@ -14,14 +14,18 @@ struct RunOptions {
     std::optional<vision::BallChoice> ball;
     std::filesystem::path settingsFile;
     std::filesystem::path stateFolder;
+    std::filesystem::path sticks;
     std::string events;
     std::optional<Seconds> duration;
     std::filesystem::path screenshot;
     std::optional<std::uint64_t> seed;
 };
 
+/// StartAgain makes every part afresh: for new settings, or a screen that has come back.
+enum class Ending { Stopped, PowerOff, StartAgain };
+
 /// Runs the kiosk until it is told to stop. Throws std::runtime_error, with a message for people, if it
 /// cannot start.
-void run(const RunOptions& options, Instant processStart);
+Ending run(const RunOptions& options, Instant processStart);
 
 } // namespace curio::runtime

@@ -4,7 +4,6 @@
 #include "app/runtime/log.h"
 #include "content/load_show.h"
 
-#include <pthread.h>
 #include <sys/stat.h>
 
 #include <utility>
@@ -44,11 +43,12 @@ std::set<fs::path> filesOf(const kiosk::Programme& programme, const fs::path& sh
 
 } // namespace
 
-ShowWatch::ShowWatch(fs::path show, const kiosk::Programme& running, const Problems& problems)
+ShowWatch::ShowWatch(fs::path show, const kiosk::Programme& running, const Problems& problems,
+                     const Vitals& vitals)
     : show_(std::move(show))
 {
     note(running, problems);
-    thread_ = std::jthread(std::bind_front(&ShowWatch::watch, this));
+    thread_ = std::jthread(std::bind_front(&ShowWatch::watch, this, vitals));
 }
 
 ShowWatch::Stamps ShowWatch::stampsOf(const std::set<fs::path>& paths)
@@ -61,13 +61,14 @@ ShowWatch::Stamps ShowWatch::stampsOf(const std::set<fs::path>& paths)
     return stamps;
 }
 
-void ShowWatch::watch(const std::stop_token& stop)
+void ShowWatch::watch(const Vitals& vitals, const std::stop_token& stop)
 {
-    pthread_setname_np(pthread_self(), "show watch");
+    const auto pulse = vitals.enrol("show watch");
     const std::stop_callback wake(stop, [this] { bell_.ring(); });
     Stamps seen = settled_;
     Instant restingSince = Clock::now();
     for (bell_.waitFor(glanceTime); !stop.stop_requested(); bell_.waitFor(glanceTime)) {
+        pulse->beat();
         if (Stamps now = stampsOf(watched_); now != seen) {
             seen = std::move(now);
             restingSince = Clock::now();

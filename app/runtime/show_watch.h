@@ -3,6 +3,7 @@
 #include "app/kiosk/programme.h"
 #include "common/doorbell.h"
 #include "common/mailbox.h"
+#include "common/vitals.h"
 
 #include <set>
 #include <thread>
@@ -20,7 +21,8 @@ struct Reload {
 class ShowWatch {
 public:
     /// `running` was just loaded from `show`, with these problems.
-    ShowWatch(std::filesystem::path show, const kiosk::Programme& running, const Problems& problems);
+    ShowWatch(std::filesystem::path show, const kiosk::Programme& running, const Problems& problems,
+              const Vitals& vitals);
 
     std::vector<Reload> collect() { return reloads_.collect(); }
 
@@ -29,7 +31,7 @@ private:
     using Stamps = std::map<std::filesystem::path, std::array<std::int64_t, 3>>;
 
     static Stamps stampsOf(const std::set<std::filesystem::path>& paths);
-    void watch(const std::stop_token& stop);
+    void watch(const Vitals& vitals, const std::stop_token& stop);
     void reload();
 
     /// Returns whether anything differs from the load before.

@@ -4,7 +4,6 @@
 #include "common/overloaded.h"
 
 #include <fmt/core.h>
-#include <pthread.h>
 
 #include <utility>
 
@@ -17,8 +16,8 @@ constexpr std::size_t mostUnwritten = 10'000;
 
 } // namespace
 
-Keeper::Keeper(std::filesystem::path stateFolder)
-    : folder_(std::move(stateFolder)), thread_(std::bind_front(&Keeper::work, this))
+Keeper::Keeper(std::filesystem::path stateFolder, const Vitals& vitals)
+    : folder_(std::move(stateFolder)), thread_(std::bind_front(&Keeper::work, this, vitals))
 {}
 
 std::optional<std::string> Keeper::remembered(const std::string& key)
@@ -35,12 +34,13 @@ void Keeper::keep(kiosk::Record record)
     bell_.ring();
 }
 
-void Keeper::work(const std::stop_token& stop)
+void Keeper::work(const Vitals& vitals, const std::stop_token& stop)
 {
-    pthread_setname_np(pthread_self(), "store");
+    const auto pulse = vitals.enrol("store");
     const std::stop_callback wake(stop, [this] { bell_.ring(); });
     do {
         catchUp();
+        pulse->beat();
         bell_.waitFor(lookTime);
     } while (!stop.stop_requested());
     catchUp();

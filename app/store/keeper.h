@@ -5,6 +5,7 @@
 #include "common/device_news.h"
 #include "common/doorbell.h"
 #include "common/mailbox.h"
+#include "common/vitals.h"
 
 #include <deque>
 #include <functional>
@@ -19,7 +20,7 @@ public:
     /// The score book comes at the start, at midnight, and when `curio scores` has changed it.
     using News = std::variant<kiosk::ScoreBook, DeviceNews>;
 
-    explicit Keeper(std::filesystem::path stateFolder);
+    explicit Keeper(std::filesystem::path stateFolder, const Vitals& vitals = {});
 
     /// Waits for the disk, so it is for start-up only.
     std::optional<std::string> remembered(const std::string& key);
@@ -28,7 +29,7 @@ public:
     std::vector<News> collect() { return news_.collect(); }
 
 private:
-    void work(const std::stop_token& stop);
+    void work(const Vitals& vitals, const std::stop_token& stop);
     void catchUp();
     void attempt(const std::function<void()>& task);
     void write(const kiosk::Record& record);

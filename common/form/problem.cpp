@@ -8,7 +8,7 @@ std::string Problem::describe() const
 {
     const std::string where =
         place.line > 0 ? ":" + std::to_string(place.line) + ":" + std::to_string(place.column) : "";
-    return file + where + ": " + (level == Level::Warning ? "warning: " : "") + message;
+    return file + where + (file.empty() ? "" : ": ") + (level == Level::Warning ? "warning: " : "") + message;
 }
 
 bool anyError(const Problems& problems)

@@ -11,6 +11,9 @@ namespace curio::gst {
 /// seconds.
 void initialise();
 
+/// Whether a decoder is installed for these caps, such as "video/x-h264".
+bool canDecode(const char* caps);
+
 /// The file's URI, whatever characters its name holds.
 std::string uriOf(const std::filesystem::path& file);
 

@@ -9,11 +9,11 @@ constexpr auto tendTime = 1s;
 
 } // namespace
 
-MidiOut::MidiOut(std::string portName, Mailbox<DeviceNews>& news)
+MidiOut::MidiOut(std::string portName, Mailbox<DeviceNews>& news, const Vitals& vitals)
     : portName_(std::move(portName)),
       status_(DeviceNews::Device::Midi, news),
       ring_(ringSize),
-      thread_([this](const std::stop_token& stop) { run(stop); })
+      thread_([this, vitals](const std::stop_token& stop) { run(*vitals.enrol("midi"), stop); })
 {}
 
 void MidiOut::post(Instant due, const MidiMessage& message)
@@ -27,12 +27,13 @@ void MidiOut::post(Instant due, const MidiMessage& message)
     bell_.ring();
 }
 
-void MidiOut::run(const std::stop_token& stop)
+void MidiOut::run(Pulse& pulse, const std::stop_token& stop)
 {
     const std::stop_callback wake(stop, [this] { bell_.ring(); });
     Instant nextTending;
     while (!stop.stop_requested()) {
         if (Clock::now() >= nextTending) {
+            pulse.beat();
             tendPort();
             nextTending = Clock::now() + tendTime;
         }

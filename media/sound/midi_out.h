@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/doorbell.h"
+#include "common/vitals.h"
 #include "media/sound/device_status.h"
 #include "media/sound/midi_port.h"
 
@@ -15,7 +16,7 @@ namespace curio::media {
 class MidiOut {
 public:
     /// `portName` is part of a port's name; empty to offer a virtual port.
-    MidiOut(std::string portName, Mailbox<DeviceNews>& news);
+    MidiOut(std::string portName, Mailbox<DeviceNews>& news, const Vitals& vitals = {});
 
     /// Neither allocates nor waits. One thread at a time may call it.
     void post(Instant due, const MidiMessage& message);
@@ -26,7 +27,7 @@ private:
         MidiMessage message;
     };
 
-    void run(const std::stop_token& stop);
+    void run(Pulse& pulse, const std::stop_token& stop);
     void tendPort();
     void sendWaiting();
 

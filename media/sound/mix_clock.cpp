@@ -16,8 +16,9 @@ constexpr Seconds maxCatchUp = 250ms;
 
 } // namespace
 
-MixClock::MixClock(Mixer& mixer)
-    : mixer_(mixer), thread_([this](const std::stop_token& stop) { standIn(stop); })
+MixClock::MixClock(Mixer& mixer, const Vitals& vitals)
+    : mixer_(mixer),
+      thread_([this, vitals](const std::stop_token& stop) { standIn(*vitals.enrol("mix clock"), stop); })
 {}
 
 void MixClock::fill(std::span<Stereo> out)
@@ -35,11 +36,12 @@ Seconds MixClock::sinceLastFill() const
     return Clock::now() - lastFill_.load();
 }
 
-void MixClock::standIn(const std::stop_token& stop)
+void MixClock::standIn(Pulse& pulse, const std::stop_token& stop)
 {
     std::array<Stereo, bufferFrames> unheard;
     Instant due = Clock::now();
     while (nap(stop, due - Clock::now())) {
+        pulse.beat();
         const Instant now = Clock::now();
         if (const Seconds patienceLeft = cardPatience - sinceLastFill(); patienceLeft > 0s) {
             due = now + patienceLeft;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/vitals.h"
 #include "media/sound/mixer.h"
 
 #include <thread>
@@ -11,7 +12,7 @@ namespace curio::media {
 /// goes on.
 class MixClock {
 public:
-    explicit MixClock(Mixer& mixer);
+    explicit MixClock(Mixer& mixer, const Vitals& vitals = {});
 
     /// For the sound card's callback.
     void fill(std::span<Stereo> out);
@@ -20,7 +21,7 @@ public:
     Seconds sinceLastFill() const;
 
 private:
-    void standIn(const std::stop_token& stop);
+    void standIn(Pulse& pulse, const std::stop_token& stop);
 
     Mixer& mixer_;
     std::mutex rendering_; ///< contended only at the moment when a card takes over

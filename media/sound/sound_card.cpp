@@ -1,5 +1,7 @@
 #include "media/sound/sound_card.h"
 
+#include "media/sound/alsa_cards.h"
+#include "media/sound/device_choice.h"
 #include "media/sound/nap.h"
 
 #include <SDL.h>
@@ -11,7 +13,7 @@ namespace curio::media {
 
 namespace {
 
-constexpr Seconds retryTime = 2s;
+constexpr Seconds retryTime = 1500ms;
 constexpr Seconds watchTime = 250ms;
 
 /// A device that asks for nothing this long has hung.
@@ -35,12 +37,15 @@ std::vector<std::string> deviceNames()
 
 } // namespace
 
-SoundCard::SoundCard(std::string name, MixClock& clock, Mailbox<DeviceNews>& news)
-    : name_(std::move(name)),
+SoundCard::SoundCard(const SpeakerOptions& options, MixClock& clock, Mailbox<DeviceNews>& news)
+    : name_(options.device),
+      ownsMixers_(options.ownsMixers),
       clock_(clock),
       status_(DeviceNews::Device::Audio, news),
       sdlStarted_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
-      thread_([this](const std::stop_token& stop) { keepOpen(stop); })
+      thread_([this, vitals = options.vitals](const std::stop_token& stop) {
+          keepOpen(*vitals.enrol("sound card"), stop);
+      })
 {}
 
 SoundCard::~SoundCard()
@@ -53,14 +58,30 @@ SoundCard::~SoundCard()
         SDL_AudioQuit();
 }
 
-void SoundCard::keepOpen(const std::stop_token& stop)
+SoundDevices SoundCard::devices() const
+{
+    const std::scoped_lock lock(mutex_);
+    return devices_;
+}
+
+void SoundCard::note(SoundDevices devices)
+{
+    const std::scoped_lock lock(mutex_);
+    devices_ = std::move(devices);
+}
+
+void SoundCard::keepOpen(Pulse& pulse, const std::stop_token& stop)
 {
     const std::string driver = sdlStarted_ ? SDL_GetCurrentAudioDriver() : "";
     while (true) {
         if (const SDL_AudioDeviceID device = open()) {
-            playUntilLost(device, stop);
+            if (ownsMixers_)
+                openUpMixers();
+            playUntilLost(device, pulse, stop);
+            note({});
             SDL_CloseAudioDevice(device);
         }
+        pulse.beat(retryTime);
         if (!nap(stop, retryTime))
             return;
         // Left alone, SDL looks for new ALSA devices only every 5 s, and never rejoins a sound server.
@@ -72,9 +93,10 @@ void SoundCard::keepOpen(const std::stop_token& stop)
 SDL_AudioDeviceID SoundCard::open()
 {
     const std::vector<std::string> names = deviceNames();
-    const auto named =
-        std::ranges::find_if(names, [this](const auto& name) { return nameMatches(name, name_); });
-    if (!name_.empty() && named == names.end()) {
+    std::vector<std::string> choices = devicesToTry(name_, names, screenOutputs());
+    if (name_.empty()) // first the default, which a box whose only output is HDMI does not have
+        choices.insert(choices.begin(), "");
+    if (choices.empty()) {
         status_.set(false,
                     fmt::format("No sound device has \"{}\" in its name, so the show is silent. Plug it in, "
                                 "or choose another in the settings (found: {}).",
@@ -88,22 +110,29 @@ SDL_AudioDeviceID SoundCard::open()
                                .samples = bufferFrames,
                                .callback = fillBuffer,
                                .userdata = &clock_};
-    const SDL_AudioDeviceID device =
-        SDL_OpenAudioDevice(name_.empty() ? nullptr : named->c_str(), 0, &format, nullptr, 0);
-    if (device == 0) {
-        status_.set(false,
-                    fmt::format("No sound device could be opened, so the show is silent. Plug in a speaker "
-                                "or sound card. ({})",
-                                SDL_GetError()));
+    for (const std::string& choice : choices) {
+        if (const auto device =
+                SDL_OpenAudioDevice(choice.empty() ? nullptr : choice.c_str(), 0, &format, nullptr, 0)) {
+            SoundDevices devices{choice.empty() ? "The default device" : choice, names};
+            std::erase(devices.others, choice);
+            note(std::move(devices));
+            return device;
+        }
     }
-    return device;
+    status_.set(
+        false,
+        fmt::format(
+            "No sound device could be opened, so the show is silent. Plug in a speaker or sound card. ({})",
+            SDL_GetError()));
+    return 0;
 }
 
-void SoundCard::playUntilLost(SDL_AudioDeviceID device, const std::stop_token& stop)
+void SoundCard::playUntilLost(SDL_AudioDeviceID device, Pulse& pulse, const std::stop_token& stop)
 {
     SDL_PauseAudioDevice(device, 0);
     const Instant openedAt = Clock::now();
     while (nap(stop, watchTime)) {
+        pulse.beat();
         const Seconds openFor = Clock::now() - openedAt;
         const Seconds silentFor = clock_.sinceLastFill();
         if (SDL_GetAudioDeviceStatus(device) != SDL_AUDIO_PLAYING ||

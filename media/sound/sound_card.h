@@ -2,6 +2,7 @@
 
 #include "media/sound/device_status.h"
 #include "media/sound/mix_clock.h"
+#include "media/speaker.h"
 
 #include <cstdint>
 #include <string>
@@ -13,19 +14,23 @@ namespace curio::media {
 /// SDL's other parts, since SDL counts their users without a lock; the slow work is on a thread of its own.
 class SoundCard {
 public:
-    /// `name` is part of a device's name; empty for the default device.
-    SoundCard(std::string name, MixClock& clock, Mailbox<DeviceNews>& news);
+    SoundCard(const SpeakerOptions& options, MixClock& clock, Mailbox<DeviceNews>& news);
     ~SoundCard();
+    SoundDevices devices() const;
 
 private:
-    void keepOpen(const std::stop_token& stop);
+    void keepOpen(Pulse& pulse, const std::stop_token& stop);
     std::uint32_t open();
-    void playUntilLost(std::uint32_t device, const std::stop_token& stop);
+    void note(SoundDevices devices);
+    void playUntilLost(std::uint32_t device, Pulse& pulse, const std::stop_token& stop);
 
     std::string name_;
+    bool ownsMixers_;
     MixClock& clock_;
     DeviceStatus status_;
     bool sdlStarted_;
+    mutable std::mutex mutex_; ///< guards devices_
+    SoundDevices devices_;
     std::jthread thread_;
 };
 

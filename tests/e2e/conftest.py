@@ -10,6 +10,7 @@ import pytest
 
 pytest.register_assert_rewrite("support")
 
+from support.box import Mounts, Sticks, Systemd, Webcam  # noqa: E402
 from support.footage import Show  # noqa: E402
 from support.program import Curio  # noqa: E402
 from support.screen import Screen  # noqa: E402
@@ -81,6 +82,31 @@ def instrument(curio, monkeypatch):
         monkeypatch.setenv(name, value)
     with closing(JackServer(jack["JACK_DEFAULT_SERVER"])), closing(Instrument()) as listener:
         yield listener
+
+
+@pytest.fixture
+def systemd(curio, tmp_path_factory):
+    """Makes the kiosk a service, with a watchdog of 3 s."""
+    with closing(Systemd(tmp_path_factory.mktemp("run"), watchdog_seconds=3)) as manager:
+        curio.env.update(manager.env)
+        yield manager
+
+
+@pytest.fixture
+def mounts(curio):
+    with closing(Mounts(curio)) as namespace:
+        yield namespace
+
+
+@pytest.fixture
+def webcam(tmp_path):
+    """For `camera=`. It is unplugged until it is shown something."""
+    return Webcam(tmp_path)
+
+
+@pytest.fixture
+def sticks(tmp_path):
+    return Sticks(tmp_path / "usb")
 
 
 @pytest.fixture

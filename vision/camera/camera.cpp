@@ -27,6 +27,7 @@ Camera::Outcome Camera::watch(const std::stop_token& stop)
 {
     // Outside the try block, so that bad news does not wait for a wedged source to close.
     std::unique_ptr<Source> source;
+    listener_.alive();
     try {
         source = finder_.open(stop);
         if (source)
@@ -42,6 +43,7 @@ Camera::Outcome Camera::watch(const std::stop_token& stop)
 void Camera::deliver(Shot shot)
 {
     finder_.noteSuccess();
+    listener_.alive();
     tell(true, "the camera is working again");
     listener_.frame({std::move(shot.picture), nextIndex_++, shot.takenAt, Clock::now()});
 }

@@ -15,6 +15,7 @@ public:
     struct Listener {
         std::function<void(const Frame&)> frame;
         std::function<void(const DeviceNews&)> news;
+        std::function<void()> alive = [] {}; ///< with each frame, and each try
     };
 
     Camera(SourceFinder finder, Listener listener);

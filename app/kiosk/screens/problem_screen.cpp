@@ -1,19 +1,12 @@
 #include "app/kiosk/screens/screens.h"
 #include "app/kiosk/widgets.h"
-
-#include <cctype>
+#include "common/text.h"
 
 namespace curio::kiosk {
 
 using namespace games;
 
 namespace {
-
-std::string asSentence(std::string message)
-{
-    message.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(message.front())));
-    return message.ends_with('?') ? message : message + ".";
-}
 
 /// Tells staff why the map could not be read. Its words are not phrases, since those come from the map.
 class ProblemScreen final : public Screen {

@@ -84,7 +84,8 @@ class Curio:
         self.home = home
         self._kiosks = []
         home.mkdir(mode=0o700)
-        desktop = ("DISPLAY", "WAYLAND_", "XDG_", "DBUS_", "SDL_", "PULSE_", "PIPEWIRE_", "JACK_")
+        desktop = ("DISPLAY", "WAYLAND_", "XDG_", "DBUS_", "SDL_", "PULSE_", "PIPEWIRE_", "JACK_",
+                   "NOTIFY_SOCKET", "WATCHDOG_")
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(desktop)}
         self.env.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), XDG_CACHE_HOME=str(cache),
                         SDL_AUDIODRIVER="dummy", ALSA_CONFIG_PATH=os.devnull,
@@ -109,6 +110,10 @@ class Curio:
         env = {**self.env, "DISPLAY": screen.display} if screen else self.env
         self._kiosks.append(Kiosk(command, env, self.home / f"run-{len(self._kiosks)}.log"))
         return self._kiosks[-1]
+
+    def forget_runs(self):
+        """For runs that have been stopped, and whose stories are too long to print."""
+        self._kiosks.clear()
 
     def close(self):
         """Ends what still runs, and prints each run's story, which pytest shows if the test failed."""

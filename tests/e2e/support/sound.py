@@ -69,6 +69,11 @@ class Instrument:
     def offer_port(self, name):
         self._input.open_virtual_port(name)
 
+    def unplug(self):
+        self.close()
+        self._input = self._join()
+        self._input.set_callback(self._hear)
+
     def connect_to(self, name):
         ports = wait_until(lambda: [i for i, port in enumerate(self._input.get_ports()) if name in port],
                            f"a port called {name}")

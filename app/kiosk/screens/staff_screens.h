@@ -1,0 +1,17 @@
+// The screens that staff cards and USB sticks lead to.
+#pragma once
+
+#include "app/kiosk/context.h"
+
+namespace curio::kiosk {
+
+/// The card that opened it also closes it.
+ScreenPtr statusScreen(const Context& context, const Screen& current);
+
+/// Asks for the card again; if that is what `current` is asking, shuts down.
+ScreenPtr shutdownScreen(const Screen& current);
+
+/// Takes in the notice, and goes to its screen unless a visitor has since gone elsewhere.
+void noteStick(Context& context, const Screen& current, const StickNotice& notice);
+
+} // namespace curio::kiosk

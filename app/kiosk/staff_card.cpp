@@ -1,0 +1,93 @@
+#include "app/kiosk/staff_card.h"
+
+#include "app/kiosk/widgets.h"
+#include "games/draw/icons.h"
+
+#include <numbers>
+
+namespace curio::kiosk {
+
+using namespace games;
+
+namespace {
+
+constexpr double widestCard = 1060;
+constexpr double cardPadding = 44;
+
+} // namespace
+
+StaffCard::StaffCard(const Context& context, DrawList& list, double height)
+    : list_(list),
+      rect_(Rect::around(context.stage().centre(), std::min(widestCard, context.stage().width - 2 * margin),
+                         height))
+{
+    list_.add(Box{rect_, 36, palette::panel, {}, 3, palette::dusk});
+}
+
+void StaffCard::sign(Sign sign, Colour colour, std::optional<double> share) const
+{
+    const Point centre{rect_.centre().x, rect_.top + 88};
+    drawSign(list_, sign, {centre, 46, colour});
+    if (share)
+        drawProgressRing(list_, {centre, 59, 8, colour}, *share);
+}
+
+void StaffCard::headline(const std::string& text) const
+{
+    line(text, 190, 52, palette::cream);
+}
+
+void StaffCard::line(const std::string& text, double down, double size, Colour colour, int maxLines) const
+{
+    list_.add(Text{.text = text,
+                   .at = {rect_.centre().x, rect_.top + down},
+                   .size = size,
+                   .colour = colour,
+                   .maxWidth = rect_.width - 2 * cardPadding,
+                   .maxLines = maxLines});
+}
+
+void StaffCard::advice(const std::string& text, Colour plate) const
+{
+    list_.add(Text{.text = text,
+                   .at = {rect_.centre().x, rect_.bottom() - 62},
+                   .size = 32,
+                   .colour = palette::night,
+                   .maxWidth = rect_.width - 3 * cardPadding,
+                   .plate = plate});
+}
+
+void drawSign(DrawList& list, StaffCard::Sign sign, const Disc& disc)
+{
+    const auto at = [&](double x, double y) { return disc.centre + Point{x, y} * disc.radius; };
+    const auto stroke = [&](std::vector<Point> points) {
+        list.add(Line{std::move(points), disc.radius * 0.2, palette::night});
+    };
+    list.add(disc);
+    switch (sign) {
+    case StaffCard::Sign::Tick:
+        return stroke({at(-0.42, 0.04), at(-0.12, 0.34), at(0.44, -0.3)});
+    case StaffCard::Sign::Alert:
+        stroke({at(0, -0.48), at(0, 0.1)});
+        return list.add(Disc{at(0, 0.47), disc.radius * 0.13, palette::night});
+    case StaffCard::Sign::Stick:
+        list.add(Box{Rect::around(at(0, -0.42), disc.radius * 0.44, disc.radius * 0.5),
+                     3,
+                     palette::clear,
+                     {},
+                     disc.radius * 0.09,
+                     palette::night});
+        return list.add(Box{Rect::around(at(0, 0.2), disc.radius * 0.64, disc.radius * 0.92),
+                            disc.radius * 0.14, palette::night});
+    case StaffCard::Sign::Power:
+        std::vector<Point> arc;
+        for (int degrees = 45; degrees <= 315; degrees += 15) {
+            const double angle = degrees * std::numbers::pi / 180;
+            arc.push_back(at(0.48 * std::sin(angle), 0.04 - 0.48 * std::cos(angle)));
+        }
+        stroke(std::move(arc));
+        return stroke({at(0, -0.56), at(0, -0.04)});
+    }
+}
+
+} // namespace curio::kiosk

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/kiosk/context.h"
+
+namespace curio::kiosk {
+
+/// A panel in the middle of the screen, with a round sign at its top and centred lines under that.
+class StaffCard {
+public:
+    StaffCard(const Context& context, games::DrawList& list, double height);
+
+    enum class Sign { Tick, Alert, Stick, Power };
+
+    /// With a share, a ring round the sign is filled that far.
+    void sign(Sign sign, Colour colour, std::optional<double> share = {}) const;
+    void headline(const std::string& text) const;
+
+    /// `down` is from the card's top to the middle of the text.
+    void line(const std::string& text, double down, double size, Colour colour, int maxLines = 1) const;
+
+    /// On a plate at the card's foot.
+    void advice(const std::string& text, Colour plate) const;
+
+    const games::Rect& rect() const { return rect_; }
+
+private:
+    games::DrawList& list_;
+    games::Rect rect_;
+};
+
+/// In the night colour, on a disc.
+void drawSign(games::DrawList& list, StaffCard::Sign sign, const games::Disc& disc);
+
+} // namespace curio::kiosk

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+
+namespace curio::sticks {
+
+/// The fingerprints of the folders that are not to be imported again, kept across restarts.
+class Ledger {
+public:
+    explicit Ledger(const std::filesystem::path& stateFolder);
+
+    bool has(const std::string& fingerprint) const { return fingerprints_.contains(fingerprint); }
+
+    /// A failure to save is logged: it costs only a second import, after a restart.
+    void replace(std::set<std::string> fingerprints);
+
+private:
+    std::filesystem::path file_;
+    std::set<std::string> fingerprints_;
+};
+
+} // namespace curio::sticks

@@ -1,0 +1,77 @@
+#include "app/sticks/report.h"
+
+#include "common/text.h"
+
+#include <fmt/core.h>
+
+namespace curio::sticks {
+
+namespace {
+
+std::string listOf(const Problems& problems, Problem::Level level, std::string_view heading)
+{
+    std::string list;
+    for (const Problem& problem : problems)
+        if (problem.level == level)
+            list += "  - " + printable(problem.describe()) + "\n";
+    return list.empty() ? "" : fmt::format("\n{}\n{}", heading, list);
+}
+
+/// So that every version of Notepad shows its lines and its accents.
+std::string forNotepad(std::string_view text)
+{
+    std::string marked = "\ufeff";
+    for (const char letter : text)
+        marked += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
+    return marked;
+}
+
+} // namespace
+
+std::string verdictOn(const Imported& result)
+{
+    if (!result.ok())
+        return "Nothing was changed";
+    if (result.newShow)
+        return result.newSettings ? "The new show and settings are in" : "The new show is in";
+    return result.newSettings ? "The new settings are in" : "The box has these settings already";
+}
+
+std::string reportOn(const Imported& result)
+{
+    std::string report = verdictOn(result) + ".\n" +
+                         listOf(result.problems, Problem::Level::Error, "Mend this, then try again:") +
+                         listOf(result.problems, Problem::Level::Warning, "Worth a look:");
+    if (!result.newShow)
+        return report;
+    if (!result.codes.empty())
+        report += "\nThe cards:\n";
+    for (const auto& [label, action] : result.codes)
+        report += fmt::format("  - {}: {}\n", printable(label), printable(action));
+    if (!result.written.empty())
+        report += "\nNew in the folder: " + joined(result.written) + ".\n";
+    if (result.madeMap)
+        report +=
+            "\nThe map, content.yaml, was made from the names of the files. You can change its labels in "
+            "any text editor.\nAfter adding or removing clips, delete it, and a new one is made. Cards "
+            "that you have printed go on working.\n";
+    return report;
+}
+
+void writeBack(const ImportOptions& options, Imported& result)
+try {
+    const auto write = [&result](const std::filesystem::path& file, std::string_view bytes) {
+        writeNewFile(file, bytes);
+        result.written.push_back(file.filename());
+    };
+    if (result.newShow && result.madeMap)
+        write(options.from / "content.yaml", *result.madeMap);
+    if (result.newShow && !result.cardsPdf.empty())
+        write(freeName(options.from, cardsStem, ".pdf"), result.cardsPdf);
+    if (options.alwaysWriteBack || result.madeMap)
+        write(freeName(options.from, reportStem, ".txt"), forNotepad(reportOn(result)));
+} catch (const std::system_error& failure) {
+    result.whyNotWritten = failure.code().message();
+}
+
+} // namespace curio::sticks
