@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 #include <opencv2/imgproc.hpp>
 
+#include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace curio::bench {
@@ -29,6 +31,34 @@ cv::Mat1b as720p(const cv::Mat1b& picture)
 double meanOf(const std::vector<double>& values)
 {
     return std::reduce(values.begin(), values.end()) / values.size();
+}
+
+constexpr int framesAFilm = 10;
+constexpr std::array filmWays{"ZXing", "each alone", "merged", "live", "live or glimpsed"};
+using FilmCounts = std::array<int, filmWays.size()>;
+
+FilmCounts framesReadOf(test::Shoot shoot, int seed)
+{
+    test::Tag& tag = shoot.tags.front();
+    cv::RNG random(seed);
+    const cv::Point2d glareStep{random.gaussian(0.03), random.gaussian(0.03)};
+    vision::Scanner thorough(vision::Scanner::Pace::Thorough);
+    vision::Scanner live;
+    FilmCounts counts{};
+    for (int i = 0; i < framesAFilm; ++i) {
+        tag.centre += cv::Point2d{random.gaussian(0.004), random.gaussian(0.004)};
+        tag.turn += random.gaussian(0.01);
+        tag.glareAt += glareStep;
+        const cv::Mat1b frame = test::photograph(shoot.tags, shoot.exposure, seed + i);
+        const vision::Scan scan = live.scanNext(test::pictureOf(frame));
+        const bool readLive = test::textSetOf(scan.codes).contains(tag.text);
+        const std::array read{
+            readWithZxing(frame).contains(tag.text), readWithCurio(frame).contains(tag.text),
+            test::textSetOf(thorough.scanNext(test::pictureOf(frame)).codes).contains(tag.text), readLive,
+            readLive || !scan.glimpses.empty()};
+        std::ranges::transform(counts, read, counts.begin(), std::plus());
+    }
+    return counts;
 }
 
 } // namespace
@@ -84,40 +114,36 @@ void printDelay(int seed)
 
 void printMerging(int seed)
 {
+    // The severities, past those of the stills, at which single frames begin to fail.
+    const std::map<std::string_view, std::pair<double, double>> severities{{"blurred", {0.7, 1.1}},
+                                                                           {"shaken", {0.9, 1.4}},
+                                                                           {"dim", {0.8, 1.1}},
+                                                                           {"glare", {0.9, 1.6}},
+                                                                           {"tiny", {1.0, 1.4}}};
     constexpr int films = 20;
-    constexpr int frames = 10;
-    const std::set<std::string_view> kinds{"blurred", "shaken", "dim", "glare", "tiny"};
-    fmt::print(
-        "\nFilms of {} frames, {} of each kind, in which the code is read\n{:<14}{:>14}{:>14}{:>14}{:>18}\n",
-        frames, films, "", "ZXing", "frames alone", "live", "read or glimpsed");
+    fmt::print("\nFilms read of {}, and frames read of {}\n{:<10}", films, films * framesAFilm, "");
+    for (const char* way : filmWays)
+        fmt::print("{:>18}", way);
     for (const test::Hardship& hardship : test::hardships()) {
-        if (!kinds.contains(hardship.name))
+        if (!severities.contains(hardship.name))
             continue;
-        std::array<int, 4> totals{};
+        const auto [least, most] = severities.at(hardship.name);
+        FilmCounts filmsRead{};
+        FilmCounts framesRead{};
         for (int film = 0; film < films; ++film) {
-            test::Shoot shoot = hardship.shoot(0.7 + 0.5 * film / films, seed + film);
-            test::Tag& tag = shoot.tags.front();
-            cv::RNG random(seed + film);
-            const cv::Point2d glareStep{random.gaussian(0.03), random.gaussian(0.03)};
-            vision::Scanner scanner;
-            std::array<bool, 4> got{};
-            for (int i = 0; i < frames; ++i) {
-                tag.centre += cv::Point2d{random.gaussian(0.004), random.gaussian(0.004)};
-                tag.turn += random.gaussian(0.01);
-                tag.glareAt += glareStep;
-                const cv::Mat1b frame =
-                    test::photograph(shoot.tags, shoot.exposure, seed + film * frames + i);
-                const vision::Scan scan = scanner.scanNext(test::pictureOf(frame));
-                got[0] = got[0] || readWithZxing(frame).contains(tag.text);
-                got[1] = got[1] || readWithCurio(frame).contains(tag.text);
-                got[2] = got[2] || test::textSetOf(scan.codes).contains(tag.text);
-                got[3] = got[3] || got[2] || !scan.glimpses.empty();
+            const double severity = std::lerp(least, most, film / (films - 1.0));
+            const FilmCounts read =
+                framesReadOf(hardship.shoot(severity, seed + film), seed + film * framesAFilm);
+            for (std::size_t way = 0; way < read.size(); ++way) {
+                filmsRead[way] += read[way] > 0 ? 1 : 0;
+                framesRead[way] += read[way];
             }
-            std::ranges::transform(totals, got, totals.begin(), std::plus());
         }
-        fmt::print("{:<14}{:>14}{:>14}{:>14}{:>18}\n", hardship.name, totals[0], totals[1], totals[2],
-                   totals[3]);
+        fmt::print("\n{:<10}", hardship.name);
+        for (std::size_t way = 0; way < filmWays.size(); ++way)
+            fmt::print("{:>13},{:>4}", filmsRead[way], framesRead[way]);
     }
+    fmt::print("\n");
 }
 
 } // namespace curio::bench

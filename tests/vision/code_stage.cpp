@@ -181,8 +181,10 @@ cv::Mat1b photograph(const std::vector<Tag>& tags, const Exposure& exposure, int
 
 cv::Mat1b exposed(const cv::Mat1f& scene, const Exposure& exposure, cv::RNG& random)
 {
-    cv::Mat1f seen;
-    cv::GaussianBlur(scene, seen, {}, exposure.blur);
+    // A lens mixes light, not grey levels, so blur eats into ink. Light is about the square of the grey
+    // level.
+    cv::Mat1f seen = scene.mul(scene);
+    cv::GaussianBlur(seen, seen, {}, exposure.blur);
     if (exposure.shake > 0) {
         const int reach = cvCeil(exposure.shake / 2);
         const double angle = random.uniform(0.0, std::numbers::pi);
@@ -194,6 +196,7 @@ cv::Mat1b exposed(const cv::Mat1f& scene, const Exposure& exposure, cv::RNG& ran
         }
         cv::filter2D(seen, seen, -1, streak);
     }
+    cv::sqrt(cv::abs(seen), seen);
     cv::Mat1f noise(seen.size());
     random.fill(noise, cv::RNG::NORMAL, 0, exposure.noise);
     return cv::Mat1f(seen * exposure.light + noise);

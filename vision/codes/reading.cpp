@@ -54,16 +54,17 @@ std::optional<std::string> readSamples(const cv::Mat1f& samples)
 {
     constexpr float nudge = 0.3F;
     const cv::Mat1f ink = levelled(samples, usualWindow);
-    const std::array<std::function<cv::Mat1f()>, 9> ways{[&] { return ink.clone(); },
-                                                         [&] { return sharpened(ink); },
-                                                         [&] { return deblurred(samples); },
+    const std::array<std::function<cv::Mat1f()>, 10> ways{[&] { return ink.clone(); },
+                                                          [&] { return sharpened(ink); },
+                                                          [&] { return deblurred(asLight(samples)); },
+                                                          [&] { return deblurred(samples); },
 
-                                                         [&] { return levelledByExtremes(samples, 3); },
-                                                         [&] { return levelledByExtremes(samples, 5); },
-                                                         [&] { return doubtingGlare(ink, samples); },
-                                                         [&] { return levelled(samples, 15); },
-                                                         [&] { return cv::Mat1f(ink + nudge); },
-                                                         [&] { return cv::Mat1f(ink - nudge); }};
+                                                          [&] { return levelledByExtremes(samples, 3); },
+                                                          [&] { return levelledByExtremes(samples, 5); },
+                                                          [&] { return doubtingGlare(ink, samples); },
+                                                          [&] { return levelled(samples, 15); },
+                                                          [&] { return cv::Mat1f(ink + nudge); },
+                                                          [&] { return cv::Mat1f(ink - nudge); }};
     for (const auto& way : ways)
         if (std::optional<std::string> text = decodeModules(way()))
             return text;

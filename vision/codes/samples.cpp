@@ -46,6 +46,11 @@ cv::Mat1f sampleModules(const InkView& view, const Grid& grid)
     return samples;
 }
 
+cv::Mat1f asLight(const cv::Mat1f& samples)
+{
+    return samples.mul(cv::abs(samples)) / (cv::mean(cv::abs(samples))[0] + 1);
+}
+
 cv::Mat1f meanAround(const cv::Mat1f& values, int window)
 {
     cv::Mat1f means;

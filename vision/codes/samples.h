@@ -8,6 +8,10 @@ namespace curio::vision::qr {
 /// The ink round each module's middle, in grey levels.
 cv::Mat1f sampleModules(const InkView& view, const Grid& grid);
 
+/// Undoes a camera's gamma, roughly. A lens blurs light and not grey levels, so only then is blur a plain
+/// sum.
+cv::Mat1f asLight(const cv::Mat1f& samples);
+
 /// The mean of the `window` by `window` modules round each.
 cv::Mat1f meanAround(const cv::Mat1f& values, int window);
 
