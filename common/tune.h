@@ -22,6 +22,14 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
+/// A held note whose pitch keeps changing, as an engine's does.
+struct Hum {
+    int instrument = 0;
+    int pitch = 36;
+    int volume = 64;
+    double bend = 0; ///< semitones above `pitch`, up to maxSlideSemitones
+};
+
 /// A piece of music or a sound effect.
 struct Tune {
     double tempo = 120; ///< beats a minute

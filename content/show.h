@@ -36,6 +36,7 @@ enum class Command {
     Mute,
     Scores,
     View,
+    Restart,
     Calibrate,
     Status,
     Export,
@@ -46,7 +47,7 @@ enum class Command {
 inline std::vector<std::string> commandNames()
 {
     return {"reset",  "stop", "pause",     "volume-up", "volume-down", "mute",
-            "scores", "view", "calibrate", "status",    "export",      "shutdown"};
+            "scores", "view", "restart", "calibrate", "status",    "export",      "shutdown"};
 }
 
 /// What a code does.

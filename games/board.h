@@ -17,6 +17,8 @@ struct Board {
 
     bool operator==(const Board&) const = default;
 
+    std::string key() const { return game + "/" + name; }
+
     bool beats(int score, int other) const
     {
         return ranking == Ranking::LeastTime ? score < other : score > other;

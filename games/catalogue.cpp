@@ -1,6 +1,8 @@
 #include "games/catalogue.h"
 
 #include "games/breakout/breakout.h"
+#include "games/drive/drive.h"
+#include "games/parking/parking.h"
 
 namespace curio::games {
 
@@ -8,6 +10,8 @@ std::vector<GameKind> catalogue()
 {
     return {
         breakout::kind(),
+        parking::kind(),
+        drive::kind(),
     };
 }
 

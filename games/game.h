@@ -9,6 +9,7 @@
 #include "games/phrases.h"
 #include "games/sound/sounds.h"
 
+#include <any>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -42,6 +43,7 @@ struct StepReport {
     std::vector<Cue> cues;
     std::optional<LevelEnd> levelEnded;
     bool wantsCountdown = false; ///< before the next step
+    std::optional<Hum> hum;      ///< it goes on only while steps keep reporting it
 };
 
 struct Result {
@@ -51,9 +53,11 @@ struct Result {
     };
 
     bool won = false;
-    std::vector<Part> parts; ///< how the score came about
+    std::string_view headline; ///< a phrase, if "you win" or "game over" will not do
+    std::vector<Part> parts;   ///< how the score came about
     Board board;
-    int mark = 0; ///< what goes on the board; 0 for nothing
+    int mark = 0;      ///< what goes on the board; 0 for nothing
+    std::any keepsake; ///< handed to the next game on this board, while the kiosk runs
 };
 
 /// One game from start to finish. It holds no clock, device or file: the same steps give the same game.
@@ -68,6 +72,8 @@ public:
 
     /// Returns whether it has another way of being looked at.
     virtual bool nextView() { return false; }
+    /// For a game that fills the screen: where the players are shown small, instead of behind it.
+    virtual std::optional<Rect> mirrorInset() const { return std::nullopt; }
 
     virtual int score() const = 0;
     /// Nothing until the game is over.
@@ -81,6 +87,14 @@ struct Setup {
     Rect stage;
     std::uint64_t seed = 0;
     std::vector<Colour> ballColours; ///< one for each player
+    std::size_t course = 0;          ///< which of the cabinet's boards is played for
+    std::any keepsake;
+};
+
+/// What a key or a stick does in place of the ball.
+enum class Steering {
+    Pointing,   ///< it moves a point, which stays where it is left
+    FromCentre, ///< it leans away from the middle, and springs back
 };
 
 /// A game as its owner has set it up, ready to be played any number of times.
@@ -90,6 +104,10 @@ struct Cabinet {
 
     /// A wordless, moving picture of how to play.
     std::function<void(DrawList&, Rect area, Seconds elapsed, Colour ball)> drawHowToPlay;
+    /// If it has this, each board is a course (a lot or a track), and players choose one by its picture.
+    std::function<void(DrawList&, Rect area, std::size_t course, Colour ball)> drawCourse;
+
+    Steering steering = Steering::Pointing;
 };
 
 /// What the owner wrote under a game's name in the map.

@@ -73,6 +73,11 @@ void Speaker::stopMusic()
     state_->mixer.post(Mixer::StopMusic{});
 }
 
+void Speaker::hum(const Hum& hum)
+{
+    state_->mixer.post(hum);
+}
+
 void Speaker::stopNotes()
 {
     state_->mixer.post(Mixer::StopNotes{});

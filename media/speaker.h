@@ -42,6 +42,9 @@ public:
     /// Replaces the music that is playing.
     void playMusic(const Tune& tune, bool loop);
     void stopMusic();
+    /// Starts the hum, or bends the one that is sounding. Unless renewed it ends in a moment, so it cannot
+    /// hang.
+    void hum(const Hum& hum);
 
     /// Ends the music and every effect, on the synth and on the MIDI port.
     void stopNotes();

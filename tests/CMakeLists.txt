@@ -22,7 +22,7 @@ curio_tests(vision curio_vision Curio::ZXing nlohmann_json::nlohmann_json)
 curio_tests(media curio_media)
 curio_tests(games curio_games)
 curio_tests(content curio_content)
-curio_tests(app curio_app PkgConfig::SQLite)
+curio_tests(app curio_app PkgConfig::SQLite PkgConfig::SDL)
 
 # Debian's own Python: it is the one that sees the python3-* packages.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -1,6 +1,6 @@
 #include "app/display/input.h"
 
-#include "app/display/sdl.h"
+#include "app/display/controllers.h"
 
 #include <csignal>
 
@@ -49,16 +49,24 @@ Input::Input()
     std::signal(SIGINT, SIG_DFL);
     std::signal(SIGTERM, SIG_DFL);
     events_ = std::make_unique<Subsystem>(SDL_INIT_EVENTS);
+    controllers_ = std::make_unique<Controllers>();
 }
 
 Input::~Input() = default;
+void Input::welcomeControllers()
+{
+    controllers_->welcome();
+}
 
 std::vector<InputEvent> Input::poll()
 {
     std::vector<InputEvent> events;
-    for (SDL_Event event; SDL_PollEvent(&event);)
+    for (SDL_Event event; SDL_PollEvent(&event);) {
         if (const auto translated = translate(event))
             events.push_back(*translated);
+        if (const auto pad = controllers_->feel(event))
+            events.emplace_back(*pad);
+    }
     return events;
 }
 

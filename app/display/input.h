@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/geometry.h"
+#include "common/pad_state.h"
 
 #include <memory>
 #include <optional>
@@ -22,19 +23,22 @@ struct MouseMoved {
     std::optional<MirrorPoint> at; ///< shares of the window; nothing once it has left
 };
 
-using InputEvent = std::variant<StopAsked, KeyMoved, MouseMoved>;
+using InputEvent = std::variant<StopAsked, KeyMoved, MouseMoved, PadState>;
 
-/// Keys, mouse and stop signals. Make it before anything slow, so that an early signal still stops the kiosk
-/// cleanly.
+/// Keys, mouse, gamepads and stop signals. Make it before anything slow, so that an early signal still stops
+/// the kiosk cleanly.
 class Input {
 public:
     Input();
     ~Input();
 
     std::vector<InputEvent> poll();
+    /// From now on gamepads and wheels count too. It may take a moment, so it is for after the first picture.
+    void welcomeControllers();
 
 private:
     std::unique_ptr<class Subsystem> events_;
+    std::unique_ptr<class Controllers> controllers_;
 };
 
 } // namespace curio::display

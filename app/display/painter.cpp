@@ -30,11 +30,17 @@ void Painter::paint(const Composition& composition, PixelSize target)
     SDL_RenderSetViewport(&renderer_, &viewport);
 
     paintBackdrop(composition);
+    std::size_t sceneryCount = 0;
     for (const DrawList::Item& item : composition.list.items)
         std::visit(Overloaded{[&](const Mirror& mirror) {
                                   if (composition.camera)
                                       camera_.drawMirrored(*composition.camera, inPixels(mirror.rect),
                                                            mirror.dimming);
+                              },
+                              [&](const Scenery& scenery) {
+                                  if (sceneryCount == sceneries_.size())
+                                      sceneries_.emplace_back(renderer_);
+                                  sceneries_[sceneryCount++].draw(scenery, inPixels(scenery.rect));
                               },
                               [&](const Text& text) {
                                   if (!text.text.empty())

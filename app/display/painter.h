@@ -2,6 +2,7 @@
 
 #include "app/display/display.h"
 #include "app/display/picture_texture.h"
+#include "app/display/scenery_texture.h"
 #include "app/display/sprites.h"
 
 namespace curio::display {
@@ -24,6 +25,7 @@ private:
     Sprites sprites_;
     PictureTexture clip_;
     PictureTexture camera_;
+    std::vector<SceneryTexture> sceneries_; ///< one for each in the picture
 };
 
 } // namespace curio::display

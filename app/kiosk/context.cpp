@@ -25,6 +25,14 @@ const media::ClipView* Context::clipInView() const
     return requested && seen.clip && seen.clip->play == requested->play ? &*seen.clip : nullptr;
 }
 
+games::Controls Context::controls() const
+{
+    games::Controls controls = hands.controls(setup.reach, now);
+    if (padInCharge())
+        controls[0] = pad.steer();
+    return controls;
+}
+
 void Context::issue(Command command)
 {
     commands.push_back(std::move(command));

@@ -3,6 +3,7 @@
 #include "app/kiosk/commands.h"
 #include "app/kiosk/events.h"
 #include "app/kiosk/hands.h"
+#include "app/kiosk/pad.h"
 #include "app/kiosk/playlist.h"
 #include "app/kiosk/programme.h"
 #include "app/kiosk/round.h"
@@ -30,12 +31,14 @@ public:
     Instant screenSince;
     Tick seen;
     Hands hands;
+    Pad pad;
     Viewfinder viewfinder;
     double mirrorGrown = 0; ///< from 0 to 1: the corner mirror grows while a visitor is aiming with it
     Playlist playlist;
     ScoreBook scores;
     Checkup checkup;
     StickNotice stick;
+    std::map<std::string, std::any> keepsakes; ///< what games have left for the next, by Board::key()
     games::Random random;
     std::optional<Round> round; ///< from a game's countdown to its end
 
@@ -46,10 +49,15 @@ public:
     const games::Rect& stage() const { return setup.stage; }
     const games::Phrases& phrases() const { return programme.phrases; }
     Seconds screenAge() const { return now - screenSince; }
-    games::Controls controls() const { return hands.controls(setup.reach, now); }
+    bool padInCharge() const { return pad.inCharge(hands.lastMoved(), now); }
+    bool playerPresent() const { return padInCharge() || hands.anyBall(now); }
+    games::Controls controls() const;
 
-    /// For how long no ball has moved, counting from `since` at the earliest.
-    Seconds stillFor(Instant since) const { return now - std::max(since, hands.lastMoved()); }
+    /// For how long no ball or pad has moved, counting from `since` at the earliest.
+    Seconds stillFor(Instant since) const
+    {
+        return now - std::max({since, hands.lastMoved(), pad.lastUsed()});
+    }
 
     /// The requested clip, once it is on screen.
     const media::ClipView* clipInView() const;

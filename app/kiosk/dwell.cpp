@@ -19,27 +19,56 @@ constexpr double quickening = 0.76;
 
 } // namespace
 
-Dwell::Dwell(const Rect& stage, std::vector<Button> buttons)
-    : range_(stage.inset(crosshairRadius)), buttons_(std::move(buttons))
+Dwell::Dwell(const Rect& stage, std::vector<Button> buttons, Seconds grace)
+    : range_(stage.inset(crosshairRadius)), buttons_(std::move(buttons)), grace_(grace)
 {}
 
-std::optional<std::size_t> Dwell::step(const Controls& controls, Instant now)
+std::optional<std::size_t> Dwell::step(const Context& context)
 {
-    const std::optional<Steer>& steer = controls[0] ? controls[0] : controls[1];
-    crosshair_ = steer ? std::optional(range_.at(steer->x, steer->y)) : std::nullopt;
-    const auto under = crosshair_ ? buttonAt(*crosshair_) : std::nullopt;
-    armed_ |= crosshair_ && (!under || (restingOn_ && under != restingOn_));
-    if (under != restingOn_ || !armed_) {
-        restingOn_ = under;
-        restingSince_ = now;
-        presses_ = 0;
-    }
-    if (filled(now) < 1)
+    context.padInCharge() ? followPad(context.pad, context.now) : followBall(context);
+    if (filled(context.now) < 1 && !(context.padInCharge() && context.pad.gesture().pressed))
         return std::nullopt;
-    restingSince_ = now;
+    restingSince_ = context.now;
     ++presses_;
     armed_ = buttons_[*restingOn_].repeats;
     return restingOn_;
+}
+
+void Dwell::followBall(const Context& context)
+{
+    const Controls controls = context.controls();
+    const std::optional<Steer>& steer = controls[0] ? controls[0] : controls[1];
+    crosshair_ = steer ? std::optional(range_.at(steer->x, steer->y)) : std::nullopt;
+    const auto under = crosshair_ ? buttonAt(*crosshair_) : std::nullopt;
+    armed_ |= crosshair_ && (!under || (restingOn_ && under != restingOn_) || context.screenAge() >= grace_);
+    if (under != restingOn_ || !armed_) {
+        restingOn_ = under;
+        restingSince_ = context.now;
+        presses_ = 0;
+    }
+}
+
+void Dwell::followPad(const Pad& pad, Instant now)
+{
+    std::size_t next = restingOn_.value_or(0);
+    const Point from = buttons_[next].area.centre();
+    double nearest = std::numeric_limits<double>::max();
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        const Point step = buttons_[index].area.centre() - from;
+        const double ahead = dot(step, pad.gesture().nudge);
+        // Straight ahead beats near but off to one side.
+        if (const double cost = 3 * length(step) - 2 * ahead; ahead > 1 && cost < nearest) {
+            nearest = cost;
+            next = index;
+        }
+    }
+    if (next != restingOn_ || !pad.holdsAction() || presses_ == 0 || !buttons_[next].repeats) {
+        restingSince_ = now;
+        presses_ = 0;
+    }
+    restingOn_ = next;
+    crosshair_ = buttons_[next].area.at(0.82, 0.72); // off the button's own sign
+    armed_ = true;
 }
 
 std::optional<std::size_t> Dwell::buttonAt(Point point) const

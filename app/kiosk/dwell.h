@@ -1,13 +1,11 @@
 #pragma once
 
-#include "games/draw/draw_list.h"
-#include "games/game.h"
-
-#include <span>
+#include "app/kiosk/context.h"
 
 namespace curio::kiosk {
 
-/// A crosshair that follows the ball, and presses the button that it rests on.
+/// A crosshair that follows the ball, and presses the button that it rests on. With a pad it
+/// jumps from button to button instead, and presses when told to.
 class Dwell {
 public:
     struct Button {
@@ -16,10 +14,11 @@ public:
         bool repeats = false; ///< faster and faster, while the crosshair stays
     };
 
-    Dwell(const games::Rect& stage, std::vector<Button> buttons);
+    /// A button that the crosshair starts on does nothing until it has been left, or `grace` has passed.
+    Dwell(const games::Rect& stage, std::vector<Button> buttons, Seconds grace = 1h);
 
-    /// The button that is pressed at this step, if any. One that the crosshair starts on must be left first.
-    std::optional<std::size_t> step(const games::Controls& controls, Instant now);
+    /// The button that is pressed at this step, if any.
+    std::optional<std::size_t> step(const Context& context);
 
     const Button& button(std::size_t index) const { return buttons_[index]; }
     bool restsOn(std::size_t button) const { return restingOn_ == button && armed_; }
@@ -33,11 +32,14 @@ public:
     games::Steer steerFor(Point point) const;
 
 private:
+    void followBall(const Context& context);
+    void followPad(const Pad& pad, Instant now);
     std::optional<std::size_t> buttonAt(Point point) const;
     Seconds nextPressTime() const;
 
     games::Rect range_;
     std::vector<Button> buttons_;
+    Seconds grace_;
     std::optional<Point> crosshair_;
     std::optional<std::size_t> restingOn_;
     Instant restingSince_; ///< or since the last press

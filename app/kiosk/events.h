@@ -4,6 +4,7 @@
 #include "app/kiosk/score_book.h"
 #include "app/kiosk/staff.h"
 #include "content/show.h"
+#include "common/pad_state.h"
 #include "media/player.h"
 #include "vision/sightings.h"
 
@@ -23,6 +24,6 @@ struct CameraHealth {
 
 /// A content::Command comes from a key, where no card is needed.
 using Event = std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth,
-                           ScoreBook, Checkup, StickNotice, content::Command>;
+                           ScoreBook, Checkup, StickNotice, PadState, content::Command>;
 
 } // namespace curio::kiosk

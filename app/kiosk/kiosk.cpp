@@ -1,6 +1,7 @@
 #include "app/kiosk/kiosk.h"
 
 #include "app/kiosk/corner_mirror.h"
+#include "app/kiosk/score_rows.h"
 #include "app/kiosk/screens/screens.h"
 #include "app/kiosk/screens/staff_screens.h"
 #include "common/overloaded.h"
@@ -35,8 +36,7 @@ Kiosk::Kiosk(Programme programme, Setup setup, Instant now)
     if (context_.setup.firstGame.empty() || context_.programme.unreadable) {
         context_.go(introScreen(context_.programme));
     } else {
-        context_.round.emplace(context_, context_.setup.firstGame);
-        context_.go(countdownScreen());
+        startRound(context_, context_.setup.firstGame);
     }
     changeScreen();
 }
@@ -46,6 +46,7 @@ Commands Kiosk::handle(Instant at, const Event& event)
     while (const auto step = clock_.nextStep(at)) {
         context_.now = *step;
         screen_->step(context_);
+        context_.pad.step(context_.round ? context_.round->steering() : games::Steering::Pointing, *step);
         changeScreen();
         if (volume_.forgotten(context_.now) && screen_->traits().yields == Screen::Yields::ToAnyCode)
             volume_.restore(context_);
@@ -55,6 +56,10 @@ Commands Kiosk::handle(Instant at, const Event& event)
                           [this](const vision::CodeSighting& sighting) { see(sighting); },
                           [this](const media::ClipNews& news) { hear(news); },
                           [this](content::Command command) { obey(command); },
+                          [this](const PadState& pad) {
+                              if (const auto command = context_.pad.feel(pad, context_.now))
+                                  obey(*command);
+                          },
                           [this](const ScoreBook& scores) { context_.scores = scores; },
                           [this](const Checkup& checkup) { context_.checkup = checkup; },
                           [this](const StickNotice& notice) { noteStick(context_, *screen_, notice); },
@@ -151,6 +156,10 @@ void Kiosk::obey(content::Command command)
         return volume_.turn(context_, -1);
     case Mute:
         return volume_.toggleMute(context_);
+    case Restart:
+        if (context_.round)
+            startRound(context_, context_.round->name(), context_.round->course());
+        return;
     case View:
         if (context_.round)
             context_.round->nextView();
@@ -165,7 +174,7 @@ void Kiosk::obey(content::Command command)
     case Shutdown:
         return context_.go(shutdownScreen(*screen_));
     case Scores:
-        if (auto boards = context_.programme.boards(); !boards.empty())
+        if (auto boards = boardsWorthShowing(context_); !boards.empty())
             context_.go(boardScreen(std::move(boards)));
         return;
     }

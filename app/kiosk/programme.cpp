@@ -61,6 +61,12 @@ games::Phrases standardPhrases()
         {"try_blue", "Try a bright blue ball"},
         {"try_yellow", "Try a bright yellow ball"},
         {"try_purple", "Try a bright purple ball"},
+        {"pick_game", "Pick a game"},
+        {"pick_course", "Pick one"},
+        {"try_again", "Try again?"},
+        {"choose_with_ball", "Rest the ball on a picture"},
+        {"choose_with_pad", "Move to a picture and press"},
+        {"best_time", "Best time"},
     }};
     for (games::GameKind& kind : games::catalogue())
         phrases.byKey.merge(kind.phrases.byKey);

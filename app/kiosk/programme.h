@@ -8,6 +8,7 @@ namespace curio::kiosk {
 
 struct GameOnOffer {
     games::Cabinet cabinet;
+    std::size_t rank = 0;                  ///< its place in the catalogue, and so in the chooser
     games::Sounds sounds;                  ///< its own, and those of the screens round it
     games::ArtworkPtr titlePicture;        ///< the owner's, in place of the picture of how to play
     std::vector<games::ArtworkPtr> dancer; ///< the owner's, in place of the mascot

@@ -8,15 +8,19 @@ namespace curio::kiosk {
 namespace {
 
 constexpr int stepsPerSteerReport = 24; // ten a second
+constexpr int stepsPerHum = 8;
 
 } // namespace
 
-Round::Round(Context& context, std::string game)
-    : name_(std::move(game)),
-      game_(context.programme.games.at(name_).cabinet.start(
-          {context.stage(), context.random.seed(), context.setup.ballColours})),
-      startedAt_(context.now)
+Round::Round(Context& context, std::string game, std::size_t course)
+    : name_(std::move(game)), startedAt_(context.now)
 {
+    const games::Cabinet& cabinet = context.programme.games.at(name_).cabinet;
+    course_ = std::min(course, cabinet.boards.size() - 1); // the show may have changed since it was chosen
+    steering_ = cabinet.steering;
+    game_ = cabinet.start({context.stage(), context.random.seed(), context.setup.ballColours, course_,
+                           context.keepsakes[cabinet.boards[course_].key()]});
+    context.pad.recentre();
     context.record(CountPlay{CountPlay::Kind::Game, name_});
 }
 
@@ -38,6 +42,8 @@ games::StepReport Round::play(Context& context)
     games::StepReport report = game_->step();
     for (const games::Cue& cue : report.cues)
         context.gameSound(name_, cue);
+    if (report.hum && steps_ % stepsPerHum == 0)
+        context.issue(*report.hum);
     if (game_->score() != scoreBefore)
         context.report(news(GameMoved::Phase::Score));
     if (report.levelEnded) {
@@ -69,9 +75,15 @@ void Round::close(Context& context) const
 
 void Round::draw(const Context& context, games::DrawList& list) const
 {
-    if (playersShown_)
+    const std::optional<games::Rect> inset = game_->mirrorInset();
+    if (playersShown_ && !inset)
         drawPlayers(context, list);
     game_->draw(list, context.phrases());
+    if (playersShown_ && inset && context.seen.cameraAspect) {
+        list.add(games::Mirror{*inset});
+        drawBallRings(context, list, {*inset, *context.seen.cameraAspect}, inset->inset(12));
+        list.add(games::Box{inset->inset(-4), 12, games::palette::clear, {}, 5, games::palette::dusk});
+    }
 }
 
 } // namespace curio::kiosk

@@ -9,10 +9,12 @@ class Context;
 /// One game in progress, with all that its countdown, play and pause screens have in common.
 class Round {
 public:
-    Round(Context& context, std::string game);
+    Round(Context& context, std::string game, std::size_t course);
 
     const std::string& name() const { return name_; }
     const games::Game& game() const { return *game_; }
+    std::size_t course() const { return course_; }
+    games::Steering steering() const { return steering_; }
 
     /// A step in which the players can move, but the game stands still.
     void wait(Context& context);
@@ -21,6 +23,7 @@ public:
     games::StepReport play(Context& context);
 
     bool abandoned(const Context& context) const;
+
     /// For the `view` card. A game with one view shows or hides the players instead.
     void nextView();
 
@@ -34,6 +37,8 @@ private:
     GameMoved news(GameMoved::Phase phase) const { return {name_, phase, game_->score()}; }
 
     std::string name_;
+    std::size_t course_;
+    games::Steering steering_;
     std::unique_ptr<games::Game> game_;
     Instant startedAt_;
     int steps_ = 0;

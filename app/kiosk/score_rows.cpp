@@ -57,11 +57,23 @@ void drawScoreRows(const Context& context, DrawList& list, const Ranks& ranks, c
     }
 }
 
+std::vector<Board> boardsWorthShowing(const Context& context)
+{
+    const std::vector<Board> all = context.programme.boards();
+    std::vector<Board> boards = all;
+    std::erase_if(boards, [&](const Board& board) { return context.scores.allTime(board).scores.empty(); });
+    return boards.empty() && !all.empty() ? std::vector{all.front()} : boards;
+}
+
+std::string boardName(const Context& context, const Board& board)
+{
+    const auto phrase = context.phrases().byKey.find(board.name); // an owner's own course has none
+    return phrase == context.phrases().byKey.end() ? board.name : phrase->second;
+}
+
 std::string boardTitle(const Context& context, const Board& board)
 {
-    // The usual difficulty goes without saying, and a board of the owner's own has no phrase.
-    const auto phrase = context.phrases().byKey.find(board.name);
-    const std::string& name = phrase == context.phrases().byKey.end() ? board.name : phrase->second;
+    const std::string name = boardName(context, board);
     return context.phrases()(board.game) + (name.empty() ? "" : " · " + name);
 }
 

@@ -9,7 +9,11 @@ namespace curio::kiosk {
 void drawScoreRows(const Context& context, games::DrawList& list, const Ranks& ranks, const games::Rect& area,
                    std::size_t places);
 
-/// A board's name for visitors.
+/// The show's boards that have scores; if none has, its first.
+std::vector<games::Board> boardsWorthShowing(const Context& context);
+
+/// A board's name for visitors, alone and with its game's.
+std::string boardName(const Context& context, const games::Board& board);
 std::string boardTitle(const Context& context, const games::Board& board);
 
 } // namespace curio::kiosk

@@ -13,7 +13,7 @@ struct Setup {
     Reach reach;
     std::uint64_t seed = 0;
     std::string firstGame; ///< if named, the kiosk opens with its countdown instead of the intro
-    std::string footnote;  ///< a line for whoever is trying the kiosk out, shown at idle
+    std::string footnote;  ///< a line for whoever is trying the kiosk out, shown in the intro and at idle
 };
 
 } // namespace curio::kiosk

@@ -30,4 +30,6 @@ void drawHeadline(const Context& context, games::DrawList& list, const std::stri
 /// The clip's caption of the moment, ending at `bottom`.
 void drawCaption(const Context& context, games::DrawList& list, Point bottom, double maxWidth);
 
+void drawFootnote(const Context& context, games::DrawList& list);
+
 } // namespace curio::kiosk

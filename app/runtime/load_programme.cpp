@@ -34,8 +34,11 @@ kiosk::Programme programmeOf(content::Show show, Problems& problems)
     Form form(show.mapFile.filename(), problems);
     GameFiles files(show.mapFile.parent_path(), form);
     files.replaceSounds(show.sounds, programme.sounds);
-    for (const games::GameKind& kind : games::catalogue())
-        programme.games[kind.name] = setUpGame(kind, show.gameOptions[kind.name], files, form);
+    for (const games::GameKind& kind : games::catalogue()) {
+        kiosk::GameOnOffer game = setUpGame(kind, show.gameOptions[kind.name], files, form);
+        game.rank = programme.games.size();
+        programme.games[kind.name] = std::move(game);
+    }
     programme.gameFiles = files.used();
     programme.show = std::move(show);
     return programme;

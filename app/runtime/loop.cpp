@@ -46,6 +46,8 @@ bool Loop::stopAsked()
             return true;
         if (const auto* key = std::get_if<display::KeyMoved>(&event); key && key->down && key->key == 'c')
             tell(Clock::now(), content::Command::Calibrate);
+        if (const auto* pad = std::get_if<PadState>(&event))
+            tell(Clock::now(), *pad);
         if (parts_.visitor)
             parts_.visitor->feel(event, Clock::now());
     }
@@ -113,6 +115,7 @@ void Loop::perform(const kiosk::Command& command)
                    [this](const PauseClip& pause) { parts_.player.setPaused(pause.paused); },
                    [this](const PlayEffect& effect) { parts_.speaker.playEffect(*effect.tune, effect.pan); },
                    [this](const PlayMusic& music) { parts_.speaker.playMusic(*music.tune, music.loop); },
+                   [this](const Hum& hum) { parts_.speaker.hum(hum); },
                    [this](const StopNotes&) { parts_.speaker.stopNotes(); },
                    [this](const SetVolume& set) { parts_.speaker.setVolume(set.volume); },
                    [this](const SpareTheScanner& scanner) {
@@ -185,6 +188,7 @@ void Loop::becomeReady(Instant now)
     parts_.events.ready();
     parts_.eyes.start();
     parts_.caretaker.ready(parts_.display);
+    parts_.input.welcomeControllers();
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
         report(early);
 }

@@ -18,6 +18,9 @@ idle:
 # Plays when someone shows a code that is not listed below.
 unknown: unknown.mp4
 
+# The games that the ball can start. With more than one, visitors get a choice.
+games: [breakout, parking, drive]
+
 # What each code does. An entry starts with the text inside the QR code, exactly as written.
 #   label: the name that visitors see
 #   play:  the clip

@@ -48,17 +48,6 @@ void drawBonusSign(DrawList& list, BonusKind kind, Point at)
     }
 }
 
-void drawHand(DrawList& list, Point ball, double radius, Colour ballColour)
-{
-    constexpr Colour skin = rgb(0xe8b48c);
-    const auto at = [&](double x, double y) { return ball + Point{x, y} * radius; };
-    list.add(Line{{at(0.15, 0.9), at(0.3, 1.55)}, radius * 0.85, skin});
-    list.add(Line{{at(-0.1, 1.85), at(0.75, 1.7)}, radius * 0.55, palette::teal});
-    drawBall(list, ball, radius, ballColour);
-    list.add(
-        Line{{at(-0.98, 0.15), at(-0.7, 0.8), at(0, 1.08), at(0.7, 0.8), at(1, 0.05)}, radius * 0.4, skin});
-}
-
 } // namespace
 
 int cracksOf(const Brick& brick)
@@ -155,7 +144,7 @@ void drawHowToPlay(DrawList& list, Rect area, Seconds elapsed, Colour ballColour
     drawPaddle(list, Rect::around(paddle, screen.width * 0.26, 20), ballColour, 0);
 
     const double handY = frame.at(0, 0.79).y;
-    drawHand(list, {paddle.x, handY}, frame.height * 0.095, ballColour);
+    drawHandWithBall(list, {paddle.x, handY}, frame.height * 0.095, ballColour);
     list.add(arrowhead({frame.at(0.06, 0).x, handY}, frame.height * 0.06, palette::cream, 0.75));
     list.add(arrowhead({frame.at(0.94, 0).x, handY}, frame.height * 0.06, palette::cream, 0.25));
 }

@@ -73,11 +73,11 @@ Pace paceOf(Difficulty difficulty)
 {
     switch (difficulty) {
     case Difficulty::Kids:
-        return {.paddleShare = 0.28, .startSpeed = 0.58, .topSpeed = 0.74, .bonusChance = 0.26};
+        return {.paddleShare = 0.33, .startSpeed = 0.58, .topSpeed = 0.74, .bonusChance = 0.26};
     case Difficulty::Hard:
-        return {.paddleShare = 0.15, .startSpeed = 0.85, .topSpeed = 1.2, .bonusChance = 0.14};
+        return {.paddleShare = 0.16, .startSpeed = 0.85, .topSpeed = 1.2, .bonusChance = 0.14};
     default:
-        return {.paddleShare = 0.2, .startSpeed = 0.7, .topSpeed = 0.98, .bonusChance = 0.2};
+        return {.paddleShare = 0.225, .startSpeed = 0.7, .topSpeed = 0.98, .bonusChance = 0.2};
     }
 }
 

@@ -5,6 +5,7 @@
 #include "games/draw/palette.h"
 #include "games/draw/stage.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -84,6 +85,27 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+struct Triangle {
+    struct Corner {
+        Point at;
+        double nearness = 0; ///< 1 / distance, which unlike distance runs evenly across the screen
+    };
+
+    std::array<Corner, 3> corners;
+    Colour colour;
+};
+
+/// Flat triangles under a sky, the nearer hiding the further, cut to the rectangle. Always opaque.
+struct Scenery {
+    Rect rect;
+    Colour zenith;
+    Colour haze;        ///< the sky from the horizon down
+    double horizon = 0; ///< its y
+    std::shared_ptr<const std::vector<Triangle>> triangles;
+
+    bool operator==(const Scenery&) const = default;
+};
+
 /// The camera's picture as in a mirror, cropped to fill the rectangle.
 struct Mirror {
     Rect rect;
@@ -92,7 +114,7 @@ struct Mirror {
     bool operator==(const Mirror&) const = default;
 };
 
-using Shape = std::variant<Box, Disc, Ring, Line, Polygon, Text, Image, Mirror>;
+using Shape = std::variant<Box, Disc, Ring, Line, Polygon, Text, Image, Scenery, Mirror>;
 
 struct DrawList {
     struct Item {

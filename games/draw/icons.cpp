@@ -53,4 +53,15 @@ void drawProgressRing(DrawList& list, const Ring& ring, double share)
         list.add(Ring{ring.centre, ring.radius, ring.width, ring.colour, std::min(share, 1.0)});
 }
 
+void drawHandWithBall(DrawList& list, Point ball, double radius, Colour ballColour)
+{
+    constexpr Colour skin = rgb(0xe8b48c);
+    const auto at = [&](double x, double y) { return ball + Point{x, y} * radius; };
+    list.add(Line{{at(0.15, 0.9), at(0.3, 1.55)}, radius * 0.85, skin});
+    list.add(Line{{at(-0.1, 1.85), at(0.75, 1.7)}, radius * 0.55, palette::teal});
+    drawBall(list, ball, radius, ballColour);
+    list.add(
+        Line{{at(-0.98, 0.15), at(-0.7, 0.8), at(0, 1.08), at(0.7, 0.8), at(1, 0.05)}, radius * 0.4, skin});
+}
+
 } // namespace curio::games

@@ -14,6 +14,9 @@ Polygon arrowhead(Point centre, double radius, Colour colour, double turns);
 /// A shaded toy ball.
 void drawBall(DrawList& list, Point centre, double radius, Colour colour, double opacity = 1);
 
+/// The same, held up; the hand reaches two radii below its centre.
+void drawHandWithBall(DrawList& list, Point ball, double radius, Colour ballColour);
+
 /// A faint ring with a bright arc over `share` of it.
 void drawProgressRing(DrawList& list, const Ring& ring, double share);
 

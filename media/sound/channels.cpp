@@ -15,6 +15,15 @@ constexpr Frames bendStep = sampleRate / 100;
 /// How long a drum is heard after its note has ended.
 constexpr Frames drumRing = sampleRate / 4;
 
+/// How long a hum outlasts its latest renewal.
+constexpr Frames humLength = sampleRate / 4;
+
+MidiMessage bendBy(int channel, double semitones)
+{
+    const double reach = std::clamp(semitones / maxSlideSemitones, -1.0, 1.0);
+    return MidiMessage::bend(channel, bendCentre + static_cast<int>(reach * (bendCentre - 1)));
+}
+
 Frames endOf(const Score::Note& note)
 {
     return note.start + note.length;
@@ -51,6 +60,23 @@ void Channels::start(Frames now, const Score::Note& note, const Performer& perfo
     voice->due = now + (note.slide == 0 ? note.length : std::min(note.length, bendStep));
     channels_[channel].busyUntil = std::max(channels_[channel].busyUntil, endOf(voice->note));
     sink_(now, {Kind::NoteOn, channel, note.pitch, note.velocity});
+}
+
+void Channels::hum(Frames now, const Hum& hum)
+{
+    auto voice = std::ranges::find_if(voices_, [](const Voice& any) { return any.sounding && any.hums; });
+    if (voice == voices_.end()) {
+        voice = std::ranges::find(voices_, false, &Voice::sounding);
+        if (voice == voices_.end())
+            return;
+        // Started as a sliding note, to get a channel of its own; from then on it is bent here.
+        start(now, {0, humLength, hum.pitch, hum.volume, hum.instrument, 1}, {.music = true});
+        voice->note.slide = 0;
+        voice->hums = true;
+    }
+    voice->note.length = now + humLength - voice->note.start;
+    voice->due = channels_[voice->channel].busyUntil = endOf(voice->note);
+    sink_(now, bendBy(voice->channel, hum.bend));
 }
 
 int Channels::channelFor(Frames now, const Score::Note& note, const Performer& performer)
@@ -140,8 +166,7 @@ void Channels::attend(Frames now)
 void Channels::bend(Frames now, Voice& voice)
 {
     const double progress = static_cast<double>(now - voice.note.start) / voice.note.length;
-    const double reach = voice.note.slide * progress / maxSlideSemitones;
-    sink_(now, MidiMessage::bend(voice.channel, bendCentre + static_cast<int>(reach * (bendCentre - 1))));
+    sink_(now, bendBy(voice.channel, voice.note.slide * progress));
     voice.due = std::min(now + bendStep, endOf(voice.note));
 }
 

@@ -27,6 +27,7 @@ public:
     explicit Channels(MidiSink sink);
 
     void start(Frames now, const Score::Note& note, const Performer& performer);
+    void hum(Frames now, const Hum& hum);
 
     /// When a note next ends or bends; `never` if none is sounding.
     Frames nextDue() const;
@@ -53,6 +54,7 @@ private:
         int channel = 0;
         Score::Note note; ///< its start is on the sequencer's clock
         Frames due = 0;
+        bool hums = false;
     };
 
     int channelFor(Frames now, const Score::Note& note, const Performer& performer);

@@ -81,6 +81,7 @@ void Mixer::obeyOrders()
         std::visit(
             Overloaded{[this](PlayEffect& play) { sequencer_.playEffect(std::move(play.score), play.pan); },
                        [this](PlayMusic& play) { sequencer_.playMusic(std::move(play.score), play.loop); },
+                       [this](const Hum& hum) { sequencer_.hum(hum); },
                        [this](StopMusic) { sequencer_.stopMusic(); },
                        [this](StopNotes) { sequencer_.stopNotes(); }, playSoundtrack},
             order);

@@ -28,7 +28,7 @@ public:
     struct PlaySoundtrack {
         std::shared_ptr<Soundtrack> soundtrack; ///< it plays until it is closed
     };
-    using Order = std::variant<PlayEffect, PlayMusic, StopMusic, StopNotes, PlaySoundtrack>;
+    using Order = std::variant<PlayEffect, PlayMusic, Hum, StopMusic, StopNotes, PlaySoundtrack>;
 
     /// Told of each message that the synth gets, and when it sounds. It is called from render().
     using Listener = std::function<void(Instant, const MidiMessage&)>;

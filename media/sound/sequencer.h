@@ -15,6 +15,7 @@ public:
     /// `pan` runs from -1 (left) to 1 (right). With too many effects at once, the oldest gives way.
     void playEffect(std::shared_ptr<const Score> score, double pan);
     void playMusic(std::shared_ptr<const Score> score, bool loop);
+    void hum(const Hum& hum) { channels_.hum(now_, hum); }
     void stopMusic();
     void stopNotes();
 

@@ -13,7 +13,9 @@ namespace {
 
 class Gallery {
 public:
-    explicit Gallery(PixelSize size) : size_(size), display_({.headless = true, .window = size}) {}
+    explicit Gallery(PixelSize size, std::string prefix = {})
+        : size_(size), prefix_(std::move(prefix)), display_({.headless = true, .window = size})
+    {}
 
     kiosk::Setup setup(std::string firstGame = {}) const
     {
@@ -30,8 +32,8 @@ public:
         for (const Seconds untilFadedIn : {0s, 1s})
             display_.show({list}, rig.now() + untilFadedIn);
         if (const char* folder = std::getenv("CURIO_SCREENSHOTS"))
-            display_.saveScreenshot(
-                fmt::format("{}/{}x{}-{:02}-{}.png", folder, size_.width, size_.height, ++hung_, name));
+            display_.saveScreenshot(fmt::format("{}/{}{}x{}-{:02}-{}.png", folder, prefix_, size_.width,
+                                                size_.height, ++hung_, name));
     }
 
     void hangNext(KioskRig& rig, std::string_view screen, Seconds after)
@@ -43,6 +45,7 @@ public:
 
 private:
     PixelSize size_;
+    std::string prefix_;
     display::Display display_;
     int hung_ = 0;
 };
@@ -93,4 +96,32 @@ TEST_CASE("every screen keeps its words on the stage, wide, square or upright")
     KioskRig broken("codes: [a,\n", gallery.setup());
     gallery.hangNext(broken, "problem", 1s);
     CHECK(broken.says("content.yaml, line"));
+}
+
+TEST_CASE("so do the screens of the driving games")
+{
+    Gallery gallery(GENERATE(PixelSize{1280, 720}, PixelSize{1024, 768}, PixelSize{720, 1280}), "driving-");
+    KioskRig rig("games: {breakout: {}, parking: {}, drive: {laps: 2}}\n"
+                 "codes: {P: {game: parking}, D: {game: drive}, VIEW: {command: view}}",
+                 gallery.setup());
+    rig.holdBall({0.1, 0.5});
+    rig.wait(1s);
+    rig.holdBall({0.5, 0.5});
+    REQUIRE(rig.waitFor("chooser"));
+    rig.followAdvice();
+    gallery.hangNext(rig, "chooser", 900ms);
+    for (const std::string card : {"P", "D"}) {
+        rig.putBallAway();
+        rig.showCard(card);
+        rig.followAdvice();
+        gallery.hangNext(rig, "title", 2s);
+        gallery.hangNext(rig, "courses", 300ms);
+        gallery.hangNext(rig, "play", 7s);
+        for (int view = 0; card == "D" && view < 4; ++view) {
+            rig.wait(3s);
+            rig.showCard("VIEW");
+            gallery.hangNext(rig, "play", 1s);
+        }
+        gallery.hangNext(rig, "result", 3s);
+    }
 }

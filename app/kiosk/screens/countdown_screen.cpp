@@ -55,6 +55,14 @@ private:
 
 } // namespace
 
+void startRound(Context& context, std::string game, std::size_t course)
+{
+    if (context.round)
+        context.round->close(context);
+    context.round.emplace(context, std::move(game), course);
+    context.go(countdownScreen());
+}
+
 ScreenPtr countdownScreen()
 {
     return std::make_unique<CountdownScreen>();

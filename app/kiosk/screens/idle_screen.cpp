@@ -34,6 +34,8 @@ public:
     {
         if (!context.requested)
             playNext(context);
+        if (context.pad.gesture().pressed && !context.programme.show.ballGames.empty())
+            return context.go(gameChooserScreen(context));
         const bool playsBall = !context.programme.show.ballGames.empty() && context.seen.cameraAspect;
         aimingBall_ = playsBall && context.hands.anyBall(context.now) && context.stillFor({}) < interestTime;
         const bool aiming = aimingBall_ || context.viewfinder.hint(context.now);
@@ -50,7 +52,7 @@ public:
                 context.sound("ring");
         }
         if (filled(context) >= 1)
-            context.go(titleScreen(context.programme.show.ballGames.front()));
+            context.go(gameChooserScreen(context));
     }
 
     void clipOver(Context& context, bool failed) override
@@ -84,14 +86,8 @@ public:
         }
         drawHint(context, list, free);
         drawCaption(context, list, free.at(0.5, 1) - Point{0, 90}, free.width);
-        list.add(Text{.text = context.setup.footnote,
-                      .at = {stage.centre().x, 14},
-                      .size = 22,
-                      .hang = Text::Hang::Top,
-                      .maxWidth = stage.width - 2 * margin,
-                      .maxLines = 3,
-                      .plate = palette::plate});
         drawInvitation(context, list);
+drawFootnote(context, list);
     }
 
 private:

@@ -70,9 +70,9 @@ public:
 
     void step(Context& context) override
     {
-        if (context.hands.anyBall(context.now))
+        if (context.playerPresent())
             ballSeenAt_ = context.now;
-        const auto pressed = dwell_.step(context.controls(), context.now);
+        const auto pressed = dwell_.step(context);
         if (pressed == okButton)
             confirm(context);
         else if (pressed)
@@ -162,7 +162,7 @@ private:
                       .size = 66,
                       .colour = palette::gold,
                       .maxWidth = maxWidth});
-        const bool lost = !context.hands.anyBall(context.now);
+        const bool lost = !context.playerPresent();
         list.add(Text{.text = context.phrases()(refused ? "other_letters"
                                                 : lost  ? "show_ball"
                                                         : "your_initials"),

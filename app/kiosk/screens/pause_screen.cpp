@@ -26,7 +26,7 @@ public:
     void step(Context& context) override
     {
         context.round->wait(context);
-        if (why_ == Pause::AskedFor || !context.hands.anyBall(context.now))
+        if (why_ == Pause::AskedFor || !context.playerPresent())
             lastMissed_ = context.now;
         if (context.round->abandoned(context) || context.screenAge() >= context.setup.settings.pauseTimeout) {
             context.go(idleScreen(context.programme));

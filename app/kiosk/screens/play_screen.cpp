@@ -18,7 +18,7 @@ public:
             context.go(idleScreen(context.programme));
         else if (report.wantsCountdown)
             context.go(countdownScreen());
-        else if (!context.hands.anyBall(context.now))
+        else if (!context.playerPresent())
             context.go(pauseScreen(Pause::ForBall));
     }
 

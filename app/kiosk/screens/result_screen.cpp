@@ -27,6 +27,7 @@ public:
     {
         context.gameMusic(game_, result_.won ? "congratulations" : "game_over", false);
         context.record(CountPlay{CountPlay::Kind::Game, game_, true});
+        context.keepsakes[result_.board.key()] = result_.keepsake;
         if (context.scores.earnsPlace(result_.board, result_.mark)) {
             context.scores.scores.push_back({result_.board, "", result_.mark, context.scores.today});
             context.record(SaveScore{context.scores.scores.back()});
@@ -36,9 +37,14 @@ public:
 
     void step(Context& context) override
     {
-        if (context.screenAge() >= (result_.won ? winTime : lossTime))
-            context.go(withNewScore_ ? initialsScreen(context, *withNewScore_)
-                                     : boardScreen({result_.board}));
+        if (context.screenAge() < (result_.won ? winTime : lossTime))
+            return;
+        if (withNewScore_)
+            context.go(initialsScreen(context, *withNewScore_));
+        else if (!result_.won && context.programme.games.at(game_).cabinet.drawCourse)
+            context.go(courseChooserScreen(context, game_, CourseChoice::Again));
+        else
+            context.go(boardScreen({result_.board}));
     }
 
     void draw(const Context& context, DrawList& list) const override
@@ -55,7 +61,8 @@ public:
             drawStars(context, list);
             drawMascotWaving(list, figure, context.screenAge());
         }
-        drawHeadline(context, list, context.phrases()(result_.won ? "you_win" : "game_over"),
+        const std::string_view usual = result_.won ? "you_win" : "game_over";
+        drawHeadline(context, list, context.phrases()(result_.headline.empty() ? usual : result_.headline),
                      {stage.centre().x, figure.top - 110}, result_.won ? palette::cream : palette::coral);
         drawScore(context, list, middle + apart);
     }
@@ -99,11 +106,16 @@ private:
                      3 * arrived);
             shown -= static_cast<int>(part.points * (1 - arrived));
         }
-        list.add(Text{.text = context.phrases()("score"),
+        const bool timed = result_.board.ranking == Board::Ranking::LeastTime;
+        list.add(Text{.text = context.phrases()(timed ? "best_time" : "score"),
                       .at = {centre.x, card.bottom() - 172},
                       .size = 44,
                       .maxWidth = card.width - 80});
-        list.add(Text{std::to_string(shown), {centre.x, card.bottom() - 88}, 124, palette::gold});
+        list.add(Text{.text = timed && shown == 0 ? "–" : result_.board.spell(shown),
+                      .at = {centre.x, card.bottom() - 88},
+                      .size = 124,
+                      .colour = palette::gold,
+                      .maxWidth = card.width - 60});
     }
 
     std::string game_;

@@ -21,7 +21,16 @@ ScreenPtr screenFor(const content::Item& item);
 ScreenPtr unknownScreen(const Programme& programme);
 ScreenPtr noticeScreen();
 
+/// What the ball leads to: a choice of the show's games, or the title of its only one.
+ScreenPtr gameChooserScreen(const Context& context);
+
 ScreenPtr titleScreen(std::string game);
+
+enum class CourseChoice { First, Again };
+ScreenPtr courseChooserScreen(const Context& context, const std::string& game, CourseChoice why);
+
+/// Ends any game in progress, and goes to the countdown of a new one.
+void startRound(Context& context, std::string game, std::size_t course = 0);
 
 /// These three need Context::round.
 ScreenPtr countdownScreen();

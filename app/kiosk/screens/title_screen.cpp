@@ -23,10 +23,12 @@ public:
 
     void step(Context& context) override
     {
-        if (context.screenAge() < (context.hands.anyBall(context.now) ? shortestTime : longestTime))
+        if (context.screenAge() < (context.playerPresent() ? shortestTime : longestTime))
             return;
-        context.round.emplace(context, game_);
-        context.go(countdownScreen());
+        if (context.programme.games.at(game_).cabinet.drawCourse)
+            context.go(courseChooserScreen(context, game_, CourseChoice::First));
+        else
+            startRound(context, game_);
     }
 
     void draw(const Context& context, DrawList& list) const override
@@ -42,7 +44,7 @@ public:
                            Rect::around(picture.centre(), stage.width - 4 * margin, picture.height)});
         else
             game.cabinet.drawHowToPlay(list, picture, context.screenAge(), context.setup.ballColours.front());
-        if (!context.hands.anyBall(context.now))
+        if (!context.playerPresent())
             list.add(Text{.text = context.phrases()("show_ball"),
                           .at = {stage.centre().x, picture.bottom() + 42},
                           .size = 38,

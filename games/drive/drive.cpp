@@ -1,0 +1,191 @@
+#include "games/drive/drive.h"
+
+#include "games/drive/chauffeur.h"
+#include "games/drive/circuits.h"
+#include "games/drive/landscape.h"
+#include "games/drive/race_view.h"
+#include "games/driving/dashboard.h"
+#include "games/sound/notation.h"
+
+#include <utility>
+
+namespace curio::games::drive {
+
+namespace {
+
+constexpr Seconds coolingDownTime = 2500ms;
+constexpr Seconds skidGap = 450ms;
+constexpr double engineSemitones = 22; // from standing to top speed
+constexpr double previewSpeed = 24;
+
+Board lapBoard(const std::string& track)
+{
+    return {"drive", track, Board::Ranking::LeastTime};
+}
+
+/// The ghost that one race leaves for the next. It fits only the track that it was driven on.
+struct Keepsake {
+    std::shared_ptr<const Track> track;
+    Ghost ghost;
+};
+
+Ghost ghostFor(const Circuit& circuit, const std::any& keepsake)
+{
+    const auto* kept = std::any_cast<Keepsake>(&keepsake);
+    return kept && kept->track->road() == circuit.track->road() ? kept->ghost : Ghost{};
+}
+
+std::string_view soundOf(Race::News news, const Race& race)
+{
+    using enum Race::News;
+    if (news == LapEnded)
+        return race.laps().back().clean ? "lap" : "missed_gate";
+    return news == Gate ? "gate" : news == MissedGate ? "missed_gate" : news == Rescued ? "rescue" : "tree";
+}
+
+class Drive final : public Game {
+public:
+    Drive(Circuit circuit, int laps, const Setup& setup)
+        : circuit_(std::move(circuit)),
+          stage_(setup.stage),
+          race_(circuit_.track, laps, ghostFor(circuit_, setup.keepsake)),
+          view_(stage_, setup.ballColours.empty() ? palette::pink : setup.ballColours.front(), race_)
+    {}
+
+    void steer(const Controls& controls) override { pedals_ = driving::Pedals::of(controls); }
+
+    StepReport step() override
+    {
+        const Race::News news = race_.step(pedals_);
+        view_.follow(race_, news);
+        sinceOver_ += race_.over() ? stepTime : 0s;
+
+        const Car& car = race_.car();
+        StepReport report{
+            .hum = Hum{instrument::sawLead, 31, 50, engineSemitones * std::abs(car.speed()) / topSpeed}};
+        if (news != Race::News::None)
+            report.cues.push_back({soundOf(news, race_)});
+        if (news == Race::News::LapEnded)
+            report.levelEnded = {race_.laps().back().time, race_.laps().back().clean};
+        if ((sinceSkid_ += stepTime) >= skidGap && car.skidding() && car.onRoad()) {
+            report.cues.push_back({"skid", -0.5 * pedals_.wheel});
+            sinceSkid_ = 0s;
+        }
+        return report;
+    }
+
+    void draw(DrawList& list, const Phrases& phrases) const override
+    {
+        view_.draw(list, race_, phrases);
+        driving::drawDashboard(list, stage_, pedals_, race_.car().gearbox(), phrases);
+    }
+
+    bool nextView() override
+    {
+        view_.nextView();
+        return true;
+    }
+
+    std::optional<Rect> mirrorInset() const override { return driving::mirrorBesideDashboard(stage_); }
+    int score() const override { return markOf(race_.bestLap().value_or(0s)); }
+    Steer advice() const override { return advisePedals(race_.car(), race_.track()).steer(); }
+
+    std::optional<Result> result() const override
+    {
+        if (sinceOver_ < coolingDownTime)
+            return std::nullopt;
+        const bool timed = race_.bestLap().has_value();
+        return Result{.won = timed,
+                      .headline = timed ? "finished" : "no_lap",
+                      .board = lapBoard(circuit_.name),
+                      .mark = score(),
+                      .keepsake = Keepsake{circuit_.track, race_.ghost()}};
+    }
+
+private:
+    Circuit circuit_;
+    Rect stage_;
+    Race race_;
+    RaceView view_;
+    driving::Pedals pedals_;
+    Seconds sinceSkid_{0};
+    Seconds sinceOver_{0};
+};
+
+/// Along the middle of the road, this many pieces from the start.
+Pose poseAlong(const Track& track, double pieces)
+{
+    const auto index = static_cast<std::size_t>(pieces);
+    const double share = pieces - std::floor(pieces);
+    const Pose& from = track.roadAt(index);
+    const Pose& to = track.roadAt(index + 1);
+    return {mix(from.at, to.at, share), driving::unit(mix(from.heading, to.heading, share))};
+}
+
+void drawPreview(DrawList& list, const Rect& area, const Track& track, double pieces, Colour colour)
+{
+    const Pose car = poseAlong(track, pieces + 1);
+    Lens lens(area.inset(4),
+              viewpointOf(View::Behind, car, poseAlong(track, pieces).heading, track.terrain()));
+    drawLandscape(lens, track, 0);
+    drawCar(lens, {car, track.terrain()}, colour, Bodywork::Whole);
+    list.add(lens.finish());
+    list.add(Box{area, 14, palette::clear, {}, 6, palette::cream});
+}
+
+Cabinet setUpDrive(const Options& options)
+{
+    const Season season = readSeason(options);
+    Cabinet cabinet{.start =
+                        [season](const Setup& setup) {
+                            return std::make_unique<Drive>(season.circuits.at(setup.course), season.laps,
+                                                           setup);
+                        },
+                    .steering = Steering::FromCentre};
+    for (const Circuit& circuit : season.circuits)
+        cabinet.boards.push_back(lapBoard(circuit.name));
+    cabinet.drawHowToPlay = [track = season.circuits.front().track](DrawList& list, Rect area,
+                                                                    Seconds elapsed, Colour ball) {
+        const double pieces = 20 + elapsed.count() * previewSpeed / track->spacing();
+        const double bend = poseAlong(*track, pieces).curvatureTo(poseAlong(*track, pieces + 5).at);
+        const driving::Pedals pedals{std::clamp(bend / fullLockAt(previewSpeed), -1.0, 1.0), 1};
+        drawPreview(list, driving::drawBallAsWheel(list, area, pedals, ball), *track, pieces, ball);
+    };
+    cabinet.drawCourse = [season](DrawList& list, Rect area, std::size_t course, Colour ball) {
+        const Track& track = *season.circuits.at(course).track;
+        drawPreview(list, area, track, 0.15 * static_cast<double>(track.road().size()), ball);
+        drawMap(list, track,
+                {area.right() - 0.4 * area.width, area.top + 12, 0.36 * area.width, 0.42 * area.height}, {});
+    };
+    return cabinet;
+}
+
+} // namespace
+
+GameKind kind()
+{
+    using namespace instrument;
+    Phrases phrases{{
+        {"drive", "Drive"},
+        {"meadow", "Meadow"},
+        {"ridge", "Ridge"},
+        {"lap", "Lap {n}"},
+        {"missed_gate", "You missed a gate"},
+        {"back_on_road", "Back on the road"},
+        {"finished", "Finished!"},
+        {"no_lap", "No full lap"},
+    }};
+    phrases.byKey.merge(driving::dashboardPhrases().byKey);
+    return {.name = "drive",
+            .phrases = phrases,
+            .sounds = {{"gate", compose(320, {{glockenspiel, 96, 0.5, "E5 B5:3"}})},
+                       {"lap", compose(220, {{trumpet, 104, 0.5, "E4 A4 C#5 E5:1.5 C#5:0.5 E5:4"}})},
+                       {"missed_gate", compose(180, {{tuba, 108, 0.5, "F3 C#3:3"}})},
+                       {"rescue", compose(120, {{ocarina, 100, 0.8, "C4>19"}})},
+                       {"skid", compose(120, {{clarinet, 66, 0.9, "F6>-2"}})},
+                       {"tree", compose(120, {{synthDrum, 118, 0.5, "D3>-9"}, {woodblock, 100, 0.3, "C4"}})}},
+            .usualBoard = lapBoard("meadow"),
+            .setUp = setUpDrive};
+}
+
+} // namespace curio::games::drive

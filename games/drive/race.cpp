@@ -1,0 +1,117 @@
+#include "games/drive/race.h"
+
+#include <utility>
+
+namespace curio::games::drive {
+
+namespace {
+
+/// A gate takes a car that has run a little wide. The finish line takes one that has run very wide, or a
+/// whole lap would go untimed.
+constexpr double gateHalfWidth = roadHalfWidth + 4;
+constexpr double finishHalfWidth = roadHalfWidth + 8;
+
+/// A small child may never find the road again.
+constexpr Seconds longestOffRoad = 8s;
+
+/// The race ends when a car at this speed, in metres a second, would have finished.
+constexpr double slowestPace = 7;
+
+bool crosses(const Pose& gate, double halfWidth, Metres from, Metres to)
+{
+    return gate.aheadOf(from) < 0 && gate.aheadOf(to) >= 0 && std::abs(gate.asideOf(to)) <= halfWidth;
+}
+
+} // namespace
+
+std::optional<Pose> Ghost::at(Seconds intoLap) const
+{
+    const auto index = static_cast<std::size_t>(intoLap / beat);
+    if (index + 1 >= poses.size())
+        return std::nullopt;
+    const double share = intoLap / beat - static_cast<double>(index);
+    const Pose& from = poses[index];
+    return Pose{mix(from.at, poses[index + 1].at, share), from.heading};
+}
+
+Race::Race(std::shared_ptr<const Track> track, int lapCount, Ghost ghost)
+    : track_(std::move(track)), lapCount_(lapCount), car_(track_->gate(0)), ghost_(std::move(ghost))
+{}
+
+Race::News Race::step(const driving::Pedals& pedals)
+{
+    if (over()) { // it rolls to a halt
+        car_.step({}, *track_);
+        return News::None;
+    }
+    if (lapSteps_++ % std::lround(Ghost::beat / stepTime) == 0)
+        trail_.push_back(car_.pose());
+    raceTime_ += stepTime;
+
+    const Metres from = car_.pose().at;
+    if (car_.step(pedals, *track_))
+        return News::HitTree;
+    if (const News news = passGates(from); news != News::None)
+        return news;
+    return rescue() ? News::Rescued : News::None;
+}
+
+Race::News Race::passGates(Metres from)
+{
+    const Metres to = car_.pose().at;
+    // With no gate behind it, the car has only backed over the line.
+    if (nextGate_ > 1 && crosses(track_->gate(0), finishHalfWidth, from, to)) {
+        endLap();
+        return News::LapEnded;
+    }
+    for (std::size_t gate = nextGate_; gate < Track::gateCount; ++gate)
+        if (crosses(track_->gate(gate), gateHalfWidth, from, to)) {
+            const bool skipped = std::exchange(nextGate_, gate + 1) != gate;
+            missedGate_ |= skipped;
+            return skipped ? News::MissedGate : News::Gate;
+        }
+    return News::None;
+}
+
+void Race::endLap()
+{
+    const Lap lap{std::chrono::round<std::chrono::duration<int, std::centi>>(lapTime()),
+                  !missedGate_ && nextGate_ == Track::gateCount};
+    if (lap.clean && (ghost_.poses.empty() || lap.time < ghost_.time))
+        ghost_ = {lap.time, trail_};
+    laps_.push_back(lap);
+    trail_.clear();
+    lapSteps_ = 0;
+    nextGate_ = 1;
+    missedGate_ = false;
+}
+
+/// Puts the car back where it left the road, so that a rescue is never a short cut.
+bool Race::rescue()
+{
+    const Terrain& terrain = track_->terrain();
+    if (car_.onRoad())
+        lastOnRoad_ = track_->nearestRoad(car_.pose().at);
+    offRoadFor_ = car_.onRoad() ? 0s : offRoadFor_ + stepTime;
+    if (terrain.holds(terrain.cellOf(car_.pose().at)) && offRoadFor_ < longestOffRoad)
+        return false;
+    car_ = Car(track_->roadAt(lastOnRoad_ + track_->road().size() - 1));
+    return true;
+}
+
+std::optional<Seconds> Race::bestLap() const
+{
+    std::optional<Seconds> best;
+    for (const Lap& lap : laps_)
+        if (lap.clean)
+            best = std::min(lap.time, best.value_or(lap.time));
+    return best;
+}
+
+bool Race::over() const
+{
+    return std::ssize(laps_) >= lapCount_ ||
+           raceTime_ >= Seconds(lapCount_ * track_->lapLength() / slowestPace);
+}
+
+} // namespace curio::games::drive

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/parking/attempt.h"
+
+namespace curio::games::parking {
+
+/// Draws a lot from above, as large as fits an area. In an upright area, it is turned on its side.
+class LotView {
+public:
+    explicit LotView(const Rect& area);
+
+    /// The asphalt, the bay and the parked cars.
+    void drawLot(DrawList& list, const Lot& lot) const;
+
+    /// The player's car with its guide lines, where it has hit others, and how near it is to a verdict.
+    void drawAttempt(DrawList& list, const Attempt& attempt, Colour car) const;
+
+private:
+    Point place(Metres point) const;
+    Polygon panel(const Pose& car, std::array<double, 2> ahead, std::array<double, 2> halfWidths,
+                  double rounding, Colour colour) const;
+    void drawCar(DrawList& list, const Pose& car, Colour colour, double wheelAngle) const;
+    void drawBay(DrawList& list, const Patch& bay) const;
+    void drawGuides(DrawList& list, const Attempt& attempt) const;
+
+    bool upright_;
+    Rect asphalt_;
+    double unitsPerMetre_;
+};
+
+} // namespace curio::games::parking
