@@ -11,6 +11,9 @@ version: 1
 # A second ball, of a clearly different colour, lets two people play together.
 #second_ball: green
 
+# 0, 90, 180 or 270: degrees by which to turn the whole picture clockwise, for a screen that is mounted on its side.
+#rotation: 0
+
 # auto, or part of the device's name, such as HDMI.
 #sound_device: auto
 

@@ -18,6 +18,11 @@ std::optional<Seconds> readTimeout(const Node& node, Form& form)
     return std::nullopt;
 }
 
+std::optional<int> readRotation(const Node& node, Form& form)
+{
+    return form.choiceOf<int>(node, {"0", "90", "180", "270"});
+}
+
 /// `auto` and a blank both leave the choice of device to us.
 std::optional<std::string> readDeviceName(const Node& node, Form& form)
 {
@@ -43,6 +48,7 @@ Settings loadSettings(const std::filesystem::path& file, Problems& problems)
          {"second_ball", [&](const Node& node) { settings.secondBall = form.colour(node); }},
          {"sound_device", [&](const Node& node) { keep(settings.soundDevice, readDeviceName(node, form)); }},
          {"midi_port", [&](const Node& node) { keep(settings.midiPort, readDeviceName(node, form)); }},
+         {"rotation", [&](const Node& node) { keep(settings.quarterTurns, readRotation(node, form)); }},
          {"volume", [&](const Node& node) { keep(settings.volume, form.percent(node, 100)); }},
          {"max_volume", [&](const Node& node) { keep(settings.maxVolume, form.percent(node, 100)); }},
          {"stick_key", [&](const Node& node) { keep(settings.stickKey, form.text(node)); }},

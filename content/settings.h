@@ -16,6 +16,7 @@ struct Settings {
     std::optional<Colour> secondBall; ///< gives a second player a paddle
     std::string soundDevice;          ///< part of its name; empty for the default one
     std::string midiPort;             ///< part of its name; empty for a virtual port
+    int quarterTurns = 0;             ///< clockwise, of the whole picture
     double volume = 0.8;              ///< the staff's level, 0 to 1
     double maxVolume = 1;             ///< as loud as visitors can turn it
     Seconds pauseTimeout = 60s;       ///< a paused clip gives way to idle after this

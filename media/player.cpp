@@ -1,48 +1,68 @@
 #include "media/player.h"
 
+#include "media/clips/first_frames.h"
 #include "media/clips/playback.h"
 #include "media/clips/pool.h"
 #include "media/speaker.h"
+
+#include <utility>
 
 namespace curio::media {
 
 namespace {
 
-/// After a switch, the new clip has the processor and the old one gives back its memory before another is
-/// loaded.
-constexpr Seconds settlingTime = 200ms;
+/// After a switch the new clip has the processor to itself. Then the old one is taken down, and has given
+/// back its memory before another is loaded.
+constexpr Seconds partingTime = 80ms;
+constexpr Seconds settlingTime = 160ms;
 
 } // namespace
 
 /// The crew comes first, because it waits for the reels that the others dismiss.
 struct Player::State {
     State(Speaker& speaker, std::function<void()> wake, const PlayerLimits& limits)
-        : mixer(speaker.mixer()), limits(limits), crew(std::move(wake)), pool(limits, crew)
+        : mixer(speaker.mixer()),
+          limits(limits),
+          crew(std::move(wake)),
+          pool(limits, crew),
+          firstFrames(limits, crew)
     {}
 
     Mixer& mixer;
     PlayerLimits limits;
     Crew crew;
     Pool pool;
+    FirstFrames firstFrames;
 
-    PlayId wanted{};
+    ClipView wanted; ///< without a picture
+    Clip wantedClip;
+    bool wantedHasEnded = false;
     bool paused = false;
     Instant switchedAt;
-    std::unique_ptr<Reel> loading;   ///< the wanted clip, until it has its first frame
-    std::optional<Playback> playing; ///< the wanted clip, or while that loads the one before
+    std::unique_ptr<Reel> loading;     ///< the wanted clip, until it has its first frame
+    std::unique_ptr<Playback> playing; ///< the wanted clip, or the one before until that is in view
+    std::unique_ptr<Playback> parting; ///< silenced, and waiting to be taken down
     std::optional<ClipView> view;
+
+    void open(const LoadedClip& opening)
+    {
+        endPlayback();
+        view = wanted;
+        view->picture = opening.firstPicture;
+        view->length = opening.length;
+    }
 
     void startIfLoaded(std::vector<ClipNews>& news)
     {
         if (const LoadedClip* loaded = loading->decoder().loaded()) {
             if (!loaded->captions.problem.empty())
-                news.push_back({wanted, ClipNews::Kind::Warning, loaded->captions.problem});
+                news.push_back({wanted.play, ClipNews::Kind::Warning, loaded->captions.problem});
+            open(*loaded);
             loading->decoder().soundtrack()->setPaused(paused);
-            playing.emplace(wanted, std::move(loading), mixer, limits.stallTime);
-            view = playing->firstView();
+            playing = std::make_unique<Playback>(wanted.play, std::move(loading), mixer, limits.stallTime);
             switchedAt = Clock::now();
         } else if (auto failure = loading->decoder().failure()) {
-            news.push_back({wanted, ClipNews::Kind::Failed, std::move(*failure)});
+            news.push_back({wanted.play, ClipNews::Kind::Failed, std::move(*failure)});
             loading.reset();
             endPlayback();
         }
@@ -50,9 +70,11 @@ struct Player::State {
 
     void endPlayback()
     {
-        playing.reset();
-        if (view)
-            view->caption.clear();
+        if (!playing)
+            return;
+        playing->setPaused(true);
+        parting = std::move(playing);
+        view->caption.clear();
     }
 };
 
@@ -64,15 +86,25 @@ Player::~Player() = default;
 
 void Player::prepare(std::vector<Clip> clips)
 {
+    state_->firstFrames.want(clips);
     state_->pool.want(std::move(clips));
 }
 
 void Player::play(PlayId play, Clip clip)
 {
-    state_->wanted = play;
-    state_->paused = false;
-    state_->loading = state_->pool.take(std::move(clip));
-    state_->loading->wakeWhenSettled();
+    State& state = *state_;
+    const bool followsAnEnd = std::exchange(state.wantedHasEnded, false);
+    state.wanted = {.play = play, .looped = followsAnEnd && state.view && clip == state.wantedClip};
+    state.wantedClip = clip;
+    state.paused = false;
+    state.loading = state.pool.take(std::move(clip));
+    state.loading->wakeWhenSettled();
+    if (state.loading->decoder().loaded()) {
+        state.wanted.readiness = Readiness::Pooled;
+    } else if (const LoadedClip* opening = state.firstFrames.find(state.wantedClip)) {
+        state.wanted.readiness = Readiness::Cached;
+        state.open(*opening);
+    }
 }
 
 void Player::stop()
@@ -97,11 +129,20 @@ std::vector<ClipNews> Player::update()
     if (state.loading)
         state.startIfLoaded(news);
     if (auto outcome = state.playing ? state.playing->advance(now, *state.view) : std::nullopt) {
-        if (!state.loading)
+        if (!state.loading) {
+            state.wantedHasEnded = outcome->kind == ClipNews::Kind::Ended;
             news.push_back(std::move(*outcome));
+        }
         state.endPlayback();
     }
-    state.pool.tend(now, !state.loading && now > state.switchedAt + settlingTime);
+    if (!news.empty())
+        return news; // the caller may answer with another clip, which must not compete with the chores
+
+    const Seconds undisturbedFor = state.loading ? 0s : now - state.switchedAt;
+    if (undisturbedFor > partingTime)
+        state.parting.reset();
+    state.pool.tend(now, undisturbedFor > settlingTime);
+    state.firstFrames.tend(now, undisturbedFor > settlingTime);
     return news;
 }
 
@@ -110,9 +151,11 @@ const std::optional<ClipView>& Player::view() const
     return state_->view;
 }
 
-bool Player::isPrepared(const Clip& clip) const
+Readiness Player::readinessOf(const Clip& clip) const
 {
-    return state_->pool.isLoaded(clip);
+    if (state_->pool.isLoaded(clip))
+        return Readiness::Pooled;
+    return state_->firstFrames.find(clip) ? Readiness::Cached : Readiness::Cold;
 }
 
 Decoded Player::decoded() const

@@ -2,6 +2,7 @@
 
 #include "app/display/bitmap.h"
 #include "app/display/painter.h"
+#include "app/display/turntable.h"
 #include "app/display/window.h"
 #include "games/draw/motion.h"
 
@@ -38,42 +39,50 @@ bool showsCamera(const Composition& composition)
 
 struct Display::State {
     explicit State(const DisplayOptions& options)
-        : window(options), stage(games::stageFor(window.size())), painter(window.renderer(), stage)
+        : window(options),
+          turntable(window, options.quarterTurns),
+          stage(games::stageFor(turntable.uprightSize())),
+          painter(window, stage)
     {}
 
     /// The composition last shown, under what is left of the picture before it.
     void paint(PixelSize size)
     {
         painter.paint(shown, size);
-        if (!fading)
+        if (!fadeStart)
             return;
-        const double left = 1 - games::easeOut(games::progress(shownAt - fadeStart, fadeTime));
-        SDL_SetTextureAlphaMod(fading.get(), static_cast<Uint8>(255 * left));
-        SDL_RenderCopy(&window.renderer(), fading.get(), nullptr, nullptr);
+        const double left = 1 - games::easeOut(games::progress(shownAt - *fadeStart, fadeTime));
+        SDL_SetTextureAlphaMod(parting.get(), static_cast<Uint8>(255 * left));
+        SDL_RenderCopy(&window.renderer(), parting.get(), nullptr, nullptr);
+    }
+
+    void paintScreen()
+    {
+        turntable.draw([this](PixelSize size) { paint(size); });
     }
 
     void beginFade(Instant now)
     {
-        SDL_Renderer* renderer = &window.renderer();
-        const PixelSize size = window.size();
-        Texture snapshot(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                           size.width, size.height));
-        if (!snapshot || SDL_SetRenderTarget(renderer, snapshot.get()) != 0)
-            return;
+        // A fade that is under way becomes part of the new one's picture, which takes a second texture.
+        KeptTexture snapshot = fadeStart ? KeptTexture() : std::move(parting);
+        SDL_Renderer& renderer = window.renderer();
+        const PixelSize size = turntable.uprightSize();
+        SDL_SetRenderTarget(&renderer, snapshot.sized(renderer, SDL_TEXTUREACCESS_TARGET, size));
         paint(size);
-        SDL_SetRenderTarget(renderer, nullptr);
+        SDL_SetRenderTarget(&renderer, nullptr);
         SDL_SetTextureBlendMode(snapshot.get(), SDL_BLENDMODE_BLEND);
-        fading = std::move(snapshot);
+        parting = std::move(snapshot);
         fadeStart = now - fadeHeadStart;
     }
 
     Window window;
+    Turntable turntable;
     games::Rect stage;
     Painter painter;
     Composition shown;
     Instant shownAt;
-    Texture fading;
-    Instant fadeStart;
+    KeptTexture parting; ///< the picture that fades away
+    std::optional<Instant> fadeStart;
 };
 
 Display::Display(const DisplayOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -97,7 +106,7 @@ bool Display::newClipFrameIn(const Composition& next) const
 
 bool Display::wouldChange(const Composition& next) const
 {
-    return state_->fading || newClipFrameIn(next) || next.list != state_->shown.list ||
+    return state_->fadeStart || newClipFrameIn(next) || next.list != state_->shown.list ||
            (showsCamera(next) && !same(next.camera, state_->shown.camera)) ||
            Clock::now() - state_->shownAt > refreshTime;
 }
@@ -105,15 +114,15 @@ bool Display::wouldChange(const Composition& next) const
 void Display::show(Composition next, Instant now)
 {
     State& state = *state_;
-    const bool cut =
-        next.list.scene != state.shown.list.scene || (showsClip(next) && next.play != state.shown.play);
+    const bool cut = next.list.scene != state.shown.list.scene ||
+                     (showsClip(next) && next.play != state.shown.play && !next.looped);
     if (cut && !state.shown.list.scene.empty())
         state.beginFade(now);
-    if (now - state.fadeStart >= fadeTime)
-        state.fading.reset();
+    if (state.fadeStart && now - *state.fadeStart >= fadeTime)
+        state.fadeStart.reset();
     state.shown = std::move(next);
     state.shownAt = now;
-    state.paint(state.window.size());
+    state.paintScreen();
     SDL_RenderPresent(&state.window.renderer());
 }
 
@@ -121,7 +130,8 @@ void Display::saveScreenshot(const std::filesystem::path& file)
 {
     // A GPU's back buffer is undefined after it was shown, so the picture is painted again.
     const PixelSize size = state_->window.size();
-    state_->paint(size);
+    state_->fadeStart.reset();
+    state_->paintScreen();
     const CairoSurface picture(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height));
     SDL_RenderReadPixels(&state_->window.renderer(), nullptr, SDL_PIXELFORMAT_RGB888,
                          cairo_image_surface_get_data(picture.get()),

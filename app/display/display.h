@@ -11,6 +11,7 @@ namespace curio::display {
 struct DisplayOptions {
     bool headless = false;           ///< draws into memory
     std::optional<PixelSize> window; ///< nothing for the full screen
+    int quarterTurns = 0;            ///< clockwise, of everything that is drawn
 };
 
 /// Everything that makes up one picture.
@@ -18,6 +19,7 @@ struct Composition {
     games::DrawList list;
     std::optional<Picture> clip;
     media::PlayId play{}; ///< of that clip; the display cross-fades when it changes
+    bool looped = false;  ///< unless the clip follows its own end
     std::optional<Picture> camera;
 };
 
@@ -38,7 +40,8 @@ public:
     bool wouldChange(const Composition& next) const;
     void show(Composition next, Instant now);
 
-    /// Saves the last picture as PNG. Throws std::runtime_error if it cannot.
+    /// Saves the last picture as PNG, turned as on the screen and with any cross-fade finished. Throws
+    /// std::runtime_error if it cannot.
     void saveScreenshot(const std::filesystem::path& file);
 
 private:

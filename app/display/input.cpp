@@ -8,7 +8,7 @@ namespace curio::display {
 
 namespace {
 
-std::optional<InputEvent> translate(const SDL_Event& event)
+std::optional<InputEvent> translate(const SDL_Event& event, int quarterTurns)
 {
     switch (event.type) {
     case SDL_QUIT:
@@ -29,8 +29,10 @@ std::optional<InputEvent> translate(const SDL_Event& event)
     case SDL_MOUSEMOTION: {
         PixelSize window{1, 1};
         SDL_GetWindowSize(SDL_GetWindowFromID(event.motion.windowID), &window.width, &window.height);
-        return MouseMoved{
-            MirrorPoint{(event.motion.x + 0.5) / window.width, (event.motion.y + 0.5) / window.height}};
+        MirrorPoint at{(event.motion.x + 0.5) / window.width, (event.motion.y + 0.5) / window.height};
+        for (int turn = 0; turn < quarterTurns; ++turn)
+            at = {at.y, 1 - at.x};
+        return MouseMoved{at};
     }
     case SDL_WINDOWEVENT:
         return event.window.event == SDL_WINDOWEVENT_LEAVE ? std::optional<InputEvent>(MouseMoved{})
@@ -62,7 +64,7 @@ std::vector<InputEvent> Input::poll()
 {
     std::vector<InputEvent> events;
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        if (const auto translated = translate(event))
+        if (const auto translated = translate(event, quarterTurns_))
             events.push_back(*translated);
         if (const auto pad = controllers_->feel(event))
             events.emplace_back(*pad);

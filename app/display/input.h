@@ -20,7 +20,7 @@ struct KeyMoved {
 };
 
 struct MouseMoved {
-    std::optional<MirrorPoint> at; ///< shares of the window; nothing once it has left
+    std::optional<MirrorPoint> at; ///< shares of the upright picture; nothing once it has left the window
 };
 
 using InputEvent = std::variant<StopAsked, KeyMoved, MouseMoved, PadState>;
@@ -35,10 +35,13 @@ public:
     std::vector<InputEvent> poll();
     /// From now on gamepads and wheels count too. It may take a moment, so it is for after the first picture.
     void welcomeControllers();
+    /// As DisplayOptions::quarterTurns, so that the mouse points at what is drawn under it.
+    void setQuarterTurns(int quarterTurns) { quarterTurns_ = quarterTurns; }
 
 private:
     std::unique_ptr<class Subsystem> events_;
     std::unique_ptr<class Controllers> controllers_;
+    int quarterTurns_ = 0;
 };
 
 } // namespace curio::display

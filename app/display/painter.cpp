@@ -13,8 +13,8 @@ constexpr double backdropDimming = 0.7;
 
 } // namespace
 
-Painter::Painter(SDL_Renderer& renderer, Rect stage)
-    : renderer_(renderer), stage_(stage), sprites_(renderer), clip_(renderer), camera_(renderer)
+Painter::Painter(const Window& window, Rect stage)
+    : renderer_(window.renderer()), stage_(stage), sprites_(renderer_), clip_(window), camera_(window)
 {
     rasterise(Text{"Curio"}); // loads the fonts now, rather than in the middle of the first clip
 }

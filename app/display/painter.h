@@ -4,13 +4,14 @@
 #include "app/display/picture_texture.h"
 #include "app/display/scenery_texture.h"
 #include "app/display/sprites.h"
+#include "app/display/window.h"
 
 namespace curio::display {
 
 /// Paints a composition onto the renderer's target.
 class Painter {
 public:
-    Painter(SDL_Renderer& renderer, games::Rect stage);
+    Painter(const Window& window, games::Rect stage);
 
     void paint(const Composition& composition, PixelSize target);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/display/sdl.h"
+#include "app/display/window.h"
 #include "common/picture.h"
 
 namespace curio::display {
@@ -8,7 +8,9 @@ namespace curio::display {
 /// Shows YUV pictures, uploading each only once however often it is drawn.
 class PictureTexture {
 public:
-    explicit PictureTexture(SDL_Renderer& renderer) : renderer_(renderer) {}
+    explicit PictureTexture(const Window& window)
+        : renderer_(window.renderer()), inSoftware_(window.drawsInSoftware())
+    {}
 
     /// Stretches the whole picture over `target`.
     void draw(const Picture& picture, const SDL_Rect& target);
@@ -18,12 +20,15 @@ public:
     void drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming);
 
 private:
-    void upload(const Picture& picture);
-    void copy(const SDL_Rect* source, const SDL_Rect& target);
+    bool holds(const Picture& picture, const SDL_Rect& target) const;
+    void upload(const Picture& picture, const SDL_Rect& target);
+    void copy(const SDL_Rect& target);
 
     SDL_Renderer& renderer_;
+    bool inSoftware_;
     Texture texture_;
-    PixelSize size_;
+    PixelSize size_; ///< of the texture
+    PixelSize targetSize_;
     YuvMatrix matrix_ = YuvMatrix::Bt601;
     std::shared_ptr<const void> uploaded_; ///< held, so that no later picture can take its address
     double dimming_ = 0;

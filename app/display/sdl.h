@@ -1,6 +1,7 @@
 // SDL plumbing. For the display's own source files only.
 #pragma once
 
+#include "common/geometry.h"
 #include "common/handle.h"
 
 #include <SDL.h>
@@ -20,6 +21,26 @@ Object* made(Object* object, const std::string& what)
         throw std::runtime_error("cannot make " + what + ": " + SDL_GetError());
     return object;
 }
+
+/// An opaque texture that is made again only when its size changes: the first use of fresh memory costs
+/// milliseconds at 1080p.
+class KeptTexture {
+public:
+    SDL_Texture* sized(SDL_Renderer& renderer, SDL_TextureAccess access, PixelSize size)
+    {
+        if (!texture_ || size != size_)
+            texture_.reset(
+                SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_RGB888, access, size.width, size.height));
+        size_ = size;
+        return get();
+    }
+
+    SDL_Texture* get() const { return texture_.get(); }
+
+private:
+    Texture texture_;
+    PixelSize size_;
+};
 
 class Subsystem {
 public:

@@ -103,6 +103,10 @@ std::optional<MirrorPoint> Kiosk::advice() const
 void Kiosk::see(const vision::CodeSighting& sighting)
 {
     context_.viewfinder.see(sighting, context_.now);
+    for (const vision::Code& read : sighting.codes)
+        if (const content::Item* item = context_.programme.find(read.text);
+            item && context_.playlist.noteRead(*item, context_.now))
+            context_.issue(PrepareClips{context_.playlist.likelyClips(context_.now)});
     const auto code = gate_.admit(sighting);
     if (!code)
         return;

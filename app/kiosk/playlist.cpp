@@ -1,12 +1,15 @@
 #include "app/kiosk/playlist.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace curio::kiosk {
 
 namespace {
 
 constexpr Seconds idleRest = 5min;
+/// Codes that stay in view must not keep pushing each other out of the pool.
+constexpr Seconds readMemory = 10s;
 constexpr std::size_t longestQueue = 8;
 constexpr std::size_t mostLikelyItems = 50;
 
@@ -75,17 +78,31 @@ std::vector<std::string> Playlist::queuedCodes() const
 
 void Playlist::notePlayed(const content::Media& itemClip)
 {
-    const auto same = [&](const content::Media* media) { return clipOf(*media) == clipOf(itemClip); };
+    const auto same = [&](const content::Media* media) {
+        return media->name == itemClip.name && clipOf(*media) == clipOf(itemClip);
+    };
     if (const auto played = std::ranges::find_if(itemClips_, same); played != itemClips_.end())
         std::rotate(itemClips_.begin(), played, played + 1);
+}
+
+bool Playlist::noteRead(const content::Item& item, Instant now)
+{
+    const auto* media = std::get_if<content::Media>(&item.action);
+    const auto [read, first] = lastRead_.try_emplace(&item, now);
+    const bool fresh = media && (now - std::exchange(read->second, now) > readMemory || first);
+    if (fresh)
+        notePlayed(*media);
+    return fresh;
 }
 
 std::vector<media::Clip> Playlist::likelyClips(Instant now) const
 {
     std::vector<media::Clip> clips;
     const auto add = [&clips](const content::Media* media) {
-        if (media && std::ranges::count(clips, clipOf(*media)) == 0)
-            clips.push_back(clipOf(*media));
+        if (!media)
+            return;
+        if (media::Clip clip = clipOf(*media); std::ranges::count(clips, clip) == 0)
+            clips.push_back(std::move(clip));
     };
     if (!queue_.empty())
         add(std::get_if<content::Media>(&queue_.front()->action));

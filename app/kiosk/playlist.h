@@ -27,6 +27,9 @@ public:
     void clearQueue() { queue_.clear(); }
 
     void notePlayed(const content::Media& itemClip);
+    /// Makes the item the likeliest if its code has just come into view, whether or not the code acts.
+    /// Returns whether it did.
+    bool noteRead(const content::Item& item, Instant now);
 
     /// The clips worth keeping ready, likeliest first.
     std::vector<media::Clip> likelyClips(Instant now) const;
@@ -38,7 +41,8 @@ private:
     std::vector<Instant> idleRestsUntil_;
     std::size_t lastIdle_;
     std::deque<const content::Item*> queue_;
-    std::vector<const content::Media*> itemClips_; ///< most recently played first
+    std::vector<const content::Media*> itemClips_; ///< most recently read or played first
+    std::map<const content::Item*, Instant> lastRead_;
 };
 
 } // namespace curio::kiosk

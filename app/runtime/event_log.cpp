@@ -137,6 +137,16 @@ void EventLog::played(const kiosk::PlayClip& clip, Seconds latency)
         write("recovered", {{"part", "clip"}, {"message", clip.name + " is playing"}});
 }
 
+void EventLog::started(const kiosk::PlayClip& clip, const StartTimes& times)
+{
+    const auto milliseconds = [](Seconds time) { return Json(rounded(Milliseconds(time).count())); };
+    write("started", {{"code", clip.code},
+                      {"readiness", nameOf(times.readiness, {"cold", "cached", "pooled"})},
+                      {"latency_ms", milliseconds(times.firstFrame)},
+                      {"motion_ms", times.motion ? milliseconds(*times.motion) : Json()},
+                      {"sound_ms", milliseconds(times.sound)}});
+}
+
 void EventLog::fault(std::string_view part, const std::string& message)
 {
     log::warning(message);
@@ -182,12 +192,15 @@ void EventLog::summary(const Summary& summary)
     write("summary", {{"seconds", rounded(summary.ranFor.count())},
                       {"frames",
                        {{"shown", summary.drawing.count()},
+                        {"dropped", summary.droppedFrames},
                         {"captured", summary.camera.captured},
                         {"tracked", summary.camera.tracked},
                         {"scanned", summary.camera.scanned}}},
                       {"draw_ms", fieldsOf(summary.drawing)},
                       {"steer_latency_ms", fieldsOf(summary.steering)},
                       {"play_latency_ms", fieldsOf(summary.playing)},
+                      {"motion_latency_ms", fieldsOf(summary.moving)},
+                      {"sound_latency_ms", fieldsOf(summary.sounding)},
                       {"cpu_seconds", rounded(secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime))},
                       {"peak_memory_mb", usage.ru_maxrss / 1024}});
 }

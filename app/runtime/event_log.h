@@ -4,6 +4,7 @@
 #include "app/kiosk/commands.h"
 #include "app/runtime/latencies.h"
 #include "common/device_news.h"
+#include "media/player.h"
 #include "vision/eyes.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -15,9 +16,20 @@ namespace curio::runtime {
 struct Summary {
     Seconds ranFor{0};
     vision::FrameCounts camera;
-    Latencies drawing;  ///< of each picture shown
-    Latencies steering; ///< a camera frame arrives, to its paddle on screen
-    Latencies playing;  ///< a code is accepted, to its clip on screen
+    Latencies drawing;              ///< of each picture shown
+    Latencies steering;             ///< a camera frame arrives, to its paddle on screen
+    Latencies playing;              ///< a code is accepted, to its clip on screen
+    Latencies moving;               ///< and to its second frame
+    Latencies sounding;             ///< and to its sound in the mix
+    std::int64_t droppedFrames = 0; ///< of clips: decoded, but never shown
+};
+
+/// How long an item took, from its code's acceptance.
+struct StartTimes {
+    media::Readiness readiness = media::Readiness::Cold;
+    Seconds firstFrame{0};
+    std::optional<Seconds> motion; ///< nothing for a picture or a sound file
+    Seconds sound{0};
 };
 
 /// The event log: one JSON object a line, flushed. Faults are also told on standard error.
@@ -31,6 +43,7 @@ public:
     void ready();
     void report(const kiosk::Report& report);
     void played(const kiosk::PlayClip& clip, Seconds latency);
+    void started(const kiosk::PlayClip& clip, const StartTimes& times);
     void fault(std::string_view part, const std::string& message);
     void problems(const Problems& problems);
     void deviceNews(const DeviceNews& news);

@@ -15,8 +15,9 @@ constexpr Seconds drawingTime = 5ms;
 /// How often to look whether a clip's next frame is due.
 constexpr Seconds pollTime = 4ms;
 
-/// The first picture that counts is the first clip's, if that comes within this time.
-constexpr Seconds longestOpening = 3s;
+/// The first picture that counts is the first clip's, if that comes within this time; by then the show's
+/// title is up.
+constexpr Seconds longestOpening = 1200ms;
 
 } // namespace
 
@@ -104,11 +105,11 @@ void Loop::perform(const kiosk::Command& command)
     using namespace kiosk;
     std::visit(Overloaded{
                    [this](const PlayClip& play) {
-                       awaited_ = {play, Clock::now()};
+                       clipTimer_.asked(play, Clock::now());
                        parts_.player.play(play.play, play.clip);
                    },
                    [this](const StopClip&) {
-                       awaited_.reset();
+                       clipTimer_.stopped();
                        parts_.player.stop();
                    },
                    [this](const PrepareClips& prepare) { parts_.player.prepare(prepare.clips); },
@@ -145,6 +146,7 @@ display::Composition Loop::compose()
     if (tick.clip) {
         composition.clip = tick.clip->picture;
         composition.play = tick.clip->play;
+        composition.looped = tick.clip->looped;
     }
     if (const auto frame = parts_.eyes.newestFrame()) {
         composition.camera = frame->picture;
@@ -164,7 +166,7 @@ void Loop::show(display::Composition composition)
                                                                    : Lead::None;
     if (lead == Lead::None && (now < pacer_.due() || !parts_.display.wouldChange(composition)))
         return;
-    const bool awaitedClipShows = awaited_ && composition.play == awaited_->clip.play;
+
     parts_.display.show(std::move(composition), now);
     pacer_.drew(now, lead);
 
@@ -172,14 +174,11 @@ void Loop::show(display::Composition composition)
     summary_.drawing.add(shownAt - now);
     if (const auto arrivedAt = std::exchange(unshownSighting_, std::nullopt))
         summary_.steering.add(shownAt - *arrivedAt);
-    if (!readyAt_ && (awaitedClipShows || !awaited_ || shownAt - startedAt_ >= longestOpening))
+    const std::optional<media::ClipView>& clip = parts_.player.view();
+    if (!readyAt_ && (clip || !clipTimer_.waiting() || shownAt - startedAt_ >= longestOpening))
         becomeReady(shownAt);
-    if (awaitedClipShows) {
-        parts_.events.played(awaited_->clip, shownAt - awaited_->askedAt);
-        if (awaited_->clip.role == kiosk::Role::Item)
-            summary_.playing.add(shownAt - awaited_->askedAt);
-        awaited_.reset();
-    }
+    if (clip)
+        clipTimer_.shown(*clip, shownAt);
 }
 
 void Loop::becomeReady(Instant now)

@@ -2,6 +2,7 @@
 
 #include "app/display/display.h"
 #include "app/runtime/caretaker.h"
+#include "app/runtime/clip_timer.h"
 #include "app/runtime/event_log.h"
 #include "app/runtime/frame_pacer.h"
 #include "app/runtime/show_watch.h"
@@ -35,11 +36,6 @@ public:
     Ending run(std::optional<Seconds> duration);
 
 private:
-    struct AwaitedClip {
-        kiosk::PlayClip clip;
-        Instant askedAt;
-    };
-
     bool stopAsked();
     void listen();
     void tell(Instant at, const kiosk::Event& event);
@@ -56,8 +52,8 @@ private:
     Instant startedAt_ = Clock::now();
     std::optional<Instant> readyAt_;
     std::vector<kiosk::Report> earlyReports_; ///< held back until `ready`
-    std::optional<AwaitedClip> awaited_;      ///< asked for, and not yet on screen
-    std::optional<Instant> unshownSighting_;  ///< when the frame with the newest ball arrived
+    ClipTimer clipTimer_{parts_.events, summary_};
+    std::optional<Instant> unshownSighting_; ///< when the frame with the newest ball arrived
 };
 
 } // namespace curio::runtime

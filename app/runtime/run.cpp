@@ -60,7 +60,10 @@ Ending runOnce(const RunOptions& options, display::Input& input, EventLog& event
 
     store::Keeper keeper(stateFolder(options.stateFolder), caretaker.vitals());
 
-    const auto screen = caretaker.openScreen(options.display, input);
+    display::DisplayOptions mounted = options.display;
+    mounted.quarterTurns = settings.quarterTurns;
+    input.setQuarterTurns(settings.quarterTurns);
+    const auto screen = caretaker.openScreen(mounted, input);
     if (!screen)
         return Ending::Stopped;
     display::Display& display = *screen;

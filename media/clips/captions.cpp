@@ -1,19 +1,19 @@
 #include "media/clips/captions.h"
 
+#include "common/file_bytes.h"
 #include "common/text.h"
 #include "media/clips/cue_text.h"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <algorithm>
-#include <fstream>
+#include <stdexcept>
 
 namespace curio::media {
 
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+constexpr int mostCaptionMegabytes = 2;
 constexpr std::string_view arrow = "-->";
 
 /// More than fits on a screen; it bounds what the display is asked to lay out.
@@ -136,17 +136,12 @@ std::string Captions::textAt(Seconds time) const
 
 Captions parseCaptions(std::string_view bytes)
 {
-    if (bytes.size() > maxCaptionBytes)
-        return {.problem = fmt::format("it is larger than {} MB, too large for captions",
-                                       maxCaptionBytes / 1'000'000)};
-    if (const char* bad = nullptr; !bytes.empty() && !g_utf8_validate_len(bytes.data(), bytes.size(), &bad)) {
+    const std::vector<std::string_view> lines = linesOf(withoutByteOrderMark(bytes));
+    if (const auto bad = std::ranges::find_if_not(lines, isUtf8); bad != lines.end()) {
         return {.problem = fmt::format("line {}: this is not UTF-8 text; open the file and save it as UTF-8",
-                                       linesOf(bytes.substr(0, bad - bytes.data())).size())};
+                                       bad - lines.begin() + 1)};
     }
-    if (bytes.starts_with(byteOrderMark))
-        bytes.remove_prefix(byteOrderMark.size());
-
-    Captions captions = readCues(linesOf(bytes));
+    Captions captions = readCues(lines);
     if (captions.cues.empty() && captions.problem.empty())
         captions.problem = "it holds no captions; save it as SRT or WebVTT";
     return captions;
@@ -154,13 +149,12 @@ Captions parseCaptions(std::string_view bytes)
 
 Captions loadCaptions(const std::filesystem::path& file)
 {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    std::string bytes(error ? 0 : std::min<std::uintmax_t>(size, maxCaptionBytes + 1), '\0');
-    const bool read = !error && std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes));
-
-    Captions captions =
-        read ? parseCaptions(bytes) : Captions{.problem = "the file is missing or cannot be read"};
+    Captions captions;
+    try {
+        captions = parseCaptions(readBytes(file, mostCaptionMegabytes));
+    } catch (const std::invalid_argument& failure) {
+        captions.problem = failure.what();
+    }
     if (!captions.problem.empty())
         captions.problem = fmt::format("captions {}: {}", file.filename().string(), captions.problem);
     return captions;

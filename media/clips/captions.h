@@ -9,8 +9,6 @@
 
 namespace curio::media {
 
-constexpr std::size_t maxCaptionBytes = 2'000'000;
-
 struct Cue {
     Seconds start{0};
     Seconds end{0};

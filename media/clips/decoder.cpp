@@ -2,6 +2,8 @@
 
 #include "common/gst/pipeline.h"
 #include "common/gst/sample_picture.h"
+#include "media/clips/background.h"
+#include "media/clips/miniature.h"
 #include "media/clips/samples.h"
 
 #include <fmt/format.h>
@@ -16,6 +18,9 @@ constexpr const char* tooSlow = "it did not start in time; it may be damaged, or
 
 /// The first sound follows the pre-roll within a few milliseconds, unless the clip begins with none.
 constexpr Seconds firstSoundTime = 30ms;
+
+/// Enough to ride out a slow scan, or the loading of another clip.
+constexpr unsigned framesAhead = 4;
 
 /// run() keeps its own time, unless GStreamer never returns to it. This many start times allow for a seek,
 /// and for the plugin scan of a first start.
@@ -36,8 +41,9 @@ Seconds fileLength(GstElement& pipeline)
 
 } // namespace
 
-Decoder::Decoder(Clip clip, Seconds startTime)
+Decoder::Decoder(Clip clip, Purpose purpose, Seconds startTime)
     : clip_(std::move(clip)),
+      purpose_(purpose),
       startTime_(startTime),
       soundtrack_(std::make_shared<Soundtrack>(clip_.gain, lengthLimit(clip_)))
 {}
@@ -45,6 +51,8 @@ Decoder::Decoder(Clip clip, Seconds startTime)
 void Decoder::run(const std::function<void()>& settled)
 {
     gst::initialise();
+    if (purpose_ == Purpose::FirstFrame)
+        moveToBackground();
     auto built = buildPipeline(clip_.file);
     auto* parts = std::get_if<ClipPipeline>(&built);
     if (!parts)
@@ -86,12 +94,17 @@ bool Decoder::load(ClipPipeline& parts)
         fail("it holds no picture or sound that can be played");
         return false;
     }
-    if (!clip_.captions.empty())
-        loaded_.captions = loadCaptions(clip_.captions);
-    if (parts.still) {
+    if (parts.still)
         loaded_.length = clip_.stillTime;
+    if (purpose_ == Purpose::FirstFrame) {
+        if (loaded_.firstPicture)
+            loaded_.firstPicture = miniatureOf(*loaded_.firstPicture);
         return true;
     }
+    if (!clip_.captions.empty())
+        loaded_.captions = loadCaptions(clip_.captions);
+    if (parts.still)
+        return true;
 
     if (loaded_.firstPicture)
         pictures_ = std::move(parts.pictures);
@@ -159,6 +172,8 @@ void Decoder::onMessage(GstMessage& message)
         const std::scoped_lock lock(mutex_);
         prerolled_ = true;
         changed_.notify_all();
+    } else if (message.type == GST_MESSAGE_STREAM_STATUS && purpose_ == Purpose::FirstFrame) {
+        giveTaskItsOwnThread(message);
     }
 }
 
@@ -192,6 +207,13 @@ std::optional<std::string> Decoder::failure() const
     if (!failure_ && !isLoaded_ && Clock::now() - askedAt_ > startTimesUntilHung * startTime_)
         return tooSlow;
     return failure_;
+}
+
+/// Not until it plays, because each frame that waits costs 3 MB at 1080p.
+void Decoder::decodeAhead()
+{
+    if (pictures_)
+        gst_app_sink_set_max_buffers(pictures_.get(), framesAhead);
 }
 
 std::optional<VideoFrame> Decoder::takeFrame()

@@ -29,6 +29,11 @@ struct LoadedClip {
     Captions captions;
 };
 
+enum class Purpose {
+    Playing,
+    FirstFrame, ///< loaded in the background, with a miniature for its picture; it cannot be played
+};
+
 /// The life of one clip's pipeline: run() builds it, pre-rolls it and takes it down again, while other
 /// threads look on and take frames without ever waiting for it.
 ///
@@ -36,7 +41,7 @@ struct LoadedClip {
 /// of GStreamer: it is only a matter of whether the soundtrack's clock runs.
 class Decoder {
 public:
-    Decoder(Clip clip, Seconds startTime);
+    Decoder(Clip clip, Purpose purpose, Seconds startTime);
 
     /// Returns after dismiss(). Calls `settled` once the clip has loaded or failed to.
     void run(const std::function<void()>& settled);
@@ -52,6 +57,7 @@ public:
     const std::shared_ptr<Soundtrack>& soundtrack() const { return soundtrack_; }
 
     // Only between loading and dismiss().
+    void decodeAhead();
     std::optional<VideoFrame> takeFrame();
     bool picturesEnded() const;
     bool soundEnded() const { return !loaded_.hasSound || soundEnded_; }
@@ -66,6 +72,7 @@ private:
     void fail(std::string reason);
 
     const Clip clip_;
+    const Purpose purpose_;
     const Seconds startTime_;
     const Instant askedAt_ = Clock::now();
     const std::shared_ptr<Soundtrack> soundtrack_;

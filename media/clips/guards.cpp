@@ -1,6 +1,7 @@
 #include "media/clips/guards.h"
 
 #include "common/gst/handles.h"
+#include "media/clips/shortcut.h"
 
 #include <fmt/format.h>
 
@@ -86,14 +87,16 @@ GstPadProbeReturn checkSize(GstPad* pad, GstPadProbeInfo* info, void* maxMegapix
 void guardElement(GstBin* /*pipeline*/, GstBin* /*parent*/, GstElement* element, void* maxMegapixels)
 {
     GstElementFactory* factory = gst_element_get_factory(element);
-    if (factory && std::string_view(GST_OBJECT_NAME(factory)) == "uridecodebin")
+    if (factory && std::string_view(GST_OBJECT_NAME(factory)) == "decodebin")
         g_signal_connect(element, "autoplug-select", G_CALLBACK(selectElement), nullptr);
     if (!isOfClass(factory, "Decoder"))
         return;
 
-    if (const gst::Object<GstPad> input{gst_element_get_static_pad(element, "sink")})
+    if (const gst::Object<GstPad> input{gst_element_get_static_pad(element, "sink")}) {
         gst_pad_add_probe(input.get(), GST_PAD_PROBE_TYPE_EVENT_DOWNSTREAM, checkSize, maxMegapixels,
                           nullptr);
+        skipFramesNobodyNeeds(*input);
+    }
     if (g_object_class_find_property(G_OBJECT_GET_CLASS(element), "max-threads"))
         g_object_set(element, "max-threads", std::min(std::thread::hardware_concurrency(), maxDecoderThreads),
                      nullptr);

@@ -1,6 +1,5 @@
 #include "media/clips/pipeline.h"
 
-#include "common/gst/pipeline.h"
 #include "media/clips/guards.h"
 #include "media/sound/format.h"
 
@@ -16,9 +15,6 @@ namespace curio::media {
 
 namespace {
 
-/// Video, audio and native-video. With native-audio too, playbin picks an AAC decoder that plays 21 ms early.
-constexpr unsigned playbinFlags = 0x43;
-
 constexpr const char* sink =
     "appsink name=out sync=false enable-last-sample=false wait-on-eos=false max-buffers=1";
 
@@ -29,7 +25,7 @@ constexpr const char* stillSteps =
     "videoscale method=bilinear2 ! video/x-raw,width=[1,1920],height=[1,1920],pixel-aspect-ratio=1/1 ! "
     "videoconvert ! video/x-raw,format=I420 ! videoflip video-direction=auto";
 
-/// playbin would ignore the EXIF rotation, which only jpegparse reads.
+/// decodebin would ignore the EXIF rotation, which only jpegparse reads.
 constexpr const char* jpegSteps = "filesrc name=file ! jpegparse ! jpegdec";
 
 constexpr const char* missingPlugins =
@@ -90,41 +86,65 @@ std::variant<ClipPipeline, std::string> buildForJpeg(const std::filesystem::path
     return ClipPipeline{.pictures = sinkOf(steps), .pipeline = std::move(pipeline), .still = true};
 }
 
-std::variant<ClipPipeline, std::string> buildPlaybin(const std::filesystem::path& file, bool still)
+/// The first track of a branch's kind brings the branch into the pipeline. One that no track will feed must
+/// stay out, or the pipeline would wait for it.
+void joinOnFirstTrack(GstElement& decoders, const gst::Object<GstElement>& branch, const char* kind)
+{
+    const auto onTrack = +[](GstElement* source, GstPad* track, GstElement* steps) {
+        const gst::Caps caps(gst_pad_query_caps(track, nullptr));
+        const gst::Object<GstPad> input(gst_element_get_static_pad(steps, "sink"));
+        if (gst_caps_get_size(caps.get()) == 0 || gst_pad_is_linked(input.get()) ||
+            !gst_structure_has_name(gst_caps_get_structure(caps.get(), 0), GST_OBJECT_NAME(steps)))
+            return;
+        if (!GST_OBJECT_PARENT(steps))
+            gst_bin_add(GST_BIN(GST_OBJECT_PARENT(source)), steps);
+        gst_pad_link_full(track, input.get(), GST_PAD_LINK_CHECK_NOTHING);
+        gst_element_sync_state_with_parent(steps);
+    };
+    gst_object_set_name(GST_OBJECT(branch.get()), kind);
+    g_signal_connect_data(
+        &decoders, "pad-added", G_CALLBACK(onTrack), gst_object_ref(branch.get()),
+        [](void* steps, GClosure*) { gst_object_unref(steps); }, GConnectFlags{});
+}
+
+/// playbin takes half as long again to start, and queues three more frames.
+std::variant<ClipPipeline, std::string> buildForAnyFile(const std::filesystem::path& file, bool still)
 {
     const auto pictures = branch(still ? stillSteps : videoSteps);
     const auto sound = branch(fmt::format(
         "audioconvert ! audioresample ! audio/x-raw,format={},layout=interleaved,channels=2,rate={}",
         GST_AUDIO_NE(F32), sampleRate));
-    // Not playbin3, which in GStreamer 1.22 can hang or abort when it is stopped just after starting.
-    gst::Pipeline playbin(owned(gst_element_factory_make("playbin", nullptr)).release());
-    if (!pictures || !sound || !playbin)
+    const auto source = owned(gst_element_factory_make("filesrc", nullptr));
+    const auto decoders = owned(gst_element_factory_make("decodebin", nullptr));
+    if (!pictures || !sound || !source || !decoders)
         return missingPlugins;
 
-    guardPipeline(*playbin, still);
+    gst::Pipeline pipeline(owned(gst_pipeline_new(nullptr)).release());
+    guardPipeline(*pipeline, still);
     acceptAnyStride(sinkOf(pictures));
-    g_object_set(playbin.get(), "uri", gst::uriOf(file).c_str(), "flags", playbinFlags, "video-sink",
-                 pictures.get(), "audio-sink", sound.get(), nullptr);
-    return ClipPipeline{sinkOf(pictures), sinkOf(sound), std::move(playbin), still};
+    g_object_set(source.get(), "location", file.c_str(), nullptr);
+    gst_bin_add_many(GST_BIN(pipeline.get()), source.get(), decoders.get(), nullptr);
+    gst_element_link(source.get(), decoders.get());
+    joinOnFirstTrack(*decoders, pictures, "video/x-raw");
+    joinOnFirstTrack(*decoders, sound, "audio/x-raw");
+    return ClipPipeline{sinkOf(pictures), sinkOf(sound), std::move(pipeline), still};
 }
 
-bool hasTrack(GstElement* playbin, const char* countProperty)
+bool hasJoined(const gst::Object<GstAppSink>& output, const gst::Pipeline& pipeline)
 {
-    int count = 0;
-    g_object_get(playbin, countProperty, &count, nullptr);
-    return count > 0;
+    return output && gst_object_has_as_ancestor(GST_OBJECT(output.get()), GST_OBJECT(pipeline.get()));
 }
 
 } // namespace
 
 bool ClipPipeline::hasPictures() const
 {
-    return still || hasTrack(pipeline.get(), "n-video");
+    return hasJoined(pictures, pipeline);
 }
 
 bool ClipPipeline::hasSound() const
 {
-    return !still && hasTrack(pipeline.get(), "n-audio");
+    return hasJoined(sound, pipeline);
 }
 
 std::variant<ClipPipeline, std::string> buildPipeline(const std::filesystem::path& file)
@@ -141,7 +161,7 @@ std::variant<ClipPipeline, std::string> buildPipeline(const std::filesystem::pat
         return "the file cannot be read; check its permissions";
 
     const std::string type = sniffType(bytes);
-    return type == "image/jpeg" ? buildForJpeg(file) : buildPlaybin(file, type.starts_with("image/"));
+    return type == "image/jpeg" ? buildForJpeg(file) : buildForAnyFile(file, type.starts_with("image/"));
 }
 
 } // namespace curio::media

@@ -22,11 +22,7 @@ Playback::Playback(PlayId play, std::unique_ptr<Reel> reel, Mixer& mixer, Second
       stallTime_(stallTime)
 {
     mixer.post(Mixer::PlaySoundtrack{decoder_.soundtrack()});
-}
-
-ClipView Playback::firstView() const
-{
-    return {.play = play_, .picture = loaded_.firstPicture, .length = loaded_.length};
+    decoder_.decodeAhead();
 }
 
 void Playback::setPaused(bool paused)
@@ -44,6 +40,7 @@ std::optional<ClipNews> Playback::advance(Instant now, ClipView& view)
 {
     position_ = std::max(position_, decoder_.soundtrack()->position(now));
     showDueFrame(view);
+    view.runningSince = decoder_.soundtrack()->begunAt();
     view.position = loaded_.length > 0s ? std::min(position_, loaded_.length) : position_;
     view.caption = loaded_.captions.textAt(decoder_.clip().from + position_);
 
@@ -68,6 +65,7 @@ void Playback::showDueFrame(ClipView& view)
         if (next_->start > position_ || (clip.to && next_->start >= *clip.to - clip.from))
             return;
         view.picture = std::move(next_->picture);
+        view.frame = framesTaken_++;
         next_.reset();
     }
 }

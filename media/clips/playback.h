@@ -13,9 +13,6 @@ class Playback {
 public:
     Playback(PlayId play, std::unique_ptr<Reel> reel, Mixer& mixer, Seconds stallTime);
 
-    /// The clip at its very start.
-    ClipView firstView() const;
-
     /// Brings `view` up to date. Returns Ended or Failed once it is over.
     std::optional<ClipNews> advance(Instant now, ClipView& view);
 
@@ -33,6 +30,7 @@ private:
     const LoadedClip& loaded_;
     Seconds stallTime_;
     Seconds position_{0};
+    std::int64_t framesTaken_ = 0;
     std::optional<VideoFrame> next_; ///< decoded, but not yet due
     Seconds picturesEnd_{0};         ///< of the frames taken so far
     Seconds delivered_{0};           ///< how far pictures and sound have come, added together

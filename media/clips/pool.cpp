@@ -1,18 +1,11 @@
 #include "media/clips/pool.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <utility>
 
 namespace curio::media {
 
 namespace {
-
-constexpr Seconds fileCheckTime = 1s;
-
-/// A broken clip is tried again when its file changes, or after this long in case the machine was only busy.
-constexpr Seconds retryTime = 60s;
 
 /// Fitted to measurements of H.264: the decoder's reference frames, its threads' and those in the queues.
 constexpr double pipelineMegabytes = 5;
@@ -31,14 +24,6 @@ Pool::Pool(const PlayerLimits& limits, Crew& crew) : limits_(limits), crew_(crew
 
 Pool::Stamps Pool::stampsOf(const Clip& clip)
 {
-    const auto stampOf = [](const std::filesystem::path& file) {
-        struct stat facts{};
-        if (stat(file.c_str(), &facts) != 0)
-            return Stamp{};
-        // The change time, because a copy can keep the old file's size and modification time.
-        return Stamp{static_cast<std::int64_t>(facts.st_ino), facts.st_size, facts.st_ctim.tv_sec,
-                     facts.st_ctim.tv_nsec};
-    };
     return {stampOf(clip.file), stampOf(clip.captions)};
 }
 
@@ -65,13 +50,14 @@ std::unique_ptr<Reel> Pool::take(Clip clip)
         if (reel && (reel->decoder().failure() || entry->stamps != stampsOf(clip)))
             reel.reset();
     }
-    return reel ? std::move(reel) : std::make_unique<Reel>(std::move(clip), limits_.startTime, crew_);
+    return reel ? std::move(reel)
+                : std::make_unique<Reel>(std::move(clip), Purpose::Playing, limits_.startTime, crew_);
 }
 
 void Pool::tend(Instant now, bool mayLoad)
 {
     if (now >= nextFileCheck_) {
-        nextFileCheck_ = now + fileCheckTime;
+        nextFileCheck_ = now + limits_.fileCheckTime;
         forgetChangedFiles();
     }
     bool loading = false;
@@ -97,7 +83,7 @@ void Pool::tend(Instant now, bool mayLoad)
         if (!entry.reel && mayLoad && (!loading || &entry == &entries_.front())) {
             loading = true;
             entry.stamps = stampsOf(entry.clip);
-            entry.reel = std::make_unique<Reel>(entry.clip, limits_.startTime, crew_);
+            entry.reel = std::make_unique<Reel>(entry.clip, Purpose::Playing, limits_.startTime, crew_);
         }
     }
 }
@@ -110,13 +96,13 @@ void Pool::forgetChangedFiles()
     }
 }
 
-void Pool::review(Entry& entry, Instant now)
+void Pool::review(Entry& entry, Instant now) const
 {
     if (!entry.reel)
         return;
     if (entry.reel->decoder().failure()) {
         entry.reel.reset();
-        entry.retryAt = now + retryTime;
+        entry.retryAt = now + limits_.retryTime;
     } else if (const LoadedClip* loaded = entry.reel->decoder().loaded()) {
         entry.megabytes = megabytesOf(*loaded);
     }

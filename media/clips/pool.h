@@ -1,9 +1,8 @@
 #pragma once
 
+#include "media/clips/file_stamp.h"
 #include "media/clips/reel.h"
 #include "media/player.h"
-
-#include <array>
 
 namespace curio::media {
 
@@ -25,9 +24,7 @@ public:
     bool isLoaded(const Clip& clip) const;
 
 private:
-    /// Tells one version of a file from the next.
-    using Stamp = std::array<std::int64_t, 4>;
-    using Stamps = std::pair<Stamp, Stamp>;
+    using Stamps = std::pair<FileStamp, FileStamp>;
 
     struct Entry {
         Clip clip;
@@ -39,7 +36,7 @@ private:
 
     static Stamps stampsOf(const Clip& clip);
     void forgetChangedFiles();
-    static void review(Entry& entry, Instant now);
+    void review(Entry& entry, Instant now) const;
 
     PlayerLimits limits_;
     Crew& crew_;

@@ -9,8 +9,8 @@ namespace curio::media {
 /// work is the crew's.
 class Reel {
 public:
-    Reel(Clip clip, Seconds startTime, Crew& crew)
-        : decoder_(std::make_shared<Decoder>(std::move(clip), startTime))
+    Reel(Clip clip, Purpose purpose, Seconds startTime, Crew& crew)
+        : decoder_(std::make_shared<Decoder>(std::move(clip), purpose, startTime))
     {
         crew.start([decoder = decoder_, wanted = wanted_](const std::function<void()>& wake) {
             decoder->run([&] {

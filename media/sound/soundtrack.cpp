@@ -58,6 +58,8 @@ void Soundtrack::mixInto(std::span<Stereo> mix, Instant now)
 
     const Frames available = std::min<Frames>(written_, limit_);
     Frames frame = played_;
+    if (frame == 0)
+        begunAt_ = now;
     startedAt_ = (now - timeOf(frame)).time_since_epoch().count();
     for (Stereo& out : mix) {
         if (stopping && level_ == 0)
@@ -82,6 +84,11 @@ Seconds Soundtrack::position(Instant now) const
 {
     const Seconds mixed = timeOf(played_);
     return std::clamp(now - Instant(Seconds(startedAt_)), Seconds(0), mixed);
+}
+
+std::optional<Instant> Soundtrack::begunAt() const
+{
+    return played_ > 0 ? std::optional(begunAt_.load()) : std::nullopt;
 }
 
 void Soundtrack::close()

@@ -35,6 +35,9 @@ public:
     /// The place that is being heard. It glides between the mixer's visits, but never passes what was mixed.
     Seconds position(Instant now) const;
 
+    /// When the mixer took its first frames; nothing until then.
+    std::optional<Instant> begunAt() const;
+
     /// How far the decoder has come.
     Seconds written() const { return timeOf(written_); }
 
@@ -52,6 +55,7 @@ private:
     std::atomic<Frames> written_ = 0;
     std::atomic<Frames> played_ = 0;
     std::atomic<double> startedAt_ = 0; ///< the Instant of position 0, had it always run as it does now
+    std::atomic<Instant> begunAt_;
     std::atomic<bool> paused_ = false;
     std::atomic<bool> closed_ = false;
     std::atomic<bool> wantsRoom_ = false;

@@ -43,3 +43,13 @@ TEST_CASE("the volume never starts above its cap")
     CHECK(settingsFrom("volume: 90\nmax_volume: 40%\n", problems).volume == Approx(0.4));
     CHECK(problems.empty());
 }
+
+TEST_CASE("the screen turns by quarters only")
+{
+    Problems problems;
+    CHECK(settingsFrom("rotation: 270\n", problems).quarterTurns == 3);
+    CHECK(problems.empty());
+    CHECK(settingsFrom("rotation: 45\n", problems).quarterTurns == 0);
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0].message.find("180") != std::string::npos);
+}

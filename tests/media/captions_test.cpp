@@ -1,6 +1,8 @@
+#include "common/text.h"
 #include "media/clips/captions.h"
 #include "media/clips/cue_text.h"
 #include "tests/support/catch.h"
+#include "tests/support/files.h"
 
 #include <algorithm>
 #include <random>
@@ -64,8 +66,10 @@ TEST_CASE("a file that is not captions is refused")
               .problem.ends_with("save it as UTF-8"));
     CHECK(parseCaptions("a\r\nb\r\n\xe9").problem.starts_with("line 3: "));
     CHECK(parseCaptions("").problem.starts_with("it holds no captions"));
-    CHECK(parseCaptions(std::string(maxCaptionBytes + 1, 'x')).problem.starts_with("it is larger than 2 MB"));
-    CHECK(loadCaptions("absent.srt").problem == "captions absent.srt: the file is missing or cannot be read");
+    const test::ScratchFolder folder;
+    CHECK(loadCaptions(folder.write("film.srt", std::string(2'000'001, 'x')))
+              .problem.starts_with("captions film.srt: the file is over 2 MB"));
+    CHECK(loadCaptions("absent.srt").problem.starts_with("captions absent.srt: the file cannot be read"));
 }
 
 TEST_CASE("any jumble gives orderly cues or a reason")
@@ -83,5 +87,30 @@ TEST_CASE("any jumble gives orderly cues or a reason")
         REQUIRE((!captions.cues.empty() || !captions.problem.empty()));
         REQUIRE(std::ranges::all_of(
             captions.cues, [](const Cue& cue) { return cue.start <= cue.end && !cue.text.empty(); }));
+    }
+}
+
+TEST_CASE("damage to any bytes of a file gives clean text in order, or a reason")
+{
+    const std::string whole =
+        "WEBVTT\r\n\r\n1\r\n00:00:01,500 --> 00:00:02,000\r\n<i>שלום</i> &#233;&amp;\r\n\r\n"
+        "NOTE a\n\n2\n01:03.000 --> 01:04.250 line:0\n{\\an8}日本 <00:02.000>🐝\nlast\n";
+    for (unsigned seed = 0; seed < 5000; ++seed) {
+        std::mt19937 random(seed);
+        std::string file = whole;
+        for (unsigned edit = 0; edit <= seed % 4; ++edit) {
+            const std::string stray = random() % 2 == 0
+                                          ? std::string(1, static_cast<char>(random()))
+                                          : whole.substr(random() % whole.size(), random() % 40);
+            const std::size_t at = random() % file.size();
+            file.replace(at, random() % 6, stray);
+        }
+        const Captions captions = parseCaptions(file);
+        INFO("seed " << seed);
+        REQUIRE((!captions.cues.empty() || !captions.problem.empty()));
+        REQUIRE(std::ranges::is_sorted(captions.cues, {}, &Cue::start));
+        for (const Cue& cue : captions.cues)
+            REQUIRE((isUtf8(cue.text) && cue.text.find_first_of("\r\x1b") == std::string::npos &&
+                     cue.start <= cue.end));
     }
 }

@@ -209,7 +209,7 @@ TEST_CASE("a prepared clip is in view at once, each time it loops")
     const Clip clip{countingClip(rig)};
     rig.player.prepare({clip});
     for (int loop = 1; loop <= 3; ++loop) {
-        REQUIRE(rig.await([&] { return rig.player.isPrepared(clip); }));
+        REQUIRE(rig.await([&] { return rig.isPooled(clip); }));
         rig.news.clear();
         rig.player.play(PlayId{loop}, clip);
         CHECK(rig.player.update().empty());
@@ -224,7 +224,7 @@ TEST_CASE("a prepared clip is not used once its file has been replaced")
     Rig rig;
     const Clip clip{countingClip(rig)};
     rig.player.prepare({clip});
-    REQUIRE(rig.await([&] { return rig.player.isPrepared(clip); }));
+    REQUIRE(rig.await([&] { return rig.isPooled(clip); }));
     countingClip(rig, "count.mp4", "32x32");
     rig.start(clip);
     CHECK(rig.view().picture->size.width == 32);
@@ -240,13 +240,13 @@ TEST_CASE("only the likeliest clips are prepared, and a broken one does not hold
     const Clip second{.file = file, .from = 0.2s};
     const Clip third{.file = file, .from = 0.4s};
     rig.player.prepare({broken, first, second, third});
-    REQUIRE(rig.await([&] { return rig.player.isPrepared(first) && rig.player.isPrepared(second); }));
+    REQUIRE(rig.await([&] { return rig.isPooled(first) && rig.isPooled(second); }));
     rig.start({.file = file, .from = 0.6s});
     rig.finish();
-    CHECK_FALSE(rig.player.isPrepared(third));
+    CHECK_FALSE(rig.isPooled(third));
 
     std::filesystem::copy_file(file, broken.file, std::filesystem::copy_options::overwrite_existing);
-    CHECK(rig.await([&] { return rig.player.isPrepared(broken); }));
+    CHECK(rig.await([&] { return rig.isPooled(broken); }));
 }
 
 TEST_CASE("after a storm of switches only the last clip is heard from")

@@ -40,6 +40,10 @@ struct Rig {
     bool await(const std::function<bool()>& condition);
 
     bool over() const;
+    bool isPooled(const media::Clip& clip) const
+    {
+        return player.readinessOf(clip) == media::Readiness::Pooled;
+    }
     const media::ClipView& view() const { return player.view().value(); }
 
     ScratchFolder folder;

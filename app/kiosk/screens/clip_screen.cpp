@@ -11,6 +11,11 @@ using namespace games;
 namespace {
 
 constexpr Seconds labelTime = 4s;
+constexpr Seconds reminderTime = 2s; ///< for which the label and the progress stay after a pause
+constexpr Seconds vanishTime = 400ms;
+
+/// The first start on a machine takes a second or two, while GStreamer lists its plugins.
+constexpr Seconds titleDelay = 500ms;
 
 class ClipScreen final : public Screen {
 public:
@@ -48,6 +53,8 @@ public:
     {
         pausedAt_ = pausedAt_ ? std::nullopt : std::optional(context.now);
         context.issue(PauseClip{pausedAt_.has_value()});
+        if (const media::ClipView* clip = context.clipInView())
+            detailsUntil_ = std::max(detailsUntil_, clip->position + reminderTime);
     }
 
     void draw(const Context& context, DrawList& list) const override
@@ -55,29 +62,60 @@ public:
         list.backdrop = DrawList::Backdrop::Clip;
  if (role_ == Role::Intro) drawFootnote(context, list);
         const media::ClipView* clip = context.clipInView();
+        if (!context.seen.clip)
+            drawWaiting(context, list);
         if (!clip)
             return;
         const Rect& stage = context.stage();
         if (!clip->picture)
             drawSoundOnly(context, list, *clip);
-        else
-            list.add(Text{.text = label_,
-                          .at = {margin, margin},
-                          .size = 36,
-                          .align = Text::Align::Left,
-                          .hang = Text::Hang::Top,
-                          .maxWidth = stage.width * 0.6,
-                          .plate = palette::plate},
-                     pausedAt_ ? 1 : progress(labelTime - clip->position, 400ms));
+        else if (role_ == Role::Item || pausedAt_)
+            drawDetails(context, list, *clip);
         drawCaption(context, list, {stage.centre().x, stage.bottom() - margin}, stage.width - 4 * margin);
         if (pausedAt_)
-            drawPaused(context, list, *clip);
+            drawPaused(context, list);
     }
 
 private:
     static double played(const media::ClipView& clip)
     {
         return clip.length > 0s ? progress(clip.position, clip.length) : 0;
+    }
+
+    void drawWaiting(const Context& context, DrawList& list) const
+    {
+        drawStars(context, list);
+        if (role_ == Role::Intro)
+            list.add(Text{.text = context.phrases()("idle_title"),
+                          .at = context.stage().centre(),
+                          .size = 116,
+                          .colour = palette::gold,
+                          .maxWidth = context.stage().width - 2 * margin},
+                     progress(context.screenAge() - titleDelay, vanishTime));
+    }
+
+    /// The label and the progress, which soon leave the picture to itself.
+    void drawDetails(const Context& context, DrawList& list, const media::ClipView& clip) const
+    {
+        const Rect& stage = context.stage();
+        const double opacity = pausedAt_ ? 1 : progress(detailsUntil_ - clip.position, vanishTime);
+        list.add(Text{.text = label_,
+                      .at = {margin, margin},
+                      .size = 36,
+                      .align = Text::Align::Left,
+                      .hang = Text::Hang::Top,
+                      .maxWidth = stage.width * 0.6,
+                      .plate = palette::plate},
+                 opacity);
+        if (clip.length <= 0s)
+            return;
+        constexpr double barHeight = 14;
+        const Rect track = Rect::around({stage.centre().x, stage.bottom() - margin / 2},
+                                        stage.width - 2 * margin, barHeight);
+        Rect done = track.inset(3);
+        done.width = std::round(std::lerp(done.height, done.width, played(clip)));
+        list.add(Box{track, track.height / 2, palette::plate}, opacity);
+        list.add(Box{done, done.height / 2, palette::gold}, opacity);
     }
 
     void drawSoundOnly(const Context& context, DrawList& list, const media::ClipView& clip) const
@@ -97,16 +135,17 @@ private:
         list.add(Text{.text = label_.empty() ? media_.file.stem().string() : label_,
                       .at = centre + Point{0, 230},
                       .size = 68,
-                      .maxWidth = stage.width - 4 * margin});
+                      .maxWidth = stage.width - 2 * margin,
+                      .plate = palette::night});
     }
 
-    static void drawPaused(const Context& context, DrawList& list, const media::ClipView& clip)
+    static void drawPaused(const Context& context, DrawList& list)
     {
         const Point centre{context.stage().right() - margin - 60, margin + 60};
         list.add(Disc{centre, 60, palette::plate});
-        drawProgressRing(list, {centre, 48, 7, palette::gold}, played(clip));
-        for (const double side : {-12.0, 12.0})
-            list.add(Box{Rect::around(centre + Point{side, 0}, 13, 42), 5, palette::cream});
+        list.add(Ring{centre, 50, 5, palette::gold});
+        for (const double side : {-13.0, 13.0})
+            list.add(Box{Rect::around(centre + Point{side, 0}, 15, 46), 5, palette::cream});
     }
 
     Role role_;
@@ -114,6 +153,7 @@ private:
     std::string label_;
     std::string code_;
     std::optional<Instant> pausedAt_;
+    Seconds detailsUntil_ = labelTime; ///< on the clip's clock
 };
 
 } // namespace

@@ -21,10 +21,11 @@ def pixel_at(picture, x, y):
 
 
 class Screen:
-    def __init__(self, width=640, height=360, display=None):
+    def __init__(self, width=640, height=360, display=None, options=()):
         self.size = (width, height)
         self._server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24",
-                                         "-nolisten", "tcp", "-noreset", *([display] if display else [])],
+                                         "-nolisten", "tcp", "-noreset", *options,
+                                         *([display] if display else [])],
                                         stdout=subprocess.PIPE, text=True)
         number = self._server.stdout.readline().strip()
         assert number, "Xvfb did not start"
