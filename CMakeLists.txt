@@ -43,8 +43,14 @@ curio_library(curio_app app)
 target_link_libraries(curio_app
     PUBLIC curio_vision curio_media curio_games curio_content fmt::fmt
     PRIVATE PkgConfig::SDL PkgConfig::Pango PkgConfig::Pixbuf PkgConfig::SQLite PkgConfig::Systemd PkgConfig::GStreamer
-            CLI11::CLI11 spdlog::spdlog nlohmann_json::nlohmann_json)
+            PkgConfig::Gio Curio::ZXing CLI11::CLI11 spdlog::spdlog nlohmann_json::nlohmann_json)
 set_source_files_properties(app/health/checkup.cpp PROPERTIES COMPILE_DEFINITIONS CURIO_VERSION="${PROJECT_VERSION}")
+# `curio new` writes the map's schema beside each map, so the program carries it.
+file(READ config/content.schema.json schema)
+file(CONFIGURE OUTPUT generated/content_schema.inc CONTENT [[R"json(@schema@)json"]] @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS config/content.schema.json)
+set_source_files_properties(app/authoring/map/schema.cpp PROPERTIES
+    INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/generated)
 # CLI11 runs once, at start, and optimising it fully doubles this file's time to compile.
 set_source_files_properties(app/cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS CURIO_VERSION="${PROJECT_VERSION}"
@@ -58,6 +64,7 @@ include(GNUInstallDirs)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content/demo ${PROJECT_BINARY_DIR}/demo SYMBOLIC)
 install(TARGETS curio)
 install(DIRECTORY content/demo DESTINATION ${CMAKE_INSTALL_DATADIR}/curio)
+install(FILES config/content.schema.json config/settings.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/curio)
 
 if(CURIO_TESTS)
     enable_testing()

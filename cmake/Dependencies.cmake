@@ -8,6 +8,7 @@ find_package(ZXing REQUIRED)
 
 pkg_check_modules(Alsa REQUIRED IMPORTED_TARGET alsa)
 pkg_check_modules(FluidSynth REQUIRED IMPORTED_TARGET fluidsynth)
+pkg_check_modules(Gio REQUIRED IMPORTED_TARGET gio-2.0)
 pkg_check_modules(GLib REQUIRED IMPORTED_TARGET glib-2.0)
 pkg_check_modules(GStreamer REQUIRED IMPORTED_TARGET gstreamer-1.0 gstreamer-app-1.0 gstreamer-video-1.0)
 pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo)

@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -34,6 +35,11 @@ bool isUtf8(std::string_view bytes)
 std::string_view withoutByteOrderMark(std::string_view utf8)
 {
     return utf8.starts_with("\ufeff") ? utf8.substr(3) : utf8;
+}
+
+std::size_t characterCount(std::string_view utf8)
+{
+    return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
 
 std::string counted(std::size_t count, std::string_view thing)

@@ -17,6 +17,7 @@ std::string foldedCase(std::string_view text);
 
 bool isUtf8(std::string_view bytes);
 std::string_view withoutByteOrderMark(std::string_view utf8);
+std::size_t characterCount(std::string_view utf8);
 
 /// "1 score", "2 scores".
 std::string counted(std::size_t count, std::string_view thing);

@@ -14,7 +14,7 @@ void EntryReader::readFile(const Node& node, Media& media)
 {
     media.place = node.place;
     if (const auto found = files_.find(node, form_)) {
-        media.file = files_.folder() / *found;
+        media.file = files_.folder() / copies_.find(*found).value_or(*found);
         media.name = *found;
     }
 }
@@ -23,16 +23,25 @@ std::vector<Form::Field> EntryReader::mediaFields(Media& media)
 {
     const auto stillTime = [this, &media](const Node& node) {
         media.stillTime = form_.time(node);
+        media.stillTimePlace = node.place;
         if (media.stillTime == 0s)
             form_.error(node.place, "a picture cannot stay for 0 seconds; give a longer time");
+    };
+    const auto from = [this, &media](const Node& node) {
+        keep(media.from, form_.time(node));
+        media.fromPlace = node.place;
+    };
+    const auto to = [this, &media](const Node& node) {
+        media.to = form_.time(node);
+        media.toPlace = node.place;
     };
     const auto captions = [this, &media](const Node& node) {
         if (const auto found = files_.find(node, form_))
             media.captions = files_.folder() / *found;
     };
     return {{"play", [this, &media](const Node& node) { readFile(node, media); }},
-            {"from", [this, &media](const Node& node) { keep(media.from, form_.time(node)); }},
-            {"to", [this, &media](const Node& node) { media.to = form_.time(node); }},
+            {"from", from},
+            {"to", to},
             {"seconds", stillTime},
             {"volume",
              [this, &media](const Node& node) { keep(media.volume, form_.percent(node, loudestPercent)); }},
@@ -42,7 +51,7 @@ std::vector<Form::Field> EntryReader::mediaFields(Media& media)
 void EntryReader::finishMedia(const Node& node, Media& media)
 {
     if (media.to && *media.to <= media.from)
-        form_.error(node.keyPlace,
+        form_.error(media.toPlace,
                     inQuotes(node.key) + " ends before it starts; make \"to\" later than \"from\"");
     if (media.captions.empty() && !media.name.empty())
         if (const auto found = files_.sibling(media.name, {".srt", ".vtt"}))
@@ -65,7 +74,7 @@ std::optional<Media> EntryReader::media(const Node& node)
 
 std::optional<Item> EntryReader::item(const Node& node)
 {
-    Item item{.code = node.key};
+    Item item{.code = node.key, .place = node.keyPlace};
     if (node.kind != Node::Kind::Map) {
         const auto clip = media(node);
         keep(item.action, clip);
@@ -77,7 +86,7 @@ std::optional<Item> EntryReader::item(const Node& node)
     std::optional<std::size_t> game;
     std::optional<Command> command;
     auto fields = mediaFields(clip);
-    fields.push_back({"label", [&](const Node& value) { keep(item.label, form_.text(value)); }});
+    fields.push_back({"label", [&](const Node& value) { keep(item.label, form_.wording(value)); }});
     fields.push_back({"game", [&](const Node& value) { game = form_.choice(value, games_); }});
     fields.push_back(
         {"command", [&](const Node& value) { command = form_.choiceOf<Command>(value, commandNames()); }});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/converted.h"
 #include "content/file_finder.h"
 #include "content/show.h"
 
@@ -9,7 +10,7 @@ namespace curio::content {
 class EntryReader {
 public:
     EntryReader(Form& form, FileFinder& files, std::vector<std::string> games)
-        : form_(form), files_(files), games_(std::move(games))
+        : form_(form), files_(files), copies_(files.folder()), games_(std::move(games))
     {}
 
     /// `intro.mp4`, or `{play: intro.mp4, ...}`.
@@ -23,6 +24,7 @@ private:
 
     Form& form_;
     FileFinder& files_;
+    ConvertedCopies copies_;
     std::vector<std::string> games_;
 };
 

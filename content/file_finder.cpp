@@ -4,10 +4,34 @@
 #include "common/text.h"
 
 #include <algorithm>
+#include <climits>
 
 namespace curio::content {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+constexpr const char* plainCure = "copy it into the show's folder, or correct the name";
+
+/// Each one compares a name with a whole folder, and after this many the owner has enough to go on with.
+constexpr std::size_t mostSuggestions = 100;
+
+/// Nothing unless the name itself shows what went wrong.
+const char* cureForTyping(std::string_view typed)
+{
+    if (typed.find_first_of("\a\b\f\n\r\t\v\x1b") != std::string_view::npos)
+        return "a backslash inside \"quotes\" is special, so write / instead";
+    if (typed.find("://") != std::string_view::npos)
+        return "Curio plays nothing from the web, so save the clip in the show's folder and give its name";
+    if (typed.find(":\\") == 1 || typed.find(":/") == 1 || typed.starts_with("\\\\"))
+        return "copy it into the show's folder, and give only its name";
+    if (typed.starts_with('-'))
+        return "in a list, put a space after each dash";
+    return nullptr;
+}
+
+} // namespace
 
 const FileFinder::Listing& FileFinder::listing(const fs::path& relative)
 {
@@ -35,8 +59,6 @@ std::vector<std::string> FileFinder::matches(const fs::path& relative, const std
 
 std::string FileFinder::cureFor(const fs::path& relative, const std::string& name)
 {
-    if (name.starts_with("“") || name.starts_with("‘") || name.starts_with("„"))
-        return "curly quotes count as part of the name, so remove them or use straight \"quotes\"";
     std::vector<std::string> names;
     const std::string start = foldedCase(name);
     for (const auto& [foldedName, real] : listing(relative)) {
@@ -47,35 +69,57 @@ std::string FileFinder::cureFor(const fs::path& relative, const std::string& nam
             return "did you mean " + inQuotes((relative / real).string()) + "?";
         names.push_back(real);
     }
+    if ((name.starts_with("“") || name.starts_with("‘") || name.starts_with("„")) &&
+        !nearestWord(name, names))
+        return "YAML knows only straight \"quotes\", so replace the curly ones";
     if (const auto nearest = nearestWord(name, names))
         return "did you mean " + inQuotes((relative / *nearest).string()) + "?";
-    return "copy it into the show's folder, or correct the name";
+    return plainCure;
+}
+
+FileFinder::Trail FileFinder::follow(std::string_view typed)
+{
+    std::string name(trimmed(typed));
+    std::ranges::replace(name, '\\', '/');
+    Trail trail;
+    for (const fs::path& part : fs::path(name.substr(0, PATH_MAX)).lexically_normal()) {
+        const auto names = matches(trail.found, part);
+        if (names.size() != 1)
+            return {trail.found, part};
+        trail.found /= names.front();
+    }
+    return trail;
+}
+
+std::optional<fs::path> FileFinder::lookUp(std::string_view typed)
+{
+    const Trail trail = follow(typed);
+    std::error_code failure;
+    return !trail.lostAt && fs::is_regular_file(folder_ / trail.found, failure) ? std::optional(trail.found)
+                                                                                : std::nullopt;
 }
 
 std::optional<fs::path> FileFinder::find(const Node& node, Form& form)
 {
-    auto typed = form.text(node);
-    if (!typed)
+    if (!form.text(node))
         return std::nullopt;
-    std::ranges::replace(*typed, '\\', '/');
+    if (auto file = lookUp(node.text))
+        return file;
 
-    fs::path found;
-    for (const fs::path& part : fs::path(trimmed(*typed)).lexically_normal()) {
-        const auto names = matches(found, part);
-        if (names.size() != 1) {
-            form.error(node.place,
-                       names.empty() ? "there is no file " + inQuotes(node.text) + "; " + cureFor(found, part)
-                                     : inQuotes(node.text) + " could be any of " + joined(names) +
-                                           "; write it exactly");
-            return std::nullopt;
-        }
-        found /= names.front();
-    }
-    if (std::error_code failure; !fs::is_regular_file(folder_ / found, failure)) {
+    const auto [found, lostAt] = follow(node.text);
+    const std::string missing = "there is no file " + inQuotes(node.text);
+    if (!lostAt)
         form.error(node.place, inQuotes(node.text) + " is not an ordinary file; name a file, not a folder");
-        return std::nullopt;
-    }
-    return found;
+    else if (const auto names = matches(found, *lostAt); !names.empty())
+        form.error(node.place,
+                   inQuotes(node.text) + " could be any of " + joined(names) + "; write it exactly");
+    else if (const char* cure = cureForTyping(node.text))
+        form.error(node.place, missing + "; " + cure);
+    else
+        form.error(node.place,
+                   missing + "; " +
+                       (form.errorCount() < mostSuggestions ? cureFor(found, *lostAt) : plainCure));
+    return std::nullopt;
 }
 
 std::optional<fs::path> FileFinder::sibling(const fs::path& relative,

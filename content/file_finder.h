@@ -18,6 +18,9 @@ public:
     /// The path, relative to the show, of the file that a node names. If there is none, notes why.
     std::optional<std::filesystem::path> find(const Node& node, Form& form);
 
+    /// The same for a name that may be anything, with no complaint.
+    std::optional<std::filesystem::path> lookUp(std::string_view typed);
+
     /// The file beside `relative` that has its name and the first of these extensions to exist.
     std::optional<std::filesystem::path> sibling(const std::filesystem::path& relative,
                                                  const std::vector<std::string>& extensions);
@@ -26,6 +29,13 @@ private:
     /// A folder's real names, by their folded form.
     using Listing = std::multimap<std::string, std::string>;
 
+    /// How far a path could be followed, and the part at which that ended.
+    struct Trail {
+        std::filesystem::path found;
+        std::optional<std::string> lostAt;
+    };
+
+    Trail follow(std::string_view typed);
     const Listing& listing(const std::filesystem::path& relative);
     std::vector<std::string> matches(const std::filesystem::path& relative, const std::string& name);
     std::string cureFor(const std::filesystem::path& relative, const std::string& name);

@@ -29,7 +29,7 @@ public:
             keep(show_.whilePlaying, form_.choiceOf<WhilePlaying>(node, {"interrupt", "queue", "ignore"}));
         };
         form_.fields(root, {{"version", [this](const Node& node) { readVersion(node); }},
-                            {"title", [this](const Node& node) { keep(show_.title, form_.text(node)); }},
+                            {"title", [this](const Node& node) { keep(show_.title, form_.wording(node)); }},
                             {"intro", [this](const Node& node) { show_.intro = entries_.media(node); }},
                             {"idle", [this](const Node& node) { readIdle(node); }},
                             {"unknown", [this](const Node& node) { show_.unknown = entries_.media(node); }},
@@ -105,7 +105,8 @@ private:
         for (const std::string& key : vocabulary_.phrases)
             fields.push_back({key, [this, key](const Node& phrase) {
                                   // "" is how an owner hides a phrase.
-                                  if (phrase.kind == Node::Kind::Text || form_.text(phrase))
+                                  if ((phrase.kind == Node::Kind::Text && trimmed(phrase.text).empty()) ||
+                                      form_.wording(phrase))
                                       show_.text[key] = phrase.text;
                               }});
         form_.fields(node, fields);
@@ -121,7 +122,9 @@ private:
                                                 std::to_string(entry.keyPlace.line) +
                                                 " is already used on line " + std::to_string(first->second) +
                                                 "; give one of them another code");
-            if (auto item = entries_.item(entry); item && fresh)
+            if (trimmed(entry.key).empty())
+                form_.error(entry.keyPlace, "this code is blank; write the text that its QR code holds");
+            else if (auto item = entries_.item(entry); item && fresh)
                 show_.items.push_back(std::move(*item));
         }
     }
@@ -148,6 +151,10 @@ std::optional<Show> loadShow(const fs::path& show, const Vocabulary& vocabulary,
 {
     const fs::path mapFile = mapFileOf(show);
     Form form(mapFile.filename(), problems);
+    if (std::error_code failure; fs::is_directory(show, failure) && !fs::exists(mapFile, failure)) {
+        form.error({}, "the folder " + inQuotes(show.string()) + " has no map; \"curio new\" writes one");
+        return std::nullopt;
+    }
     const auto root = readYamlFile(mapFile, form);
     if (!root)
         return std::nullopt;

@@ -13,14 +13,17 @@ namespace curio::content {
 
 /// A video, a sound file or a picture.
 struct Media {
-    std::filesystem::path file;
-    std::string name; ///< the file's path relative to the show, for people and logs
+    std::filesystem::path file; ///< what is played: the original, or its converted copy
+    std::string name;           ///< the original's path relative to the show, for people and logs
     Seconds from{0};
     std::optional<Seconds> to;
     std::optional<Seconds> stillTime; ///< how long a picture stays
     double volume = 1;                ///< 1 is as recorded
     std::filesystem::path captions;   ///< empty for none
     Place place;                      ///< where the map names the file
+    Place fromPlace{};
+    Place toPlace{};
+    Place stillTimePlace{};
 };
 
 struct GameCard {
@@ -50,11 +53,17 @@ inline std::vector<std::string> commandNames()
             "scores", "view", "restart", "calibrate", "status",    "export",      "shutdown"};
 }
 
+/// The commands that are not for visitors: their cards carry unguessable codes and are printed apart.
+std::vector<Command> staffCommands();
+bool isForStaff(Command command);
+std::string nameOf(Command command);
+
 /// What a code does.
 struct Item {
     std::string code;
     std::string label;
     std::variant<Media, GameCard, Command> action;
+    Place place{}; ///< of the code in the map
 };
 
 /// What a listed code does during an item's clip.
@@ -74,5 +83,8 @@ struct Show {
     std::map<std::string, std::string> text; ///< the owner's phrases, by key
     std::vector<Item> items;                 ///< in the map's order, each code once
 };
+
+/// The intro, the idle clips, the unknown clip and each item's clip.
+std::vector<const Media*> mediaOf(const Show& show);
 
 } // namespace curio::content

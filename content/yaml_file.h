@@ -16,4 +16,7 @@ constexpr std::size_t mostYamlTextBytes = 16'000'000; ///< likewise
 /// a limit, gives nothing and notes one error.
 std::optional<Node> readYamlFile(const std::filesystem::path& file, Form& form);
 
+/// The same, from a file's bytes.
+std::optional<Node> parseYaml(std::string_view bytes, Form& form);
+
 } // namespace curio::content

@@ -3,6 +3,7 @@
 #include "content/yaml_tree.h"
 
 #include "common/handle.h"
+#include "common/text.h"
 #include "content/yaml_file.h"
 
 #include <glib.h>
@@ -11,17 +12,43 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
+#include <sstream>
 #include <utility>
 
 namespace curio::content {
 
 namespace {
 
-Place placeOf(const YAML::Mark& mark)
+/// What yaml-cpp calls a value that has no quotes round it.
+constexpr std::string_view plainTag = "?";
+
+/// Word processors and TextEdit curl the quotes that people type round a value.
+std::string withoutCurlyQuotes(const std::string& plain)
 {
-    return {mark.line + 1, mark.column + 1};
+    constexpr std::size_t markBytes = 3;
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> pairs{
+        {{"“", "”"}, {"‘", "’"}, {"„", "“"}, {"„", "”"}, {"”", "”"}, {"‚", "‘"}}};
+    for (const auto& [opening, closing] : pairs)
+        if (plain.size() >= 2 * markBytes && plain.starts_with(opening) && plain.ends_with(closing) &&
+            plain.find(opening, markBytes) >= plain.size() - markBytes)
+            return plain.substr(markBytes, plain.size() - 2 * markBytes);
+    return plain;
+}
+
+/// `Room #3` is meant whole, and so is `“Room #B”`. What else follows a value is an honest comment.
+std::string cutOffAfter(std::string_view plain, std::string_view source)
+{
+    constexpr std::size_t longest = 200;
+    if (!source.starts_with(plain))
+        return {};
+    std::string_view rest = source.substr(plain.size(), longest);
+    rest = rest.substr(0, rest.find_first_of("\r\n"));
+    const bool meant = rest.size() > 2 && rest.starts_with(" #") &&
+                       (g_ascii_isdigit(rest[2]) || (plain.starts_with("“") && !plain.ends_with("”")));
+    return meant && isUtf8(rest) ? std::string(rest) : "";
 }
 
 /// Replaces each `<<` entry with those entries of its maps that this map does not give itself.
@@ -45,24 +72,44 @@ void spellOutMerges(Node& map)
 
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    explicit TreeBuilder(Form& form) : form_(form) {}
+    TreeBuilder(std::string_view source, Form& form) : source_(source), form_(form)
+    {
+        for (std::size_t i = 0; i < source.size(); ++i)
+            if (characterCount(source.substr(i, 1)) == 0)
+                followingBytes_.push_back(static_cast<int>(i));
+    }
 
     Node takeRoot() { return std::exchange(root_, {}); }
 
-    void OnDocumentStart(const YAML::Mark& mark) override { spend(mark, 0); }
+    void OnDocumentStart(const YAML::Mark& mark) override
+    {
+        // At a stray comma, yaml-cpp begins empty documents for ever.
+        if (std::exchange(documentStart_, mark.pos) == mark.pos)
+            throw YAML::ParserException(mark, YAML::ErrorMsg::UNKNOWN_TOKEN);
+        spend(mark, 0);
+    }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override
     {
         finish(begin(Node::Kind::Blank, mark), anchor);
     }
 
-    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override
     {
         Node node = begin(Node::Kind::Text, mark, value.size());
         node.text = Handle<gchar, g_free>(g_utf8_make_valid(value.data(), std::ssize(value))).get();
         if (node.text != value)
             form_.error(node.place, "this line is not UTF-8 text; save the file as UTF-8");
+        const std::string_view typed = source_.substr(std::min<std::size_t>(mark.pos, source_.size()));
+        if (tag == plainTag) {
+            node.cutOff = cutOffAfter(value, typed);
+            node.text = withoutCurlyQuotes(node.text);
+        } else if ((typed.starts_with('"') || typed.starts_with('\'')) &&
+                   typed.find(typed[0], 1) == std::string_view::npos) {
+            // yaml-cpp would take the rest of the file for this value, without a word.
+            throw YAML::ParserException(mark, YAML::ErrorMsg::EOF_IN_SCALAR);
+        }
         finish(std::move(node), anchor);
     }
 
@@ -97,6 +144,14 @@ private:
         std::optional<Node> key; ///< of a map's entry whose value has yet to come
     };
 
+    /// yaml-cpp counts a line's bytes, and editors count its characters.
+    Place placeOf(const YAML::Mark& mark) const
+    {
+        const auto following = std::ranges::lower_bound(followingBytes_, mark.pos) -
+                               std::ranges::lower_bound(followingBytes_, mark.pos - mark.column);
+        return {mark.line + 1, mark.column + 1 - static_cast<int>(following)};
+    }
+
     void spend(const YAML::Mark& mark, std::size_t textBytes)
     {
         textBytes_ += textBytes;
@@ -117,7 +172,7 @@ private:
     void spendOn(const Node& node, const YAML::Mark& mark, std::size_t depth)
     {
         checkDepth(mark, depth);
-        spend(mark, node.text.size() + node.key.size());
+        spend(mark, node.text.size() + node.key.size() + node.cutOff.size());
         for (const Node& child : node.children)
             spendOn(child, mark, depth + 1);
     }
@@ -179,7 +234,10 @@ private:
         map.children.push_back(std::move(value));
     }
 
+    std::string_view source_;
+    std::vector<int> followingBytes_; ///< where the bytes lie that do not begin a character
     Form& form_;
+    int documentStart_ = -1;
     Node root_;
     std::vector<Open> open_;
     std::map<YAML::anchor_t, Node> anchors_;
@@ -190,10 +248,11 @@ private:
 
 } // namespace
 
-Node parseYamlTree(std::istream& stream, Form& form)
+Node parseYamlTree(const std::string& source, Form& form)
 {
+    std::istringstream stream(source);
     YAML::Parser parser(stream);
-    TreeBuilder builder(form);
+    TreeBuilder builder(source, form);
     Node root;
     while (parser.HandleNextDocument(builder)) {
         Node document = builder.takeRoot();

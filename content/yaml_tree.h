@@ -2,11 +2,11 @@
 
 #include "common/form/form.h"
 
-#include <istream>
+#include <string>
 
 namespace curio::content {
 
-/// Parses YAML into nodes. Throws YAML::Exception if it cannot, or if it is past a limit in yaml_file.h.
-Node parseYamlTree(std::istream& stream, Form& form);
+/// Parses UTF-8 into nodes. Throws YAML::Exception if it cannot, or if it is past a limit in yaml_file.h.
+Node parseYamlTree(const std::string& source, Form& form);
 
 } // namespace curio::content

@@ -1,8 +1,10 @@
 #include "app/cli/check_command.h"
 
-#include "app/runtime/load_programme.h"
+#include "app/authoring/check_show.h"
+#include "app/cli/progress_bar.h"
 #include "common/overloaded.h"
 #include "common/text.h"
+#include "content/settings.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -15,7 +17,11 @@ using Json = nlohmann::ordered_json;
 
 Json jsonOf(const content::Media& media, const std::filesystem::path& folder)
 {
-    Json json{{"play", media.name}};
+    const std::string played = media.file.lexically_relative(folder);
+    const bool converted = media.file != folder / media.name;
+    Json json{{"play", converted ? played : media.name}};
+    if (converted)
+        json["original"] = media.name;
     if (media.from > 0s)
         json["from"] = media.from.count();
     if (media.to)
@@ -31,13 +37,11 @@ Json jsonOf(const content::Media& media, const std::filesystem::path& folder)
 
 Json jsonOf(const content::Item& item, const std::filesystem::path& folder)
 {
-    Json json = std::visit(
-        Overloaded{[&](const content::Media& media) { return jsonOf(media, folder); },
-                   [](const content::GameCard& card) { return Json{{"game", card.game}}; },
-                   [](content::Command command) {
-                       return Json{{"command", content::commandNames()[static_cast<std::size_t>(command)]}};
-                   }},
-        item.action);
+    Json json =
+        std::visit(Overloaded{[&](const content::Media& media) { return jsonOf(media, folder); },
+                              [](const content::GameCard& card) { return Json{{"game", card.game}}; },
+                              [](content::Command command) { return Json{{"command", nameOf(command)}}; }},
+                   item.action);
     if (!item.label.empty())
         json["label"] = item.label;
     return json;
@@ -62,16 +66,19 @@ void printForPeople(const content::Show& show, const Problems& problems)
     for (const Problem& problem : problems)
         fmt::print("{}\n", printable(problem.describe()));
     const auto errors = std::ranges::count(problems, Problem::Level::Error, &Problem::level);
-    fmt::print("{} ready; {}.\n", counted(show.items.size(), "code"),
-               errors == 0 ? "nothing to mend" : counted(errors, "problem") + " to mend");
+    const std::size_t warnings = problems.size() - errors;
+    fmt::print("{} ready; {}{}.\n", counted(show.items.size(), "code"),
+               errors == 0 ? "nothing to mend" : counted(errors, "problem") + " to mend",
+               warnings == 0 ? "" : "; " + counted(warnings, "warning"));
 }
 
 } // namespace
 
 ExitStatus check(const CheckOptions& options)
 {
-    Problems problems;
-    const content::Show show = runtime::loadProgramme(options.show, problems).show;
+    auto [show, problems] = authoring::checkShow(options.show, {}, ProgressBar().work());
+    if (!options.settings.empty())
+        content::loadSettings(options.settings, problems);
     options.json ? printJson(show, problems) : printForPeople(show, problems);
     return anyError(problems) ? ExitStatus::BadInput : ExitStatus::Fine;
 }

@@ -8,6 +8,7 @@ namespace curio::cli {
 
 struct CheckOptions {
     std::filesystem::path show;
+    std::filesystem::path settings; ///< checked too, if given
     bool json = false;
 };
 

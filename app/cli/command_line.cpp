@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile. Each command itself has a file of its own.
 #include "app/cli/command_line.h"
 
+#include "app/cli/authoring_commands.h"
 #include "app/cli/cameras_command.h"
 #include "app/cli/check_command.h"
 #include "app/cli/doctor_command.h"
@@ -61,6 +62,11 @@ void addStateOption(CLI::App& app, std::filesystem::path& folder)
         ->type_name("DIR");
 }
 
+void addShowArgument(CLI::App& app, std::filesystem::path& show)
+{
+    app.add_option("SHOW", show, "A show's folder or its YAML file")->type_name("")->required();
+}
+
 Command addRun(CLI::App& program, Instant processStart)
 {
     auto options = std::make_shared<runtime::RunOptions>();
@@ -98,10 +104,61 @@ Command addRun(CLI::App& program, Instant processStart)
 Command addCheck(CLI::App& program)
 {
     auto options = std::make_shared<CheckOptions>();
-    CLI::App& app = *program.add_subcommand("check", "Check a show's map, and that its files are there");
-    app.add_option("SHOW", options->show, "A show's folder or its YAML file")->type_name("")->required();
+    CLI::App& app = *program.add_subcommand("check", "Check a show's map, clips and captions");
+    addShowArgument(app, options->show);
+    app.add_option("--settings", options->settings, "Check these settings too")->type_name("FILE");
     app.add_flag("--json", options->json, "Print one JSON object");
     return {&app, [options] { return check(*options); }};
+}
+
+Command addNew(CLI::App& program)
+{
+    auto options = std::make_shared<NewOptions>();
+    CLI::App& app =
+        *program.add_subcommand("new", "Write the map for a folder of clips, or add its new files");
+    app.add_option("FOLDER", options->folder, "Videos, sound files and pictures")->type_name("")->required();
+    app.add_flag("--staff", options->staffCards, "Also add the staff cards that an existing map lacks");
+    return {&app, [options] { return newMap(*options); }};
+}
+
+Command addCards(CLI::App& program)
+{
+    auto options = std::make_shared<CardsOptions>();
+    CLI::App& app = *program.add_subcommand("cards", "Make a PDF of a show's cards");
+    addShowArgument(app, options->show);
+    addOption(app, "-o,--output", "FILE.pdf", options->pdf, readPdfName, "Where to write it")->required();
+    addOption(app, "--paper", "NAME", options->rules.paper, readPaper, "a4 (the default) or letter");
+    addOption(app, "--size", "SIZE", options->rules.card, readCardSize,
+              "card (60x84, the default), large (90x126), sticker (36x42), or WxH in millimetres");
+    app.callback([options] {
+        try {
+            authoring::checkCardRules(options->rules);
+        } catch (const std::invalid_argument& refusal) {
+            throw CLI::ValidationError("--size", refusal.what());
+        }
+    });
+    return {&app, [options] { return cards(*options); }};
+}
+
+Command addConvert(CLI::App& program)
+{
+    auto options = std::make_shared<ConvertOptions>();
+    CLI::App& app =
+        *program.add_subcommand("convert", "Make well-behaved copies of clips that would play badly");
+    addShowArgument(app, options->show);
+    app.add_flag("--all", options->all, "Even out the loudness of the other clips too");
+    return {&app, [options] { return convert(*options); }};
+}
+
+Command addStats(CLI::App& program)
+{
+    auto options = std::make_shared<StatsOptions>();
+    CLI::App& app = *program.add_subcommand("stats", "Count each day's plays and games");
+    app.add_option("SHOW", options->show, "The show to take labels from")->type_name("");
+    addStateOption(app, options->stateFolder);
+    CLI::Option* json = app.add_flag("--json", options->json, "Print JSON");
+    app.add_flag("--csv", options->csv, "Print CSV, for a spreadsheet")->excludes(json);
+    return {&app, [options] { return stats(*options); }};
 }
 
 Command addImport(CLI::App& program)
@@ -191,10 +248,14 @@ ExitStatus obey(int argc, char** argv, Instant processStart)
     program.set_version_flag("--version", "curio " CURIO_VERSION);
     program.require_subcommand(0, 1);
     const std::vector<Command> commands{addRun(program, processStart),
+                                        addNew(program),
                                         addCheck(program),
+                                        addConvert(program),
+                                        addCards(program),
                                         addImport(program),
                                         addDoctor(program),
                                         addScores(program),
+                                        addStats(program),
                                         addScan(program),
                                         addTrack(program),
                                         {program.add_subcommand("cameras", "List the webcams"), listCameras}};

@@ -2,6 +2,7 @@
 // do.
 #pragma once
 
+#include "app/authoring/write_cards.h"
 #include "common/time.h"
 #include "vision/ball/ball_choice.h"
 
@@ -14,5 +15,8 @@ vision::BallSample readSample(const std::string& text);
 PixelSize readWindowSize(const std::string& text);
 Seconds readDuration(const std::string& text);
 std::string readGameName(const std::string& text);
+std::filesystem::path readPdfName(const std::string& text);
+authoring::PrintSize readPaper(const std::string& text);
+authoring::PrintSize readCardSize(const std::string& text);
 
 } // namespace curio::cli

@@ -22,6 +22,17 @@ std::string keyword(std::string_view typed)
     return word;
 }
 
+std::string cureForKey(const std::string& key, const std::vector<std::string>& names)
+{
+    if (key.find(':') != std::string::npos)
+        return "put a space after the colon";
+    if (key.starts_with("\u00a0"))
+        return "it is indented with no-break spaces, as word processors write; use ordinary spaces";
+    if (!nearestWord(key, names))
+        return "indent it like its neighbours, or " + suggestionFor(key, names);
+    return suggestionFor(key, names);
+}
+
 std::string shortNumber(double number)
 {
     std::string text = std::to_string(number);
@@ -75,10 +86,8 @@ void Form::fields(const Node& map, const std::vector<Field>& fields)
     for (const Node& entry : entries(map)) {
         const auto field = std::ranges::find(fields, keyword(entry.key), &Field::name);
         if (field == fields.end()) {
-            const bool cramped = entry.key.find(':') != std::string::npos;
             error(entry.keyPlace,
-                  "there is no key " + inQuotes(entry.key) + " here; " +
-                      (cramped ? "put a space after the colon" : suggestionFor(entry.key, names)));
+                  "there is no key " + inQuotes(entry.key) + " here; " + cureForKey(entry.key, names));
         } else if (const auto [first, fresh] = firstLines.emplace(field->name, entry.keyPlace.line); !fresh) {
             error(entry.keyPlace, inQuotes(entry.key) + " is already given on line " +
                                       std::to_string(first->second) + "; remove one of the two");
@@ -94,7 +103,8 @@ std::span<const Node> Form::entries(const Node& map)
         return map.children;
     const std::string subject = map.key.empty() ? "the file" : inQuotes(map.key);
     const char* cure = map.kind == Node::Kind::List ? "remove the dashes or square brackets"
-                                                    : "put a space after each colon";
+                       : map.cutOff.empty()         ? "put a space after each colon"
+                                                    : "put a name that holds \" #\" in \"quotes\"";
     error(map.place, subject + " must hold lines like \"name: value\"; " + cure);
     return {};
 }
@@ -111,11 +121,21 @@ std::optional<std::string> Form::text(const Node& node)
     if (node.kind == Node::Kind::List || node.kind == Node::Kind::Map)
         error(node.place,
               inQuotes(node.key) + " takes one value; put it in \"quotes\" if it holds a colon or brackets");
+    else if (node.kind == Node::Kind::Blank && node.key.find(':') != std::string::npos)
+        error(node.keyPlace,
+              inQuotes(node.key) + " has no value; put a space after the colon, then the value");
     else
-        error(node.keyPlace, inQuotes(node.key) +
-                                 " is blank; give it a value (in \"quotes\" if it starts with # or "
-                                 "is the word null), or remove the line");
+        error(node.keyPlace, inQuotes(node.key) + " is blank; give it a value (in \"quotes\" if it starts "
+                                                  "with #, ! or & or is the word null), or remove the line");
     return std::nullopt;
+}
+
+std::optional<std::string> Form::wording(const Node& node)
+{
+    if (!node.cutOff.empty())
+        warning(node.place, "YAML ignores what follows \" #\", so write it in quotes: " +
+                                inQuotes(node.text + node.cutOff));
+    return text(node);
 }
 
 std::optional<double> Form::number(const Node& node, double least, double most)

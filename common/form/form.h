@@ -37,6 +37,8 @@ public:
     static std::span<const Node> oneOrMany(const Node& node);
 
     std::optional<std::string> text(const Node& node);
+    /// Text for visitors to read. Warns if ` #` has cut it short.
+    std::optional<std::string> wording(const Node& node);
     std::optional<double> number(const Node& node, double least, double most);
     std::optional<int> wholeNumber(const Node& node, int least, int most);
     /// 80 or 80%, as 0.8.

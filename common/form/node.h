@@ -22,6 +22,8 @@ struct Node {
 
     std::string key; ///< the key this value stands under; for a list's item, the list's key
     Place keyPlace;
+
+    std::string cutOff{}; ///< the rest of the line, if it seems meant as text but YAML took it for a comment
 };
 
 } // namespace curio

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/authoring/cards/card.h"
+#include "app/kiosk/programme.h"
+
+#include <stop_token>
+
+namespace curio::authoring {
+
+bool isStaffCard(const content::Item& item);
+
+/// Chooses an item's words, colour and picture, which takes decoding its clip. The thumbnail gets about
+/// `thumbnailPixels` on its shorter side.
+Card designCard(const content::Item& item, const kiosk::Programme& programme, int thumbnailPixels,
+                const std::stop_token& stop);
+
+} // namespace curio::authoring

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/authoring/cards/card.h"
+#include "app/authoring/cards/pen.h"
+
+namespace curio::authoring {
+
+/// Draws a card within its cut lines. Any shape will do: a tall one has its picture and label above the code,
+/// a wide one beside it, and a square one has a single small line.
+void drawCard(Pen& pen, const Card& card, Rect cut);
+
+/// The side of one of the code's squares on such a card.
+double moduleSize(const Card& card, Rect cut);
+
+} // namespace curio::authoring

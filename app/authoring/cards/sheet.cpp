@@ -1,0 +1,69 @@
+#include "app/authoring/cards/sheet.h"
+
+#include <fmt/core.h>
+
+namespace curio::authoring {
+
+using namespace games;
+
+namespace {
+
+constexpr double millimetre = pointsPerMillimetre;
+
+/// In millimetres: room for the cut marks and the footer, inside what an office printer can reach.
+constexpr double pageMargin = 13;
+constexpr double smallestSide = 15;
+
+} // namespace
+
+Sheet::Sheet(const CardRules& rules)
+    : page_{0, 0, rules.paper.width * millimetre, rules.paper.height * millimetre}
+{
+    const PrintSize room{rules.paper.width - 2 * pageMargin, rules.paper.height - 2 * pageMargin};
+    const auto [width, height] = rules.card;
+    if (std::min(width, height) < smallestSide || width > room.width || height > room.height)
+        throw std::invalid_argument(
+            fmt::format("on this paper a card can be from {0} x {0} to {1:.0f} x {2:.0f} mm", smallestSide,
+                        std::floor(room.width), std::floor(room.height)));
+    columns_ = static_cast<std::size_t>(room.width / width);
+    rows_ = static_cast<std::size_t>(room.height / height);
+    const Rect grid =
+        Rect::around(page_.centre(), columns_ * width * millimetre, rows_ * height * millimetre);
+    first_ = {grid.left, grid.top, width * millimetre, height * millimetre};
+}
+
+Rect Sheet::cutOf(std::size_t place) const
+{
+    const std::size_t row = place / columns_;
+    const Point corner = first_.at(place % columns_, row);
+    return {corner.x, corner.y, first_.width, first_.height};
+}
+
+void Sheet::drawCutMarks(Pen& pen, std::size_t cards) const
+{
+    const std::size_t rows = (cards + columns_ - 1) / columns_;
+    const std::size_t columns = std::min(cards, columns_);
+    const auto mark = [&pen](Point corner, Point way, double from, double to) {
+        pen.draw(Line{
+            {corner + way * (from * millimetre), corner + way * (to * millimetre)}, 0.35, palette::dusk});
+    };
+    // Lines outside the cards for a guillotine, and a small cross at each corner for scissors.
+    for (std::size_t row = 0; row <= rows; ++row)
+        for (std::size_t column = 0; column <= columns; ++column) {
+            const Point corner = first_.at(column, row);
+            mark(corner, {1, 0}, column == 0 ? -4.5 : -0.8, column == columns ? 4.5 : 0.8);
+            mark(corner, {0, 1}, row == 0 ? -4.5 : -0.8, row == rows ? 4.5 : 0.8);
+        }
+}
+
+void Sheet::drawFooter(Pen& pen, const std::string& left, const std::string& right) const
+{
+    constexpr double size = 7;
+    const Rect line{(pageMargin + 2) * millimetre, page_.bottom() - 8.8 * millimetre,
+                    page_.width / 2 - (pageMargin + 2) * millimetre, 3.4 * millimetre};
+    pen.write(left, line, size, palette::dusk, Text::Align::Left);
+    pen.write(right, {line.right(), line.top, line.width, line.height}, size, palette::dusk,
+              Text::Align::Right);
+}
+
+} // namespace curio::authoring

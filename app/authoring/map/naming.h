@@ -1,0 +1,25 @@
+// What a file's name says about it. Paths are relative to the show.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace curio::authoring {
+
+enum class Role { Item, Intro, Idle, Unknown };
+
+/// `intro.mp4`, `idle-2.mov`, `unknown.png`; in any letter case.
+Role roleOf(const std::filesystem::path& file);
+
+/// `03_moon-rock` reads as "Moon rock".
+std::string labelFor(const std::string& name);
+
+/// Such as MOON-7K3QD: ten characters fit the smallest QR code at its sturdiest. It depends on the file's
+/// name and nothing else, not even its letter case. **Printed cards hold these, so the recipe must never
+/// change.** Each `extra` character is for a code that is already taken.
+std::string codeFor(const std::filesystem::path& file, std::size_t extra = 0);
+
+/// 70 bits from the system's own randomness.
+std::string unguessableCode();
+
+} // namespace curio::authoring

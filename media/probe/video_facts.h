@@ -1,0 +1,12 @@
+#pragma once
+
+#include "media/probe.h"
+
+#include <gst/gst.h>
+
+namespace curio::media {
+
+/// Read off the video decoder of a pipeline that has pre-rolled.
+VideoFacts videoFactsOf(GstElement& pipeline, PixelSize size);
+
+} // namespace curio::media
