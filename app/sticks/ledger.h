@@ -15,9 +15,13 @@ public:
 
     /// A failure to save is logged: it costs only a second import, after a restart.
     void replace(std::set<std::string> fingerprints);
+    /// Counts an import as begun. Returns how many before it, in a row, were never ended.
+    int beginImport();
+    void endImport();
 
 private:
     std::filesystem::path file_;
+    std::filesystem::path begunFile_;
     std::set<std::string> fingerprints_;
 };
 

@@ -62,6 +62,14 @@ StickNotice pulledNotice()
             "Plug it in again to start over"};
 }
 
+StickNotice givenUpNotice()
+{
+    return {Phase::Refused,
+            "Nothing was changed",
+            {"Curio stopped each time that it tried this stick. A file on it may be damaged."},
+            "Plug it in again to try once more"};
+}
+
 StickNotice failedExportNotice(const std::string& why)
 {
     return {Phase::Refused, "The export did not work", {asSentence(why)}, mayPull};

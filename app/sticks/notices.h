@@ -12,6 +12,7 @@ kiosk::StickNotice remark(std::string headline, std::string detail, std::string 
 kiosk::StickNotice noticeOf(const Imported& result);
 kiosk::StickNotice noticeOf(const Exported& result);
 kiosk::StickNotice pulledNotice();
+kiosk::StickNotice givenUpNotice();
 kiosk::StickNotice failedExportNotice(const std::string& why);
 
 constexpr const char* mayPull = "You may pull the stick out";

@@ -1,5 +1,6 @@
 #include "app/sticks/report.h"
 
+#include "common/file_bytes.h"
 #include "common/text.h"
 
 #include <fmt/core.h>
@@ -7,6 +8,8 @@
 namespace curio::sticks {
 
 namespace {
+
+constexpr int mostReportMegabytes = 1;
 
 std::string listOf(const Problems& problems, Problem::Level level, std::string_view heading)
 {
@@ -24,6 +27,19 @@ std::string forNotepad(std::string_view text)
     for (const char letter : text)
         marked += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
     return marked;
+}
+
+/// The name of a report in the folder that says exactly this; empty if there is none.
+std::string reportLike(const std::string& report, const std::filesystem::path& folder)
+try {
+    for (const auto& entry : std::filesystem::directory_iterator(folder))
+        if (std::string name = entry.path().filename();
+            name.starts_with(reportStem) && !entry.is_symlink() && entry.is_regular_file() &&
+            entry.file_size() == report.size() && readBytes(entry.path(), mostReportMegabytes) == report)
+            return name;
+    return {};
+} catch (const std::invalid_argument&) {
+    return {};
 }
 
 } // namespace
@@ -68,8 +84,14 @@ try {
         write(options.from / "content.yaml", *result.madeMap);
     if (result.newShow && !result.cardsPdf.empty())
         write(freeName(options.from, cardsStem, ".pdf"), result.cardsPdf);
-    if (options.alwaysWriteBack || result.madeMap)
-        write(freeName(options.from, reportStem, ".txt"), forNotepad(reportOn(result)));
+    if (!options.alwaysWriteBack && !result.madeMap)
+        return;
+    const std::string report = forNotepad(reportOn(result));
+    // A refused stick that is left in is refused again at every start.
+    if (const auto earlier = reportLike(report, options.from); !earlier.empty())
+        result.written.push_back(earlier);
+    else
+        write(freeName(options.from, reportStem, ".txt"), report);
 } catch (const std::system_error& failure) {
     result.whyNotWritten = failure.code().message();
 }

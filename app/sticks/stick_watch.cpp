@@ -19,6 +19,8 @@ constexpr Seconds stickLookTime = 400ms;
 /// A stick's folder is there a moment before the stick is mounted on it.
 constexpr Seconds mountingTime = 3s;
 constexpr Seconds exportPatience = 45s;
+/// A file that crashes a decoder would otherwise restart the kiosk for as long as its stick stays in.
+constexpr int mostUnfinishedImports = 5;
 
 /// One step of the work, such as converting a photo or syncing a slow stick, can take this long.
 constexpr Seconds longestStep = 10min;
@@ -142,12 +144,17 @@ void StickWatch::consider(const fs::path& mount, Stick& stick, const std::stop_t
 
 void StickWatch::importFrom(const fs::path& mount, Stick& stick, const std::stop_token& stop)
 {
+    if (ledger_.beginImport() >= mostUnfinishedImports) {
+        ledger_.endImport();
+        return tell(mount, givenUpNotice());
+    }
     const Imported result = importFolder({.from = stick.folder,
                                           .show = box_.show,
                                           .settingsFile = box_.settingsFile,
                                           .alwaysWriteBack = true,
                                           .progress = progressOf(mount, "Taking in the stick"),
                                           .stop = stop});
+    ledger_.endImport();
     if (result.ok()) {
         // Sticks that are out are forgotten, so that last month's can bring its show back. Those still in are
         // not, or two of them would take turns at every start.

@@ -1,6 +1,8 @@
 // Walks through every screen in three shapes. With CURIO_SCREENSHOTS set to a folder, the pictures stay
 // there.
 #include "app/display/display.h"
+#include "app/health/checkup.h"
+#include "app/sticks/notices.h"
 #include "tests/app/kiosk_rig.h"
 #include "tests/support/catch.h"
 
@@ -124,4 +126,42 @@ TEST_CASE("so do the screens of the driving games")
         }
         gallery.hangNext(rig, "result", 3s);
     }
+}
+
+TEST_CASE("the staff's screens keep their words on the stage too")
+{
+    using Phase = kiosk::StickNotice::Phase;
+    Gallery gallery(GENERATE(PixelSize{1280, 720}, PixelSize{1024, 768}, PixelSize{720, 1280}));
+    KioskRig rig("codes: {STATUS: {command: status}, OFF: {command: shutdown}}", gallery.setup());
+    const std::string fault =
+        "content.yaml:14:9: there is no file \"fossil.mp4\"; did you mean \"fossils.mp4\"?";
+    rig.showCard("STATUS");
+    kiosk::Checkup checkup = health::checkUp(
+        {.troubles =
+             {{DeviceNews::Device::Audio,
+               "No sound device has \"USB\" in its name, so the show is silent. Plug it in, or choose "
+               "another in the settings (found: HDA Intel PCH, ALC269VB Analog)."}},
+         .cameraPicture = PixelSize{1280, 720},
+         .cameraRate = 15,
+         .screen = "KMSDRM, opengl, 1920x1080",
+         .stateFolder = "."});
+    checkup.recentFaults.assign(5, "2030-01-02 14:03  " + fault);
+    rig.tell(checkup);
+    gallery.hangNext(rig, "status", 2s);
+
+    for (const kiosk::StickNotice& notice :
+         {sticks::workingNotice("Taking in the stick", "Copying ammonite.mp4", 0.4),
+          sticks::noticeOf(
+              sticks::Imported{.newShow = true,
+                               .codes = decltype(sticks::Imported::codes)(12),
+                               .written = {"content.yaml", "curio-cards.pdf", "curio-report.txt"}}),
+          kiosk::StickNotice{Phase::Refused, "Nothing was changed", std::vector(5, fault),
+                             "Pull the stick out, and read curio-report.txt"}}) {
+        rig.tell(notice);
+        gallery.hangNext(rig, "stick", 1s);
+    }
+    rig.showCard("OFF");
+    gallery.hangNext(rig, "shutdown", 2s);
+    rig.showCard("OFF");
+    gallery.hangNext(rig, "goodbye", 1s);
 }

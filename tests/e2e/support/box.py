@@ -26,7 +26,7 @@ class Systemd:
     def __init__(self, folder, watchdog_seconds):
         self._socket = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
         self._socket.bind(str(folder / "notify"))
-        self.env = {"NOTIFY_SOCKET": str(folder / "notify"), "WATCHDOG_USEC": str(watchdog_seconds * 1_000_000)}
+        self.env = {"NOTIFY_SOCKET": str(folder / "notify"), "WATCHDOG_USEC": f"{watchdog_seconds}000000"}
         self._heard = []
         self._news = threading.Condition()
         self._reader = threading.Thread(target=self._read)
@@ -89,7 +89,7 @@ class Mounts:
         if not self._holder.stdout.readline():
             self.close()
             pytest.skip("this system does not allow user namespaces")
-        self._enter = ["nsenter", f"--target={self._holder.pid}", "--user", "--mount", "--preserve-credentials"]
+        self._enter = ["nsenter", f"-t{self._holder.pid}", "--user", "--mount", "--preserve-credentials"]
         wrapper = curio.home / "curio-inside"
         wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([*self._enter, str(curio.binary)])} "$@"\n')
         wrapper.chmod(0o755)
@@ -109,7 +109,7 @@ class Mounts:
 
 
 class Webcam:
-    """A gst: camera that reads its picture from a file, over and over, so that it fails when the file goes."""
+    """A gst: camera that reads its picture from a file, over and over, and fails when the file goes."""
 
     def __init__(self, folder):
         self._file = folder / "webcam.gray"
@@ -121,7 +121,8 @@ class Webcam:
 
     def show(self, picture=None):
         """Plugs it in, if need be. With no picture it sees a bare wall."""
-        frame = ImageOps.pad((picture or Image.new("L", (1, 1), "gray")).convert("L"), (320, 240), color="gray")
+        picture = picture or Image.new("L", (1, 1), "gray")
+        frame = ImageOps.pad(picture.convert("L"), (320, 240), color="gray")
         self._file.with_suffix(".new").write_bytes(frame.tobytes())
         self._file.with_suffix(".new").replace(self._file)
 
