@@ -60,11 +60,8 @@ add_executable(curio app/cli/main.cpp)
 target_link_libraries(curio PRIVATE curio_app)
 
 # The program finds its data relative to itself: beside it in a build tree, under share/ once installed.
-include(GNUInstallDirs)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content/demo ${PROJECT_BINARY_DIR}/demo SYMBOLIC)
-install(TARGETS curio)
-install(DIRECTORY content/demo DESTINATION ${CMAKE_INSTALL_DATADIR}/curio)
-install(FILES config/content.schema.json config/settings.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/curio)
+include(cmake/Packaging.cmake)
 
 if(CURIO_TESTS)
     enable_testing()

@@ -1,0 +1,99 @@
+"""A PC in QEMU, with no network."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from .channels import PATIENCE, Console, Monitor, Shell, wait_until
+
+FIRMWARE = Path("/usr/share/OVMF")
+SCREEN = (640, 480)  # small, since the guest draws with its processor
+PROCESSOR = "qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt"  # AVX is slow to emulate
+ACCELERATORS = "-accel tcg" if os.environ.get("CURIO_EMULATE") else "-accel kvm -accel tcg"
+
+# QEMU's firmware hands these to the boot loader, so they are on no disk and cannot be shipped by mistake.
+TEST_OPTIONS = ("console=ttyS0 systemd.journald.forward_to_console=1 systemd.debug_shell=ttyS1 "
+                "systemd.setenv=CURIO_OPTIONS=--events=- systemd.default_device_timeout_sec=600 mitigations=off")
+
+
+class Guest:
+    """Boots from `usb` if that is given, and else from `internal`. Its logs and pictures go in `folder`."""
+
+    def __init__(self, folder, share, usb=None, internal=None, stick=None, options=TEST_OPTIONS):
+        folder.mkdir()
+        self.folder = folder
+        self.share = share
+        self._sockets = tempfile.TemporaryDirectory()  # a socket's path must be short
+        sockets = Path(self._sockets.name)
+        shutil.copy(FIRMWARE / "OVMF_VARS_4M.fd", sockets / "vars.fd")
+        command = f"""qemu-system-x86_64 -machine q35 {ACCELERATORS} -cpu {PROCESSOR} -m 2048 -nic none
+            -display none -vga none -device virtio-vga,xres={SCREEN[0]},yres={SCREEN[1]} -device virtio-rng-pci
+            -device qemu-xhci -device intel-hda -device hda-output,audiodev=sound""".split()
+        command += ["-drive", f"if=pflash,format=raw,readonly=on,file={FIRMWARE}/OVMF_CODE_4M.fd",
+                    "-drive", f"if=pflash,format=raw,file={sockets}/vars.fd",
+                    "-smbios", f"type=11,value=io.systemd.boot.kernel-cmdline-extra={options}",
+                    "-audiodev", f"wav,id=sound,path={folder}/sound.wav",
+                    "-virtfs", f"local,path={share},mount_tag=share,security_model=none",
+                    "-serial", f"file:{folder}/console.log",
+                    "-serial", f"unix:{sockets}/shell,server=on,wait=off",
+                    "-qmp", f"unix:{sockets}/qmp,server=on,wait=off"]
+        for name, file, device in (("usb", usb, "usb-storage,bootindex=1"),
+                                   ("internal", internal, "nvme,serial=internal,bootindex=2"),
+                                   ("stick", stick, "usb-storage")):
+            if file:
+                command += ["-drive", f"if=none,id={name},format=raw,file={file}",
+                            "-device", f"{device},drive={name},id={name}"]
+        self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL)
+        self.console = Console(folder / "console.log")
+        self.monitor = Monitor(sockets / "qmp")
+        self.shell = Shell(sockets / "shell")
+        wait_until(self._has_begun, "the firmware")
+
+    def _has_begun(self):
+        if self.monitor("query-status")["status"] == "internal-error":
+            self.cut_power()
+            raise RuntimeError("KVM is offered here but cannot run a PC; use scripts/test-box --emulate")
+        return self.console.text
+
+    def mount_share(self):
+        self.shell("mountpoint -q /mnt || mount -t 9p -o msize=512000 share /mnt")
+
+    def look(self, name):
+        """A screendump, which is kept as NAME.png."""
+        file = self.folder / f"{name}.png"
+        self.monitor("screendump", filename=str(file), format="png")
+        return Image.open(file).convert("RGB")
+
+    def wait_for_colour(self, colour, name):
+        """Until the middle of the screen has this colour, give or take a video's rounding."""
+        def shown():
+            picture = self.look(name)
+            middle = picture.getpixel((picture.width // 2, picture.height // 2))
+            return all(abs(seen - wanted) < 40 for seen, wanted in zip(middle, colour))
+
+        wait_until(shown, f"{colour} on the screen")
+
+    def press(self, *keys):
+        for key in keys:
+            self.monitor("send-key", keys=[{"type": "qcode", "data": key}], **{"hold-time": 20})
+
+    def plug(self, stick):
+        self.monitor("human-monitor-command",
+                     **{"command-line": f"drive_add 0 if=none,id=stick,format=raw,file={stick}"})
+        self.monitor("device_add", driver="usb-storage", drive="stick", id="stick")
+
+    def pull(self):
+        self.monitor("device_del", id="stick")
+        wait_until(lambda: not self.shell("ls /run/curio/sticks"), "the stick's folder to go")
+
+    def wait_for_power_off(self):
+        assert self._process.wait(PATIENCE) == 0
+
+    def cut_power(self):
+        self._process.kill()
+        self._process.wait()
+        self._sockets.cleanup()
