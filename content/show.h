@@ -49,8 +49,8 @@ enum class Command {
 /// As written in the map, in the order of the enum.
 inline std::vector<std::string> commandNames()
 {
-    return {"reset",  "stop", "pause",     "volume-up", "volume-down", "mute",
-            "scores", "view", "restart", "calibrate", "status",    "export",      "shutdown"};
+    return {"reset", "stop",    "pause",     "volume-up", "volume-down", "mute",    "scores",
+            "view",  "restart", "calibrate", "status",    "export",      "shutdown"};
 }
 
 /// The commands that are not for visitors: their cards carry unguessable codes and are printed apart.

@@ -96,8 +96,8 @@ struct Reloaded {
 /// A line for the event log.
 using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, Calibrated, Reloaded, ClipFault>;
 
-using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, Hum, StopNotes,
-                             SetVolume, SpareTheScanner, vision::Lesson, Errand, Record, Report>;
+using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, Hum,
+                             StopNotes, SetVolume, SpareTheScanner, vision::Lesson, Errand, Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

@@ -3,8 +3,8 @@
 
 #include "app/kiosk/score_book.h"
 #include "app/kiosk/staff.h"
-#include "content/show.h"
 #include "common/pad_state.h"
+#include "content/show.h"
 #include "media/player.h"
 #include "vision/sightings.h"
 

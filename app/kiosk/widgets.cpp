@@ -120,14 +120,14 @@ void drawCaption(const Context& context, DrawList& list, Point bottom, double ma
 
 void drawFootnote(const Context& context, DrawList& list)
 {
- const Rect& stage = context.stage();
-        list.add(Text{.text = context.setup.footnote,
-                      .at = {stage.centre().x, 14},
-                      .size = 22,
-                      .hang = Text::Hang::Top,
-                      .maxWidth = stage.width - 2 * margin,
-                      .maxLines = 3,
-                      .plate = palette::plate});
+    const Rect& stage = context.stage();
+    list.add(Text{.text = context.setup.footnote,
+                  .at = {stage.centre().x, 14},
+                  .size = 22,
+                  .hang = Text::Hang::Top,
+                  .maxWidth = stage.width - 2 * margin,
+                  .maxLines = 3,
+                  .plate = palette::plate});
 }
 
 } // namespace curio::kiosk

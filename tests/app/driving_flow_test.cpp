@@ -48,8 +48,10 @@ PadState polled(display::Input& input)
 
 TEST_CASE("with several games the ball opens a chooser, in which breakout comes first")
 {
-    const auto [spot, game] = GENERATE(table<Point, std::string>(
-        {{Point{220, 180}, "breakout"}, {Point{640, 180}, "parking"}, {Point{1060, 180}, "drive"}, {Point{640, 360}, "breakout"}}));
+    const auto [spot, game] = GENERATE(table<Point, std::string>({{Point{220, 180}, "breakout"},
+                                                                  {Point{640, 180}, "parking"},
+                                                                  {Point{1060, 180}, "drive"},
+                                                                  {Point{640, 360}, "breakout"}}));
     KioskRig rig(allGames);
     openChooser(rig);
     rig.holdBallOver(spot);
@@ -108,7 +110,9 @@ TEST_CASE("the driving games come out the same at any frame rate")
     const auto game = GENERATE(as<std::string>(), "parking", "drive");
     const auto engineAt = [&game](double framesPerSecond) {
         KioskRig rig("", {.firstGame = game}, framesPerSecond);
-        rig.hand = [&rig] { return MirrorPoint{0.5 + 0.2 * games::wave(rig.now().time_since_epoch(), 2300ms), 0.25}; };
+        rig.hand = [&rig] {
+            return MirrorPoint{0.5 + 0.2 * games::wave(rig.now().time_since_epoch(), 2300ms), 0.25};
+        };
         rig.wait(20s - 1ms);
         std::vector<double> trace;
         for (const Hum& hum : rig.all<Hum>())
@@ -171,8 +175,8 @@ TEST_CASE("a gamepad or a wheel works from when it is plugged in until it is pul
     display::Input input;
     input.welcomeControllers();
     const bool wheel = GENERATE(false, true);
-    const int index = SDL_JoystickAttachVirtual(wheel ? SDL_JOYSTICK_TYPE_WHEEL : SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                wheel ? 3 : 6, wheel ? 4 : 15, 0);
+    const int index = SDL_JoystickAttachVirtual(
+        wheel ? SDL_JOYSTICK_TYPE_WHEEL : SDL_JOYSTICK_TYPE_GAMECONTROLLER, wheel ? 3 : 6, wheel ? 4 : 15, 0);
     REQUIRE(index >= 0);
     const Handle<SDL_Joystick, SDL_JoystickClose> device(SDL_JoystickOpen(index));
     const int throttle = wheel ? 1 : SDL_CONTROLLER_AXIS_TRIGGERRIGHT;

@@ -29,7 +29,8 @@ kiosk::Programme dressedWith(const std::string& games, Problems& problems)
     return runtime::loadProgramme(folder.write("content.yaml", "games:\n  " + games), problems);
 }
 
-std::vector<media::Stereo> heard(media::Speaker& speaker, Seconds duration, const std::function<void()>& eachBuffer = {})
+std::vector<media::Stereo> heard(media::Speaker& speaker, Seconds duration,
+                                 const std::function<void()>& eachBuffer = {})
 {
     constexpr std::size_t buffer = 480;
     std::vector<media::Stereo> sound(buffer * static_cast<std::size_t>(duration / 10ms));
@@ -108,13 +109,15 @@ TEST_CASE("a bad option is named with its line and cure, and the game still play
         {"breakout: {sounds: {title: {notes: C4, instrument: flut}}}", "flute"},
         {"parking: {lots: {name: A, start: [1, 1, 0], bay: [18, 3, 0]}}", "stick out"},
         {"parking: {lots: {name: A, start: [4, 10], bay: [18, 3, 0]}}", "3 numbers"},
-        {"parking: {lots: {name: A, start: [4, 10, 90], bay: [18, 3, 0], cars: [18, 4, 0]}}", "blocks the bay"},
+        {"parking: {lots: {name: A, start: [4, 10, 90], bay: [18, 3, 0], cars: [18, 4, 0]}}",
+         "blocks the bay"},
         {"parking: {lots: {start: [4, 10, 90], bay: [18, 3, 0]}}", "no name"},
         {"drive: {tracks: {name: A, centre_line: [[0, 0], [9, 0], [5, 8]]}}", "200 to 3,000"},
         {"drive: {tracks: {name: A, centre_line: [[0, 0], [0, 0], [0, 0]]}}", "200 to 3,000"},
         {"drive: {tracks: {name: A, centre_line: [[0, 0], [200, 0], [400, 0]]}}", " near ["},
         {"drive: {tracks: {name: A, centre_line: [[0, 0], [200, 150], [200, 0], [0, 150]]}}", "into itself"},
-        {"drive: {tracks: {name: A, centre_line: [[0, 0], [120, 0], [60, 100]], height_map: hills}}", "digits"},
+        {"drive: {tracks: {name: A, centre_line: [[0, 0], [120, 0], [60, 100]], height_map: hills}}",
+         "digits"},
     }));
     Problems problems;
     const kiosk::Programme programme = dressedWith(options, problems);
@@ -138,14 +141,17 @@ TEST_CASE("every sound sits at about a video's level, and none clips")
     media::Speaker speaker({.manualClock = true});
     for (const auto& [name, tune] : sounds) {
         speaker.playEffect(tune, 0);
-        const std::vector<media::Stereo> sound = heard(speaker, Seconds(std::min(4.0, tune.length * 60 / tune.tempo)) + 700ms);
+        const std::vector<media::Stereo> sound =
+            heard(speaker, Seconds(std::min(4.0, tune.length * 60 / tune.tempo)) + 700ms);
         speaker.stopNotes();
         INFO(name);
         CHECK(loudestLevel(sound) == Approx(-20).margin(9));
-        CHECK(std::ranges::all_of(sound, [](const media::Stereo& sample) { return std::abs(sample.left) < 0.99F; }));
+        CHECK(std::ranges::all_of(sound,
+                                  [](const media::Stereo& sample) { return std::abs(sample.left) < 0.99F; }));
         if (const char* folder = std::getenv("CURIO_SOUNDS"))
             std::ofstream(std::filesystem::path(folder) / (name + ".f32"))
-                .write(reinterpret_cast<const char*>(sound.data()), std::ssize(std::as_bytes(std::span(sound))));
+                .write(reinterpret_cast<const char*>(sound.data()),
+                       std::ssize(std::as_bytes(std::span(sound))));
     }
 }
 

@@ -60,7 +60,8 @@ public:
     void draw(const Context& context, DrawList& list) const override
     {
         list.backdrop = DrawList::Backdrop::Clip;
- if (role_ == Role::Intro) drawFootnote(context, list);
+        if (role_ == Role::Intro)
+            drawFootnote(context, list);
         const media::ClipView* clip = context.clipInView();
         if (!context.seen.clip)
             drawWaiting(context, list);

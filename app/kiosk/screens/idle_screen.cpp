@@ -87,7 +87,7 @@ public:
         drawHint(context, list, free);
         drawCaption(context, list, free.at(0.5, 1) - Point{0, 90}, free.width);
         drawInvitation(context, list);
-drawFootnote(context, list);
+        drawFootnote(context, list);
     }
 
 private:

@@ -19,7 +19,9 @@ START = f"""
     v4l2-ctl -d $capture -c hdmi_000_0_is_connected_to=2,osd_text_mode=2
     v4l2-ctl -d $capture --set-dv-bt-timings index=0 --set-fmt-video $format
     v4l2-ctl -d $output --set-dv-bt-timings index=0 --set-fmt-video-out $format
-    systemd-run --collect --unit scene v4l2-ctl -d $output --stream-out-mmap --stream-from /run/scene --stream-loop
+    v4l2-ctl -d $capture -c percentage_of_dropped_buffers=92 # 60 pictures a second would swamp an emulator
+    systemd-run --collect --unit scene \\
+        v4l2-ctl -d $output --stream-out-mmap --stream-from /run/scene --stream-loop
     udevadm control --start-exec-queue"""
 
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
@@ -13,7 +14,8 @@ from .channels import PATIENCE, Console, Monitor, Shell, wait_until
 FIRMWARE = Path("/usr/share/OVMF")
 SCREEN = (640, 480)  # small, since the guest draws with its processor
 PROCESSOR = "qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt"  # AVX is slow to emulate
-ACCELERATORS = "-accel tcg" if os.environ.get("CURIO_EMULATE") else "-accel kvm -accel tcg"
+# With -icount the guest's clock follows its instructions, so a busy host cannot trip the kiosk's time-outs.
+ACCELERATORS = "-accel tcg -icount shift=2" if os.environ.get("CURIO_EMULATE") else "-accel kvm -accel tcg"
 
 # QEMU's firmware hands these to the boot loader, so they are on no disk and cannot be shipped by mistake.
 TEST_OPTIONS = ("console=ttyS0 systemd.journald.forward_to_console=1 systemd.debug_shell=ttyS1 "
@@ -32,7 +34,7 @@ class Guest:
         shutil.copy(FIRMWARE / "OVMF_VARS_4M.fd", sockets / "vars.fd")
         command = f"""qemu-system-x86_64 -machine q35 {ACCELERATORS} -cpu {PROCESSOR} -m 2048 -nic none
             -display none -vga none -device virtio-vga,xres={SCREEN[0]},yres={SCREEN[1]} -device virtio-rng-pci
-            -device qemu-xhci -device intel-hda -device hda-output,audiodev=sound""".split()
+            -device qemu-xhci -device usb-kbd -device intel-hda -device hda-output,audiodev=sound""".split()
         command += ["-drive", f"if=pflash,format=raw,readonly=on,file={FIRMWARE}/OVMF_CODE_4M.fd",
                     "-drive", f"if=pflash,format=raw,file={sockets}/vars.fd",
                     "-smbios", f"type=11,value=io.systemd.boot.kernel-cmdline-extra={options}",
@@ -89,6 +91,22 @@ class Guest:
     def pull(self):
         self.monitor("device_del", id="stick")
         wait_until(lambda: not self.shell("ls /run/curio/sticks"), "the stick's folder to go")
+
+    def writes(self):
+        """How many writes and flushes the USB drive has taken."""
+        stats = next(disk["stats"] for disk in self.monitor("query-blockstats") if disk["device"] == "usb")
+        return stats["wr_operations"] + stats["flush_operations"]
+
+    def limit_writes(self, per_second):
+        """Slows the USB drive. 0 lifts the limit."""
+        self.monitor("block_set_io_throttle", device="usb", iops_wr=per_second,
+                     bps=0, bps_rd=0, bps_wr=0, iops=0, iops_rd=0)
+
+    @contextmanager
+    def frozen(self):
+        self.monitor("stop")
+        yield
+        self.monitor("cont")
 
     def wait_for_power_off(self):
         assert self._process.wait(PATIENCE) == 0

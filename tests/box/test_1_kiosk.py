@@ -1,0 +1,169 @@
+"""One boot from a USB drive, with real kernel devices. A boot is slow, so the tests share it, in order."""
+
+import pytest
+
+from rig import disks
+from rig.camera import Camera
+from rig.channels import wait_until
+from rig.shows import BLUE, GREEN, RED, YELLOW, make_show
+
+AS_KIOSK = "setpriv --reuid=curio --regid=curio --clear-groups"
+WRITES_A_SECOND = 8  # slow enough to cut the power between one write and the next
+MOST_CUTS = 40
+
+
+@pytest.fixture(scope="module")
+def first_stick(share):
+    return disks.fat_stick(share / "first.img", make_show(share / "red", RED))
+
+
+@pytest.fixture(scope="module")
+def box(boot, drive, first_stick):
+    guest = boot("kiosk", usb=drive, stick=first_stick)
+    guest.console.wait_for("ready")
+    guest.mount_share()
+    return guest
+
+
+@pytest.fixture(scope="module")
+def camera(box):
+    return Camera(box)
+
+
+def wait_for_import(box):
+    outcome = box.console.wait_for("stick", lambda line: line["phase"] in ("done", "refused"))
+    assert outcome["phase"] == "done", outcome
+
+
+def play_item(box, camera, colour, name):
+    camera.show_card("ITEM")
+    box.console.wait_for("play", role="item", code="ITEM")
+    box.wait_for_colour(colour, name)
+    camera.show_nothing()
+
+
+def cuts_until(finished, box, drive, progress=lambda: None):
+    """The data partition as power cuts would leave it, each with the `progress()` made before it."""
+    cuts, writes = [], box.writes()
+
+    def cut():
+        nonlocal writes
+        done = finished()
+        if (box.writes() != writes and len(cuts) < MOST_CUTS) or done:
+            made = progress()
+            with box.frozen():
+                writes = box.writes()
+                cuts.append((disks.save_data_partition(drive, box.share / f"cut-{len(cuts)}"), made))
+        return done
+
+    box.limit_writes(WRITES_A_SECOND)
+    wait_until(cut, "the writing to end")
+    box.limit_writes(0)
+    return cuts
+
+
+def test_a_fat32_stick_that_is_there_at_boot_is_imported(box, first_stick):
+    wait_for_import(box)
+    box.look("imported")
+    box.pull()
+    assert "curio-report.txt" in disks.fat_listing(first_stick)
+
+
+def test_the_box_is_closed(box, image):
+    assert "squashfs ro," in box.shell("findmnt -no FSTYPE,OPTIONS /")
+    status = box.shell("cat /proc/$(systemctl show -P MainPID curio)/status")
+    assert "Uid:\t0" not in status and "CapBnd:\t0000000000000000" in status and "Seccomp:\t2" in status
+    assert box.shell("tail -qn +2 /proc/net/{tcp,tcp6,udp,udp6}") == ""
+    assert box.shell("grep -v '^[^:]*:[*!]' /etc/shadow || true") == ""
+    assert box.shell("systemctl list-units --no-legend --state=active '*getty@*'; systemctl --failed -q") == ""
+    for entry in ("1-kiosk", "2-copy"):
+        options = disks.run("mtype", "-i", f"{image}@@1M", f"::loader/entries/{entry}.conf")
+        assert "quiet" in options and "ttyS" not in options and "CURIO_OPTIONS" not in options
+
+
+def test_the_data_partition_has_grown_to_fill_the_drive(box, drive):
+    data = disks.partitions(drive)[2]
+    assert drive.stat().st_size - (data["start"] + data["size"]) * 512 < disks.MIB
+    assert int(box.shell("findmnt -nbo SIZE /var/lib/curio")) > 0.9 * data["size"] * 512
+
+
+def test_a_code_plays_its_clip(box, camera):
+    play_item(box, camera, RED, "clip")
+
+
+def test_a_ball_steers_the_game_and_its_tune_arrives_as_midi(box, camera):
+    box.shell("systemd-run --unit midi -p StandardOutput=file:/run/midi stdbuf -oL aseqdump --port Curio")
+    camera.show_card("PLAY")
+    box.console.wait_for("screen", name="title")
+    camera.show_ball(0.25)
+    box.console.wait_for("steer", lambda line: line.get("x", 0.5) > 0.65)  # the screen is a mirror
+    camera.show_ball(0.75)
+    box.console.wait_for("steer", lambda line: line.get("x", 0.5) < 0.35)
+    box.look("game")
+    camera.show_card("STOP")
+    box.console.wait_for("screen", name="idle")
+    assert "Note on" in box.shell("systemctl stop midi; grep -m1 'Note on' /run/midi")
+    assert any((box.folder / "sound.wav").read_bytes()[44:])
+
+
+def test_scanning_resumes_when_the_camera_is_plugged_in_again(box, camera):
+    camera.show_nothing()
+    box.console.skip_events()
+    camera.unplug()
+    box.console.wait_for("fault", part="camera")
+    box.look("no-camera")
+    camera.plug()
+    box.console.wait_for("recovered", part="camera")
+    play_item(box, camera, RED, "camera-back")
+
+
+def test_power_cuts_during_an_import_leave_the_old_show_or_the_new(box, drive, share):
+    new = make_show(share / "yellow", YELLOW, ballast_mib=3)
+    box.console.skip_events()
+    seen = len(box.console.events)
+    box.plug(disks.fat_stick(share / "yellow.img", new))
+    cuts = cuts_until(lambda: any(line.get("phase") == "done" for line in box.console.events[seen:]), box, drive)
+    box.pull()
+
+    wholes = [disks.fingerprint(share / "red"), disks.fingerprint(new)]
+    found = [wholes.index(disks.recover(cut)[0]) for cut, _ in cuts]
+    print(f"{len(found)} cuts: {found.count(0)} left the old show, and {found.count(1)} the new")
+    assert len(found) >= 6 and found == sorted(found) and (found[0], found[-1]) == (0, 1)
+
+
+def test_power_cuts_while_saving_scores_lose_none_that_was_saved(box, drive):
+    scores = {101, 102}
+    (box.share / "save").write_text(f"""
+        for score in {" ".join(map(str, scores))}; do
+            printf 'CUT\\t%s\\n' $score >/tmp/score
+            {AS_KIOSK} curio scores import /tmp/score --game breakout --state /var/lib/curio/state
+            echo "score $score is saved"
+        done""")
+
+    def saved():
+        return {score for score in scores if f"score {score} is saved" in box.console.text}
+
+    box.shell("systemd-run bash -e /mnt/save")
+    cuts = cuts_until(lambda: saved() == scores, box, drive, saved)
+    for cut, promised in cuts:
+        assert disks.recover(cut)[1] >= promised
+    print(f"{len(cuts)} cuts")
+    assert len(cuts) >= 6
+
+
+@pytest.mark.parametrize("kind, colour", [("exfat", GREEN), ("ntfs", BLUE)])
+def test_a_stick_that_is_plugged_in_later_is_imported(box, camera, share, kind, colour):
+    stick = disks.other_stick(box, kind, make_show(share / kind, colour))
+    box.console.skip_events()
+    box.plug(stick)
+    wait_for_import(box)
+    assert "rw,nosuid,nodev,noexec" in box.shell("grep /run/curio/sticks /proc/mounts")
+    assert "curio-report.txt" in box.shell("ls /run/curio/sticks/*/curio")
+    box.pull()
+    play_item(box, camera, colour, kind)
+
+
+def test_the_kiosk_never_restarted_and_the_system_is_unchanged(box, drive, image):
+    assert box.shell("systemctl show -P NRestarts curio") == "0"
+    box.cut_power()  # the next tests boot this drive again
+    assert disks.same_system(drive, image)

@@ -1,0 +1,85 @@
+"""The box copies itself to an internal disk, upgrades it, and runs from it."""
+
+import pytest
+
+from rig import disks
+from rig.camera import Camera
+from rig.channels import wait_until
+from rig.shows import RED, make_show
+
+
+@pytest.fixture(scope="module")
+def internal(share):
+    """A disk with someone's partition on it."""
+    file = disks.blank(share / "internal.img", 3072 * disks.MIB)
+    disks.run("sfdisk", file, feed="label: gpt\nname=precious")
+    return file
+
+
+@pytest.fixture(scope="module")
+def copier(boot, drive, internal):
+    guest = boot("copy", usb=drive, internal=internal)
+    wait_until(lambda: guest.press("spc") or "Copy Curio" in guest.console.text, "the boot menu", 180)
+    guest.look("menu")
+    guest.press("down", "ret")
+    return guest
+
+
+def answer(guest, question, words):
+    """Types on the keyboard, once the last thing on the screen is this question."""
+    def asked():
+        return question in guest.shell("cat /dev/vcs1")[-100:]
+
+    wait_until(asked, question)
+    guest.look(f"answer-{words or 'enter'}")
+    guest.press(*words, "ret")
+
+
+def test_nothing_is_written_without_the_word_erase(copier, internal):
+    answer(copier, "number of a disk", "1")
+    answer(copier, "Type ERASE", "yes")
+    wait_until(lambda: "Nothing was changed" in copier.shell("cat /dev/vcs1"), "the refusal")
+    assert [partition["name"] for partition in disks.partitions(internal)] == ["precious"]
+
+
+def test_the_copy_has_partitions_of_its_own(copier, drive, internal):
+    copier.shell("echo from the drive >/var/lib/curio/note")
+    answer(copier, "number of a disk", "1")
+    answer(copier, "Type ERASE", "erase")
+    wait_until(lambda: "Press Enter to switch off" in copier.shell("sleep 5; cat /dev/vcs1"), "the copy")
+    copier.look("copied")
+    assert "Done." in copier.shell("cat /dev/vcs1")
+    assert len({partition["uuid"] for disk in (drive, internal) for partition in disks.partitions(disk)}) == 6
+    assert "Curio" in copier.shell("efibootmgr")
+
+
+def test_an_upgrade_replaces_the_system_and_keeps_the_data(copier, internal, share):
+    copier.shell("""mount --mkdir /dev/nvme0n1p3 /tmp/data
+                    echo and from the disk >>/tmp/data/note
+                    umount /tmp/data
+                    dd if=/dev/zero of=/dev/nvme0n1p2 bs=1M count=1 conv=fsync  # only a new system will boot
+                    udevadm settle""")
+    before = disks.save_data_partition(internal, share / "before.ext4")
+    assert "Done." in copier.shell(r"printf '1\nupgrade\n\n' | TERM=linux curio-copy")
+    disks.run("cmp", before, disks.save_data_partition(internal, share / "after.ext4"))
+    copier.press("ret")
+    copier.wait_for_power_off()
+
+
+def test_the_copy_runs_alone_until_the_shutdown_card(boot, internal, share):
+    guest = boot("internal", internal=internal)
+    guest.console.wait_for("ready")
+    assert guest.shell("findmnt -no SOURCE /") == "/dev/nvme0n1p2"
+    assert guest.shell("cat /var/lib/curio/note") == "from the drive\nand from the disk"
+
+    guest.plug(disks.fat_stick(share / "last.img", make_show(share / "last", RED)))
+    assert guest.console.wait_for("stick", lambda line: line["phase"] != "working")["phase"] == "done"
+    guest.pull()
+    camera = Camera(guest)
+    camera.show_card("OFF")
+    guest.console.wait_for("screen", name="shutdown")
+    camera.show_nothing()
+    guest.look("shutdown")
+    guest.shell("sleep 4")  # a card counts again once it has been away for a while
+    camera.show_card("OFF")
+    guest.wait_for_power_off()
