@@ -4,8 +4,7 @@
 install(TARGETS curio DESTINATION bin)
 install(PROGRAMS config/kiosk/curio-kiosk DESTINATION sbin)
 install(DIRECTORY content/demo DESTINATION share/curio)
-install(FILES config/content.schema.json config/settings.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/curio)
-install(FILES config/settings.yaml DESTINATION share/curio)
+install(FILES config/settings.yaml config/content.schema.json config/settings.schema.json DESTINATION share/curio)
 
 install(DIRECTORY config/kiosk/ DESTINATION lib/systemd/system FILES_MATCHING REGEX "\\.(service|target)$")
 install(FILES config/kiosk/90-curio-sticks.rules DESTINATION lib/udev/rules.d)

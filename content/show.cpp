@@ -6,12 +6,7 @@ namespace curio::content {
 
 std::vector<Command> staffCommands()
 {
-    const std::vector<std::string> names = commandNames();
-    std::vector<Command> commands;
-    for (const char* name : {"calibrate", "status", "export", "shutdown"})
-        if (const auto known = std::ranges::find(names, name); known != names.end())
-            commands.push_back(static_cast<Command>(known - names.begin()));
-    return commands;
+    return {Command::Calibrate, Command::Status, Command::Export, Command::Shutdown};
 }
 
 bool isForStaff(Command command)

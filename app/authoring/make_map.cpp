@@ -29,7 +29,8 @@ Node cardNode(const std::string& code, const std::string& label, const char* act
 /// Decides what a map is to gain.
 class Planner {
 public:
-    Planner(const MapEditor& map, Form& form) : map_(map), form_(form)
+    Planner(const MapEditor& map, const std::vector<content::Item>& earlier, Form& form)
+        : map_(map), earlier_(earlier), form_(form)
     {
         if (const Node* codes = map.find("codes"))
             for (const Node& entry : codes->children) {
@@ -73,14 +74,17 @@ public:
         }
     }
 
-    void planStaffCards(const StaffCodes& earlier)
+    void planStaffCards()
     {
         for (const content::Command command : content::staffCommands()) {
             if (commands_.contains(nameOf(command)))
                 continue;
-            const auto kept = earlier.find(command);
-            const bool keeps = kept != earlier.end() && codes_.insert(kept->second).second;
-            entries.staffCards.push_back(cardNode(keeps ? kept->second : unguessableCode(), labelOf(command),
+            const auto kept = std::ranges::find_if(earlier_, [&](const content::Item& item) {
+                const auto* given = std::get_if<content::Command>(&item.action);
+                return given && *given == command;
+            });
+            const bool keeps = kept != earlier_.end() && codes_.insert(kept->code).second;
+            entries.staffCards.push_back(cardNode(keeps ? kept->code : unguessableCode(), labelOf(command),
                                                   "command", nameOf(command)));
         }
     }
@@ -98,13 +102,25 @@ private:
         if (role == Role::Unknown && entries.unknown.empty() && !map_.find("unknown"))
             return entries.unknown.push_back(textNode("unknown", file));
 
+        const std::size_t planned = entries.items.size();
+        for (const content::Item& item : earlier_)
+            if (const auto* media = std::get_if<content::Media>(&item.action);
+                media && media->name == file && codes_.insert(item.code).second)
+                entries.items.push_back(cardNode(
+                    item.code, item.label.empty() ? labelFor(file.stem()) : item.label, "play", file));
+        if (entries.items.size() > planned)
+            return;
+
+        // A card of the earlier show must not come to play another file.
         std::size_t extra = 0;
-        while (!codes_.insert(codeFor(file, extra)).second)
+        while (std::ranges::count(earlier_, codeFor(file, extra), &content::Item::code) > 0 ||
+               !codes_.insert(codeFor(file, extra)).second)
             ++extra;
         entries.items.push_back(cardNode(codeFor(file, extra), labelFor(file.stem()), "play", file));
     }
 
     const MapEditor& map_;
+    const std::vector<content::Item>& earlier_;
     Form& form_;
     std::set<std::string> codes_;
     std::set<std::string> commands_;
@@ -142,16 +158,6 @@ try {
 
 } // namespace
 
-StaffCodes staffCodesOf(const content::Show& show)
-{
-    StaffCodes codes;
-    for (const content::Item& item : show.items)
-        if (const auto* command = std::get_if<content::Command>(&item.action);
-            command && isForStaff(*command))
-            codes.emplace(*command, item.code);
-    return codes;
-}
-
 MadeMap makeMap(const fs::path& folder, const MapRules& rules, const Work& work)
 {
     if (!is_directory(folder))
@@ -163,12 +169,12 @@ MadeMap makeMap(const fs::path& folder, const MapRules& rules, const Work& work)
     Form form(made.mapFile.filename(), made.problems);
     MapEditor map(before, made.mapFile.filename());
 
-    Planner planner(map, form);
+    Planner planner(map, rules.earlier, form);
     planner.planFiles(folder, work);
     if (made.isNew)
         planner.planGameCards();
     if (made.isNew || rules.restoreStaffCards)
-        planner.planStaffCards(rules.staffCodes);
+        planner.planStaffCards();
 
     for (const Node& key : topLevelOf(planner.entries))
         if (const auto additions = additionsIn(key); made.isNew || map.add(key))

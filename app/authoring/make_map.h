@@ -6,14 +6,11 @@
 
 namespace curio::authoring {
 
-using StaffCodes = std::map<content::Command, std::string>;
-
-/// For carrying a show's staff cards over to its successor.
-StaffCodes staffCodesOf(const content::Show& show);
-
 struct MapRules {
-    std::string title;     ///< of a new map; empty for the folder's name
-    StaffCodes staffCodes; ///< used for new staff cards, in place of random ones
+    std::string title; ///< of a new map; empty for the folder's name
+    /// The entries of the show that this one replaces. Their cards are in print, so a file or staff command
+    /// that had a code there keeps it.
+    std::vector<content::Item> earlier;
     /// Whether an existing map gains the staff cards that it lacks. Its owner may have removed them.
     bool restoreStaffCards = false;
 };

@@ -7,7 +7,7 @@ namespace curio::display {
 namespace {
 
 /// Few enough rows to stay in the processor's cache while they are read down their columns.
-constexpr int bandRows = 32;
+constexpr int turnedRows = 32;
 
 /// Where the pixels of the upright picture belong in the turned one.
 struct Landing {
@@ -75,9 +75,9 @@ void Turntable::turnInSoftware(PixelSize size, PixelSize screen)
                         &pitch) == 0) {
         const Landing landing =
             landingIn(static_cast<Uint32*>(pixels), pitch / pixelBytes, screen, quarterTurns_);
-        band_.resize(static_cast<std::size_t>(size.width) * bandRows);
-        for (int top = 0; top < size.height; top += bandRows) {
-            const SDL_Rect area{0, top, size.width, std::min(bandRows, size.height - top)};
+        band_.resize(static_cast<std::size_t>(size.width) * turnedRows);
+        for (int top = 0; top < size.height; top += turnedRows) {
+            const SDL_Rect area{0, top, size.width, std::min(turnedRows, size.height - top)};
             SDL_RenderReadPixels(&renderer, &area, SDL_PIXELFORMAT_RGB888, band_.data(),
                                  size.width * pixelBytes);
             land(band_.data(), area, landing);

@@ -1,7 +1,14 @@
 #include "app/sticks/make_ready.h"
 
+#include "app/authoring/check_show.h"
+#include "app/authoring/convert_show.h"
+#include "app/authoring/make_map.h"
+#include "app/authoring/write_cards.h"
 #include "app/runtime/load_programme.h"
+#include "common/file_bytes.h"
 #include "common/overloaded.h"
+#include "content/load_show.h"
+#include "content/yaml_file.h"
 
 #include <algorithm>
 
@@ -11,42 +18,59 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// The copy holds no links, so only a path's spelling can lead out of it.
-Problems waysOut(const kiosk::Programme& programme, const fs::path& copy)
+/// Heads a map that the box has made. An owner's own map may leave files out on purpose, so it never grows.
+constexpr std::string_view growingMark = "# The box adds new files in this folder to the show by itself.";
+
+constexpr int mostCardsMegabytes = 500;
+
+authoring::Work workOn(std::string doing, const ImportOptions& options)
 {
-    Problems problems;
-    const auto vet = [&](const fs::path& file, Place place) {
-        if (!file.empty() && !liesInside(file, copy))
-            problems.push_back({.file = programme.show.mapFile.filename(),
-                                .place = place,
-                                .message = "this names a file outside the show; put the file in the show's "
-                                           "folder, and name it from there"});
-    };
-    const auto vetMedia = [&](const content::Media* media) {
-        if (media) {
-            vet(media->file, media->place);
-            vet(media->captions, media->place);
-        }
-    };
-    const content::Show& show = programme.show;
-    for (const auto* single : {&show.intro, &show.unknown})
-        vetMedia(*single ? &**single : nullptr);
-    for (const content::Media& media : show.idle)
-        vetMedia(&media);
-    for (const content::Item& item : show.items)
-        vetMedia(std::get_if<content::Media>(&item.action));
-    for (const fs::path& file : programme.gameFiles)
-        vet(file, {});
-    return problems;
+    return {[doing = std::move(doing), &options](double share, const std::string& subject) {
+                options.progress(doing + " " + subject, share);
+            },
+            options.stop};
+}
+
+/// Leaves out what has been said already: each step reads the map anew.
+void addProblems(const Problems& found, Imported& result)
+{
+    for (const Problem& problem : found)
+        if (std::ranges::count(result.problems, problem.describe(), &Problem::describe) == 0)
+            result.problems.push_back(problem);
+}
+
+void completeMap(const fs::path& copy, const ImportOptions& options, Imported& result)
+{
+    const fs::path mapFile = content::mapFileOf(copy);
+    const auto map = [&] { return readBytes(mapFile, content::mostYamlMegabytes); };
+    Problems ignored;
+    const bool brought = exists(mapFile);
+    if (brought &&
+        (runtime::loadProgramme(copy, ignored).unreadable || map().find(growingMark) == std::string::npos))
+        return;
+    const content::Show old = runtime::loadProgramme(options.show, ignored).show;
+    addProblems(authoring::makeMap(copy, {.title = "Curio", .earlier = old.items}).problems, result);
+    if (!brought) {
+        result.madeMap = std::string(growingMark) + "\n" + map();
+        writeBytes(mapFile, *result.madeMap);
+    }
+}
+
+void drawCards(const fs::path& copy, const ImportOptions& options, Imported& result)
+{
+    const fs::path pdf = freeName(copy, cardsStem, ".pdf");
+    const auto written = authoring::writeCards(copy, pdf, {}, workOn("Drawing the card for", options));
+    addProblems(written.problems, result);
+    if (written.cards > 0)
+        result.cardsPdf = readBytes(pdf, mostCardsMegabytes);
+    fs::remove(pdf);
 }
 
 std::string whatItDoes(const content::Item& item)
 {
     return std::visit(Overloaded{[](const content::Media& media) { return "plays " + media.name; },
                                  [](const content::GameCard& card) { return "starts " + card.game; },
-                                 [](content::Command command) {
-                                     return content::commandNames()[static_cast<std::size_t>(command)];
-                                 }},
+                                 [](content::Command command) { return nameOf(command); }},
                       item.action);
 }
 
@@ -55,13 +79,24 @@ std::string whatItDoes(const content::Item& item)
 void makeReady(const fs::path& copy, const ImportOptions& options, Imported& result)
 {
     options.progress("Checking the show", std::nullopt);
-    Problems problems;
-    const kiosk::Programme programme = runtime::loadProgramme(copy, problems);
-    if (const Problems outside = waysOut(programme, copy); !outside.empty())
-        problems = outside;
-    std::ranges::copy(problems, std::back_inserter(result.problems));
-    for (const content::Item& item : programme.show.items)
+    completeMap(copy, options, result);
+
+    // Converting can take an hour, which is too long to wait for news of a slip in the map.
+    Problems slips;
+    runtime::loadProgramme(copy, slips);
+    if (!anyError(slips))
+        addProblems(
+            authoring::convertShow(copy, {.selfContained = true}, workOn("Converting", options)).problems,
+            result);
+    if (!result.ok())
+        return;
+
+    const auto checked = authoring::checkShow(copy, {.selfContained = true}, workOn("Checking", options));
+    addProblems(checked.problems, result);
+    for (const content::Item& item : checked.show.items)
         result.codes.emplace_back(item.label.empty() ? item.code : item.label, whatItDoes(item));
+    if (result.ok() && (options.alwaysWriteBack || result.madeMap))
+        drawCards(copy, options, result);
 }
 
 } // namespace curio::sticks

@@ -69,8 +69,8 @@ std::string reportOn(const Imported& result)
     if (result.madeMap)
         report +=
             "\nThe map, content.yaml, was made from the names of the files. You can change its labels in "
-            "any text editor.\nAfter adding or removing clips, delete it, and a new one is made. Cards "
-            "that you have printed go on working.\n";
+            "any text editor.\nClips that you add later get cards by themselves. After removing a clip, "
+            "delete the map, and a new one is made.\nCards that you have printed go on working.\n";
     return report;
 }
 

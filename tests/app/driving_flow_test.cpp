@@ -1,4 +1,5 @@
 #include "app/display/input.h"
+#include "common/handle.h"
 #include "games/draw/motion.h"
 #include "tests/app/kiosk_rig.h"
 #include "tests/support/catch.h"

@@ -36,6 +36,16 @@ bool onlyInserted(std::string_view before, std::string_view after)
     return before.empty();
 }
 
+std::map<content::Command, std::string> staffCodesOf(const content::Show& show)
+{
+    std::map<content::Command, std::string> codes;
+    for (const content::Item& item : show.items)
+        if (const auto* command = std::get_if<content::Command>(&item.action);
+            command && isForStaff(*command))
+            codes.emplace(*command, item.code);
+    return codes;
+}
+
 } // namespace
 
 TEST_CASE("the recipe for a code never changes, or printed cards would stop working")
@@ -87,7 +97,7 @@ TEST_CASE("a new map gives every file its role, and loads without a problem")
     {
         MapRig other;
         const bool carried = GENERATE(false, true);
-        makeMap(other.folder.path(), {.staffCodes = carried ? staffCodesOf(rig.show) : StaffCodes()});
+        makeMap(other.folder.path(), {.earlier = carried ? rig.show.items : std::vector<content::Item>()});
         REQUIRE(other.load(mapIn(other)));
         for (const auto& [command, code] : staffCodesOf(rig.show))
             CHECK((staffCodesOf(other.show).at(command) == code) == carried);

@@ -79,7 +79,7 @@ def test_the_schema_passes_good_maps_and_fails_bad_ones(curio, show, project):
     assert schema == schema_of(project, "content")
 
     examples = re.findall(r"(?s)```yaml\n(.*?)```", "".join(
-        (project / "docs" / page).read_text() for page in ("content-map.md", "making-a-show.md")))
+        (project / "docs" / page).read_text() for page in ("content-map.md", "making-a-show.md", "games.md")))
     for text in written, (project / "content/demo/content.yaml").read_text(), *examples:
         jsonschema.validate(yaml.safe_load(text), schema)
     for text in "titel: x", "codes: {A: {label: x}}", "intro: {play: a.mp4, from: soon}":

@@ -219,6 +219,16 @@ def test_cards_keep_working_when_the_box_makes_a_new_map(curio, old, tmp_path):
     assert before["bee.mp4"] not in after.values()
 
 
+def test_a_map_that_the_box_made_takes_in_later_clips_and_an_owners_map_does_not(curio, new, old, tmp_path):
+    plain = Show(tmp_path / "plain")
+    plain.clip("moon.mp4", "red")
+    assert curio("import", plain, old).returncode == 0
+    for show, taken in ((plain, True), (new, False)):
+        show.clip("later.mp4", "green")
+        assert curio("import", show, old).returncode == 0
+        assert ("later.mp4" in codes_of(curio, old)) == taken
+
+
 def test_a_stick_of_plain_media_becomes_the_show_and_gets_its_cards(curio, box, new, old, sticks, webcam):
     (new.folder / "content.yaml").unlink()
     ffmpeg("-i", new.folder / "new.mp4", "-c:v", "libx265", "-preset", "ultrafast", "-pix_fmt", "yuv420p10le",

@@ -112,7 +112,7 @@ void Pen::drawScaled(const DrawList& list, Rect from, Rect to)
     for (const DrawList::Item& item : list.items)
         if (item.opacity >= 0.5)
             std::visit(Overloaded{[this](const auto& shape) { draw(shape); }, [](const Text&) {},
-                                  [](const Image&) {}, [](const Mirror&) {}},
+                                  [](const Image&) {}, [](const Scenery&) {}, [](const Mirror&) {}},
                        item.shape);
 }
 
