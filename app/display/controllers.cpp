@@ -38,26 +38,31 @@ void addGamepad(SDL_GameController* pad, PadState& state)
     state.pause |= held(SDL_CONTROLLER_BUTTON_START) != 0;
 }
 
-/// How far each pedal is pressed. A pedal is an axis that rested at one end when the device was plugged in.
-std::vector<double> pedalsOf(SDL_Joystick* joystick)
+/// A pedal is an axis that rests at one end. Some wheels report the middle until a pedal is first touched.
+void findPedals(SDL_Joystick* joystick, PedalRests& rests)
 {
-    std::vector<double> pedals;
-    for (int axis = 1; axis < SDL_JoystickNumAxes(joystick); ++axis)
-        if (Sint16 rest = 0;
-            SDL_JoystickGetAxisInitialState(joystick, axis, &rest) && std::abs(rest) > 30'000)
-            pedals.push_back(
-                shareOf(static_cast<Sint16>(std::abs(SDL_JoystickGetAxis(joystick, axis) - rest) / 2), 0.05));
-    return pedals;
+    const bool wheel = SDL_JoystickGetType(joystick) == SDL_JOYSTICK_TYPE_WHEEL;
+    for (int axis = 1; axis < SDL_JoystickNumAxes(joystick); ++axis) {
+        Sint16 rest = SDL_JoystickGetAxis(joystick, axis);
+        if ((wheel || SDL_JoystickGetAxisInitialState(joystick, axis, &rest)) && std::abs(rest) > 30'000)
+            rests.emplace(axis, rest);
+    }
 }
 
-void addWheelOrStick(SDL_Joystick* joystick, PadState& state)
+void addWheelOrStick(SDL_Joystick* joystick, const PedalRests& rests, PadState& state)
 {
-    const std::vector<double> pedals = pedalsOf(joystick);
-    const bool wheel = pedals.size() >= 2;
+    std::vector<double> pedals;
+    for (const auto& [axis, rest] : rests)
+        pedals.push_back(
+            shareOf(static_cast<Sint16>(std::abs(SDL_JoystickGetAxis(joystick, axis) - rest) / 2), 0.05));
+    const bool wheel = pedals.size() >= 2 || SDL_JoystickGetType(joystick) == SDL_JOYSTICK_TYPE_WHEEL;
     state.right += shareOf(SDL_JoystickGetAxis(joystick, 0), wheel ? wheelSlack : stickSlack);
-    // The throttle comes before the brake, and a clutch before both.
-    state.down += wheel ? pedals.back() - pedals[pedals.size() - 2]
-                        : shareOf(SDL_JoystickGetAxis(joystick, 1), stickSlack);
+    if (pedals.size() >= 2) // the throttle comes before the brake, and a clutch before both
+        state.down += pedals.back() - pedals[pedals.size() - 2];
+    else if (wheel && !pedals.empty())
+        state.down -= pedals.front();
+    else
+        state.down += shareOf(SDL_JoystickGetAxis(joystick, 1), stickSlack);
     const auto hat = [bits = SDL_JoystickGetHat(joystick, 0)](int way) { return (bits & way) != 0 ? 1 : 0; };
     state.right += hat(SDL_HAT_RIGHT) - hat(SDL_HAT_LEFT);
     state.down += hat(SDL_HAT_DOWN) - hat(SDL_HAT_UP);
@@ -90,6 +95,9 @@ std::optional<PadState> Controllers::feel(const SDL_Event& event)
     } else if (event.type == SDL_JOYDEVICEREMOVED) {
         devices_.erase(event.jdevice.which);
     }
+    for (auto& [id, device] : devices_)
+        if (device.joystick && !device.gamepad)
+            findPedals(device.joystick.get(), device.pedalRests);
     return std::exchange(state_, read()) != state_ ? std::optional(state_) : std::nullopt;
 }
 
@@ -106,7 +114,7 @@ PadState Controllers::read() const
         if (device.gamepad)
             addGamepad(device.gamepad.get(), state);
         else if (device.joystick)
-            addWheelOrStick(device.joystick.get(), state);
+            addWheelOrStick(device.joystick.get(), device.pedalRests, state);
     state.right = std::clamp(state.right, -1.0, 1.0);
     state.down = std::clamp(state.down, -1.0, 1.0);
     return state;

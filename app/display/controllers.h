@@ -9,6 +9,9 @@
 
 namespace curio::display {
 
+/// The reading of each pedal at rest, by its axis.
+using PedalRests = std::map<int, Sint16>;
+
 /// The keyboard, and gamepads and wheels as they come and go.
 class Controllers {
 public:
@@ -22,6 +25,7 @@ private:
     struct Device {
         Handle<SDL_Joystick, SDL_JoystickClose> joystick;
         Handle<SDL_GameController, SDL_GameControllerClose> gamepad; ///< if SDL knows its layout
+        PedalRests pedalRests;
     };
 
     PadState read() const;

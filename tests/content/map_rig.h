@@ -18,7 +18,8 @@ struct MapRig {
     {
         problems.clear();
         folder.write("content.yaml", map);
-        const auto loaded = content::loadShow(folder.path(), {{"breakout"}, {"idle_hint"}}, problems);
+        const auto loaded =
+            content::loadShow(folder.path(), {{"breakout", "parking", "drive"}, {"idle_hint"}}, problems);
         parsed = loaded.has_value();
         show = loaded.value_or(content::Show());
         return problems.empty();
