@@ -15,7 +15,7 @@ _curio() {
 
     if [[ $current == -* ]]; then
         words=$(sed -n 's/^  \(-.,\)\?\(--[a-z-]*\).*/\2/p' <<<"$help")
-    elif [[ $previous != -* ]]; then
+    elif ! grep -qE -- "^  (-.,)?$previous [A-Z]" <<<"$help"; then # unless the word is an option's value
         words=$(sed -n "$commands" <<<"$help")
     fi
     mapfile -t COMPREPLY < <(compgen -W "${words-}" -- "$current")

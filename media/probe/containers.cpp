@@ -84,6 +84,24 @@ bool jpegLacksEnd(std::ifstream& file, std::uint64_t size)
     return true;
 }
 
+/// After any ID3 tag, an encoder's Xing or Info frame may count the frames and then the bytes. GStreamer
+/// disregards a count that is wrong, and so would play a part as if it were the whole.
+bool mp3Overruns(std::ifstream& file, std::uint64_t size)
+{
+    constexpr std::uint64_t tagHeaderBytes = 10;
+    constexpr std::size_t frameHeadBytes = 64;
+    std::uint64_t tagBytes = 0;
+    const bool tagged = bytesAt(file, 0, 3) == "ID3";
+    for (const unsigned char sevenBits : bytesAt(file, 6, 4))
+        tagBytes = tagBytes << 7 | sevenBits;
+    const std::string frame = bytesAt(file, tagged ? tagHeaderBytes + tagBytes : 0, frameHeadBytes);
+    const std::size_t mark = std::min(frame.find("Xing"), frame.find("Info"));
+    if (frame[0] != '\xff' || mark > frameHeadBytes - 16)
+        return false;
+    const bool hasBothCounts = (frame[mark + 7] & 3) == 3;
+    return hasBothCounts && bigEndian(frame.substr(mark + 12, 4)) > size;
+}
+
 std::uint64_t sizeIfOrdinary(const std::filesystem::path& file)
 {
     std::error_code failure;
@@ -106,7 +124,7 @@ bool endsTooSoon(const std::filesystem::path& file)
         return riffOverruns(head.substr(4), size);
     if (head.starts_with("\xff\xd8\xff"))
         return jpegLacksEnd(bytes, size);
-    return head.ends_with("ftyp") && lastBoxOverruns(bytes, size);
+    return head.ends_with("ftyp") ? lastBoxOverruns(bytes, size) : mp3Overruns(bytes, size);
 }
 
 bool isHeif(const std::filesystem::path& file)

@@ -205,7 +205,7 @@ def test_cards_hold_any_code_exactly(curio, show, tmp_path, options, size):
     assert (result.returncode, result.stderr) == (0, "")
     assert codes_by_page(curio, pdf) == [codes]
     assert f"({size})" in output_of("pdfinfo", pdf).stdout.decode()
-    assert "<b>R&D</b>" in output_of("pdftotext", pdf, "-").stdout.decode()
+    assert "<b>R&D</b>" in output_of("pdftotext", pdf, "-").stdout.decode().replace("\n", "")
 
 
 def test_cards_warn_of_a_code_too_dense_for_its_size(curio, show, tmp_path):

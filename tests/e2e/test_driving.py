@@ -6,7 +6,7 @@ import pytest
 @pytest.mark.parametrize("game", ["parking", "drive"])
 def test_the_bot_parks_cleanly_and_laps_through_every_gate(curio, show, game):
     show.map("games: []")
-    kiosk = curio.start(show, "--game", game, "--window", "160x90", camera="bot")
+    kiosk = curio.start(show, "--game", game, "--window", "320x180", camera="bot")
     level = kiosk.wait_for("game", name=game, phase="level", patience=180)
     assert level["success"] and level["seconds"] > 5
 

@@ -42,7 +42,8 @@ def test_the_installed_program_plays_its_own_copy_of_the_demo(installed, prefix)
 
 
 def test_the_man_page_has_every_command_and_option(installed, prefix):
-    page = gzip.decompress((prefix / "share/man/man1/curio.1.gz").read_bytes()).decode().replace("\\-", "-")
+    page = gzip.decompress((prefix / "share/man/man1/curio.1.gz").read_bytes()).decode()
+    page = page.replace("\\-", "-").replace("\\fB", "")
     commands = re.findall(r"^  ([a-z]\S*)", installed("--help").stdout.partition("Subcommands:")[2], re.M)
     assert {"run", "check", "scores"} <= set(commands)
     for command in commands:

@@ -26,14 +26,15 @@ def install(project, tmp_path):
 
 
 def test_only_what_is_missing_is_named_and_installed(install):
-    said, commands = install("benchmarks", "installed libzbar-dev\nconfig-files libopencv-video-dev")
+    said, commands = install("benchmarks",
+                             "installed libzbar-dev\ninstalled mpv\nconfig-files libopencv-video-dev")
     assert said == "Installing these Debian packages: libopencv-video-dev\n"
     assert commands[-1].endswith(" libopencv-video-dev") and "libzbar-dev" not in commands[-1]
     assert ("sudo" in commands) == (os.geteuid() != 0)
 
 
 def test_with_nothing_missing_it_asks_for_no_password(install):
-    assert install("benchmarks", "installed libzbar-dev\ninstalled libopencv-video-dev") == ("", [])
+    assert install("package", "installed dpkg-dev\ninstalled file") == ("", [])
 
 
 def test_either_name_of_a_package_will_do(install):

@@ -100,7 +100,7 @@ def test_the_awkward_files_that_staff_bring_look_as_they_should(curio, show, sha
         show.map(json.dumps({"intro": row["file"]}, ensure_ascii=False))
         if row["playable"] == "no":
             kiosk = curio.start(show)
-            assert row["file"] in kiosk.wait_for("fault")["message"]
+            assert row["file"] in kiosk.wait_for("fault", part="clip")["message"]
             kiosk.wait_for("screen", name="idle")
             kiosk.stop()
         elif row["width"] != "0":

@@ -251,7 +251,7 @@ def test_a_stick_of_plain_media_becomes_the_show_and_gets_its_cards(curio, box, 
     played, code = next(item for item in codes_of(curio, old).items() if "sunset" in item[0])
     assert played.startswith("converted/")
     webcam.show(card(code))
-    kiosk.wait_for("play", code=code, file=played)
+    kiosk.wait_for("play", code=code, file="sunset.mov")
 
 
 def test_a_stick_is_imported_once_until_it_changes_or_another_has_been(box, new, old, sticks):

@@ -93,7 +93,9 @@ void Rig::step()
             return true;
         const Decoded decoded = player.decoded();
         const bool needsSound = !soundMayEndEarly || decoded.pictures == Seconds::max();
-        return decoded.pictures > view().position && (!needsSound || decoded.sound > view().position + 50ms);
+        // The position stops at the stated length, which Matroska rounds down to a millisecond.
+        return decoded.pictures > view().position + 1ms &&
+               (!needsSound || decoded.sound > view().position + 50ms);
     };
     const bool readyBefore = await(decodedAhead);
     mix(timeOf(bufferFrames));
