@@ -91,7 +91,7 @@ Finding decoderFinding()
 
 kiosk::Checkup checkUp(const Signs& signs)
 {
-    const auto unless = [&](Device device, Finding finding, Finding::Level level = Bad) {
+    const auto unless = [&](Device device, const Finding& finding, Finding::Level level = Bad) {
         const auto trouble = signs.troubles.find(device);
         return trouble == signs.troubles.end() ? finding
                                                : Finding{finding.topic, level, asSentence(trouble->second)};

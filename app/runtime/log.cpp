@@ -33,6 +33,7 @@ void say(spdlog::level::level_enum level, std::string_view message)
 
 void open()
 {
+    spdlog::drop_all(); // or newer releases keep their own logger, which writes to standard output
     spdlog::set_default_logger(spdlog::stderr_color_mt("curio"));
     spdlog::set_pattern("curio: %^%l%$: %v");
 }

@@ -85,8 +85,12 @@ void Loop::listen()
             perform(command);
     }
 
-    for (const kiosk::Event& event : parts_.caretaker.makeRound())
+    for (const kiosk::Event& event : parts_.caretaker.makeRound()) {
+        const auto* stick = std::get_if<kiosk::StickNotice>(&event);
+        if (stick && stick->phase == kiosk::StickNotice::Phase::Done)
+            parts_.watch.hurry();
         tell(now, event);
+    }
 
     // News of one clip may start the next, whose first frame belongs in this very picture.
     for (auto news = parts_.player.update(); !news.empty(); news = parts_.player.update())

@@ -51,6 +51,12 @@ ShowWatch::ShowWatch(fs::path show, const kiosk::Programme& running, const Probl
     thread_ = std::jthread(std::bind_front(&ShowWatch::watch, this, vitals));
 }
 
+void ShowWatch::hurry()
+{
+    hurried_ = true;
+    bell_.ring();
+}
+
 ShowWatch::Stamps ShowWatch::stampsOf(const std::set<fs::path>& paths)
 {
     Stamps stamps;
@@ -69,12 +75,13 @@ void ShowWatch::watch(const Vitals& vitals, const std::stop_token& stop)
     Instant restingSince = Clock::now();
     for (bell_.waitFor(glanceTime); !stop.stop_requested(); bell_.waitFor(glanceTime)) {
         pulse->beat();
+        const bool hurried = hurried_.exchange(false);
         if (Stamps now = stampsOf(watched_); now != seen) {
             seen = std::move(now);
             restingSince = Clock::now();
         }
         const Seconds rested = Clock::now() - restingSince;
-        if ((seen != settled_ && rested >= restingTime) || (faulty_ && rested >= retryTime)) {
+        if ((seen != settled_ && (hurried || rested >= restingTime)) || (faulty_ && rested >= retryTime)) {
             reload();
             // A save that came during the load must count as a change.
             for (const auto& [path, stamp] : seen)

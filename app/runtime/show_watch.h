@@ -5,6 +5,7 @@
 #include "common/mailbox.h"
 #include "common/vitals.h"
 
+#include <atomic>
 #include <set>
 #include <thread>
 
@@ -26,6 +27,9 @@ public:
 
     std::vector<Reload> collect() { return reloads_.collect(); }
 
+    /// For a show that is known to be whole: takes on any change without waiting for it to rest.
+    void hurry();
+
 private:
     /// What tells one version of each file from the next.
     using Stamps = std::map<std::filesystem::path, std::array<std::int64_t, 3>>;
@@ -40,6 +44,7 @@ private:
     const std::filesystem::path show_;
     Mailbox<Reload> reloads_;
     Doorbell bell_;
+    std::atomic<bool> hurried_ = false;
 
     std::set<std::filesystem::path> watched_; ///< the show's files, and the folders that hold them
     Stamps settled_;                          ///< of those, as they were last loaded

@@ -67,7 +67,8 @@ public:
             report.cues.push_back({soundOf(news, race_)});
         if (news == Race::News::LapEnded)
             report.levelEnded = {race_.laps().back().time, race_.laps().back().clean};
-        if ((sinceSkid_ += stepTime) >= skidGap && car.skidding() && car.onRoad()) {
+        sinceSkid_ += stepTime;
+        if (sinceSkid_ >= skidGap && car.skidding() && car.onRoad()) {
             report.cues.push_back({"skid", -0.5 * pedals_.wheel});
             sinceSkid_ = 0s;
         }

@@ -77,7 +77,8 @@ TEST_CASE("an owner's pictures, tunes, levels, lots and tracks are taken")
       - {name: A, centre_line: [[0, 0], [120, 0], [160, 70], [90, 130], [-10, 110], [-50, 45]], height_map: logo.png}
       - {name: B, centre_line: [[0, 0], [120, 0], [60, 100], [0, 0]], height_map: [0259, 147]})",
                                                    problems);
-    REQUIRE((problems.empty() ? "" : problems.front().describe()) == std::string());
+    INFO((problems.empty() ? "" : problems.front().describe()));
+    REQUIRE(problems.empty());
     const kiosk::GameOnOffer& breakout = programme.games.at("breakout");
     CHECK(breakout.cabinet.boards.at(0).name == "kids");
     CHECK(breakout.titlePicture->pixels.size() > 100);

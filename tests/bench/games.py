@@ -1,4 +1,4 @@
-"""Frame rate, processor time and steering delay of each game: the real kiosk and tracker, in a window with no GPU."""
+"""Frame rate, processor time and steering delay of each game, in the real kiosk with no GPU."""
 
 import json
 import subprocess
@@ -13,9 +13,10 @@ def measure(binary: str, game: str, size: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "content.yaml").write_text("games: []\n")
         log = Path(folder, "events")
-        subprocess.run(["xvfb-run", "-a", "-s", f"-screen 0 {size}x24", "env", "SDL_AUDIODRIVER=dummy", binary, "run",
-                        folder, "--camera", "bot", "--game", game, "--seed", "1", "--for", str(SECONDS[game]),
-                        "--state", folder, "--events", str(log)], check=True, capture_output=True)
+        subprocess.run(["xvfb-run", "-a", "-s", f"-screen 0 {size}x24", "env", "SDL_AUDIODRIVER=dummy",
+                        binary, "run", folder, "--camera", "bot", "--game", game, "--seed", "1",
+                        "--for", str(SECONDS[game]), "--state", folder, "--events", str(log)],
+                       check=True, capture_output=True)
         events = [json.loads(line) for line in log.read_text().splitlines()]
     summary = events[-1]
     played = [event for event in events if event["event"] == "game"]

@@ -31,8 +31,12 @@ def camera(box):
 
 
 def wait_for_import(box):
-    outcome = box.console.wait_for("stick", lambda line: line["phase"] in ("done", "refused"))
-    assert outcome["phase"] == "done", outcome
+    """Until the new show runs, which may be a moment before or after the box says that it is in."""
+    box.console.wait_for("stick", phase="working")
+    for _ in range(2):
+        outcome = box.console.wait_for(None, lambda line: line["event"] == "reload"
+                                       or line.get("phase") in ("done", "refused"))
+        assert outcome.get("ok") or outcome.get("phase") == "done", outcome
 
 
 def play_item(box, camera, colour, name):
@@ -75,7 +79,8 @@ def test_the_box_is_closed(box, image):
     assert "Uid:\t0" not in status and "CapBnd:\t0000000000000000" in status and "Seccomp:\t2" in status
     assert box.shell("tail -qn +2 /proc/net/{tcp,tcp6,udp,udp6}") == ""
     assert box.shell("grep -v '^[^:]*:[*!]' /etc/shadow || true") == ""
-    assert box.shell("systemctl list-units --no-legend --state=active '*getty@*'; systemctl --failed -q") == ""
+    assert box.shell("systemctl list-units --no-legend --state=active '*getty@*'") == ""
+    assert box.shell("systemctl --failed -q") == ""
     for entry in ("1-kiosk", "2-copy"):
         options = disks.run("mtype", "-i", f"{image}@@1M", f"::loader/entries/{entry}.conf")
         assert "quiet" in options and "ttyS" not in options and "CURIO_OPTIONS" not in options
@@ -122,7 +127,7 @@ def test_power_cuts_during_an_import_leave_the_old_show_or_the_new(box, drive, s
     box.console.skip_events()
     seen = len(box.console.events)
     box.plug(disks.fat_stick(share / "yellow.img", new))
-    cuts = cuts_until(lambda: any(line.get("phase") == "done" for line in box.console.events[seen:]), box, drive)
+    cuts = cuts_until(lambda: "done" in (line.get("phase") for line in box.console.events[seen:]), box, drive)
     box.pull()
 
     wholes = [disks.fingerprint(share / "red"), disks.fingerprint(new)]

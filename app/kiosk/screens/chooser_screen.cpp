@@ -26,15 +26,15 @@ struct Choice {
     std::function<void(Context&)> take;
 };
 
-/// `count` tiles in an area, in however many columns makes them largest.
-void layTiles(const Rect& area, int count, std::vector<Dwell::Button>& tiles)
+/// `count` tiles in an area with room for `places`, in however many columns makes them largest.
+void layTiles(const Rect& area, int count, int places, std::vector<Dwell::Button>& tiles)
 {
     const auto cellFor = [&](int columns) {
-        const int rows = (count + columns - 1) / columns;
+        const int rows = (places + columns - 1) / columns;
         return Rect{0, 0, area.width / columns, area.height / rows}.fitting(tileShape);
     };
     int columns = 1;
-    for (int more = 2; more <= count; ++more)
+    for (int more = 2; more <= places; ++more)
         columns = cellFor(more).width >= cellFor(columns).width ? more : columns;
     const Rect cell = cellFor(columns);
     const int rows = (count + columns - 1) / columns;
@@ -59,10 +59,10 @@ std::vector<Dwell::Button> tilesFor(const Rect& stage, std::size_t count)
     const Rect above{12, 12, stage.width - 24, stage.height / 2 - 12 - (oneRow ? 12 : clearMiddle / 2)};
     const auto first = static_cast<int>(oneRow ? count : (count + 1) / 2);
     std::vector<Dwell::Button> tiles;
-    layTiles(above, first, tiles);
+    layTiles(above, first, first, tiles);
     if (!oneRow)
         layTiles({above.left, stage.height - above.bottom(), above.width, above.height},
-                 static_cast<int>(count) - first, tiles);
+                 static_cast<int>(count) - first, first, tiles);
     return tiles;
 }
 

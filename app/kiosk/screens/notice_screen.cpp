@@ -27,14 +27,15 @@ public:
     {
         const Rect& stage = context.stage();
         const double shake = 1 - progress(context.screenAge(), 1200ms);
-        const Point tag = stage.centre() + Point{26 * shake * wave(context.screenAge(), 400ms), -90};
+        const Point middle = stage.centre() - Point{0, 70}; // leaves the bottom corner to the mirror
+        const Point tag = middle + Point{26 * shake * wave(context.screenAge(), 400ms), -90};
         drawStars(context, list);
         drawTag(list, tag, 240);
         list.add(Disc{tag + Point{115, -105}, 62, palette::gold});
         list.add(Text{"?", tag + Point{115, -107}, 92, palette::night});
         list.add(Text{.text = context.phrases()("unknown"),
-                      .at = stage.centre() + Point{0, 100},
-                      .size = 62,
+                      .at = middle + Point{0, 60},
+                      .size = 54,
                       .hang = Text::Hang::Top,
                       .maxWidth = stage.width - 4 * margin,
                       .maxLines = 3});

@@ -7,7 +7,7 @@ SIZE = (640, 480)
 PINK = (240, 60, 150)
 DRIVER = "/sys/bus/platform/drivers/vivid"
 
-# The kiosk must not open the camera before its size is set, so udev holds back the usual permissions till then.
+# The kiosk must not open the camera before its size is set, so udev holds back its permissions till then.
 START = f"""
     udevadm control --stop-exec-queue
     modprobe vivid n_devs=1 node_types=0x101 num_inputs=1 input_types=3 num_outputs=1 output_types=1 \\

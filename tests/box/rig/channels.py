@@ -42,7 +42,7 @@ class Monitor:
 
 
 class Shell:
-    """systemd's debug shell on a serial port: `shell("uname")` gives the output, and fails if the script does."""
+    """systemd's debug shell on a serial port: `shell("uname")` gives the output, or fails with it."""
 
     def __init__(self, path):
         self._link = connect(path)
@@ -88,10 +88,11 @@ class Console:
         self._passed = len(self.events)
 
     def wait_for(self, event, where=lambda line: True, **fields):
-        """The first such event after the one that was last waited for."""
+        """The first such event after the one that was last waited for. None stands for any kind."""
         def find():
             return next(((index, line) for index, line in enumerate(self.events) if index >= self._passed
-                         and {"event": event, **fields}.items() <= line.items() and where(line)), None)
+                         and event in (None, line["event"]) and fields.items() <= line.items()
+                         and where(line)), None)
 
         index, line = wait_until(find, f"{event} {fields}")
         self._passed = index + 1

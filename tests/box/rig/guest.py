@@ -19,7 +19,8 @@ ACCELERATORS = "-accel tcg -icount shift=2" if os.environ.get("CURIO_EMULATE") e
 
 # QEMU's firmware hands these to the boot loader, so they are on no disk and cannot be shipped by mistake.
 TEST_OPTIONS = ("console=ttyS0 systemd.journald.forward_to_console=1 systemd.debug_shell=ttyS1 "
-                "systemd.setenv=CURIO_OPTIONS=--events=- systemd.default_device_timeout_sec=600 mitigations=off")
+                "systemd.setenv=CURIO_OPTIONS=--events=- systemd.default_device_timeout_sec=600 "
+                "mitigations=off")
 
 
 class Guest:
@@ -33,8 +34,9 @@ class Guest:
         sockets = Path(self._sockets.name)
         shutil.copy(FIRMWARE / "OVMF_VARS_4M.fd", sockets / "vars.fd")
         command = f"""qemu-system-x86_64 -machine q35 {ACCELERATORS} -cpu {PROCESSOR} -m 2048 -nic none
-            -display none -vga none -device virtio-vga,xres={SCREEN[0]},yres={SCREEN[1]} -device virtio-rng-pci
-            -device qemu-xhci -device usb-kbd -device intel-hda -device hda-output,audiodev=sound""".split()
+            -display none -vga none -device virtio-vga,xres={SCREEN[0]},yres={SCREEN[1]}
+            -device virtio-rng-pci -device qemu-xhci -device usb-kbd
+            -device intel-hda -device hda-output,audiodev=sound""".split()
         command += ["-drive", f"if=pflash,format=raw,readonly=on,file={FIRMWARE}/OVMF_CODE_4M.fd",
                     "-drive", f"if=pflash,format=raw,file={sockets}/vars.fd",
                     "-smbios", f"type=11,value=io.systemd.boot.kernel-cmdline-extra={options}",
