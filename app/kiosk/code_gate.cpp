@@ -8,6 +8,7 @@ namespace {
 
 /// Between the second that a code may drop out for, and the two after which it must act again.
 constexpr Seconds awayTime = 1600ms;
+constexpr Seconds memoryTime = 1min;
 constexpr Seconds repeatTime = 600ms;
 constexpr Seconds furnitureTime = 10s;
 constexpr std::size_t mostFurniture = 256;
@@ -29,11 +30,8 @@ bool CodeGate::Spot::near(const Spot& other) const
 std::optional<vision::Code> CodeGate::admit(const vision::CodeSighting& sighting)
 {
     const Instant now = sighting.capturedAt;
-    // Older codes are remembered while the winner stays, so that they cannot take turns with it.
-    const bool contested = winnerInView(now);
-    std::erase_if(presences_, [&](const auto& entry) {
-        return now - entry.second.lastSeen > (contested ? 1min : awayTime);
-    });
+    std::erase_if(presences_, [&](const auto& entry) { return now - entry.second.lastSeen > memoryTime; });
+    const bool contested = winnerStaysIn(sighting);
 
     // Of several that arrive together, the owner's beats a foreign one, and the nearer beats the further.
     const auto rank = [this](const vision::Code& code) {
@@ -41,17 +39,20 @@ std::optional<vision::Code> CodeGate::admit(const vision::CodeSighting& sighting
     };
     std::optional<vision::Code> admitted;
     for (const vision::Code& code : withoutFurniture(sighting.codes))
-        if (acts(code, now) && (!admitted || rank(code) > rank(*admitted)))
+        if (acts(code, now, contested) && (!admitted || rank(code) > rank(*admitted)))
             admitted = code;
-    if (admitted)
+    if (admitted && admitted->text != winner_) {
         winner_ = admitted->text;
+        wonAt_ = now;
+    }
     return admitted;
 }
 
-bool CodeGate::winnerInView(Instant now) const
+bool CodeGate::winnerStaysIn(const vision::CodeSighting& sighting) const
 {
     const auto winner = presences_.find(winner_);
-    return winner != presences_.end() && now - winner->second.lastSeen <= awayTime;
+    return winner != presences_.end() && sighting.capturedAt - winner->second.lastSeen <= awayTime &&
+           std::ranges::count(sighting.codes, winner_, &vision::Code::text) > 0;
 }
 
 std::vector<vision::Code> CodeGate::withoutFurniture(const std::vector<vision::Code>& codes)
@@ -71,18 +72,21 @@ std::vector<vision::Code> CodeGate::withoutFurniture(const std::vector<vision::C
     return held;
 }
 
-bool CodeGate::acts(const vision::Code& code, Instant now)
+bool CodeGate::acts(const vision::Code& code, Instant now, bool contested)
 {
     const Spot spot = Spot::of(code.outline);
     const auto [entry, fresh] = presences_.try_emplace(code.text, Presence{spot, now, now, now});
     Presence& presence = entry->second;
     const bool moved = !spot.near(presence.spot);
-    const bool shownAgain = moved && now - presence.lastSeen > awayTime;
+    // A code that lay beside the winner, and turns up in its old place while the winner stays, was only
+    // missed.
+    const bool onlyMissed = contested && !moved && presence.lastSeen >= wonAt_;
+    const bool shownAgain = now - presence.lastSeen > awayTime && !onlyMissed;
     const bool repeats = code.text == winner_ && kindOf_(code.text) == Kind::Repeating &&
                          now - presence.lastActed >= repeatTime;
 
     presence.lastSeen = now;
-    if (moved) {
+    if (moved || shownAgain) {
         presence.spot = spot;
         presence.restingSince = now;
     } else if (now - presence.restingSince >= furnitureTime) {

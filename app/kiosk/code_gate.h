@@ -35,13 +35,14 @@ private:
     };
 
     std::vector<vision::Code> withoutFurniture(const std::vector<vision::Code>& codes);
-    bool acts(const vision::Code& code, Instant now);
-    bool winnerInView(Instant now) const;
+    bool acts(const vision::Code& code, Instant now, bool contested);
+    bool winnerStaysIn(const vision::CodeSighting& sighting) const;
 
     std::function<Kind(const std::string&)> kindOf_;
     std::map<std::string, Presence> presences_;
     std::vector<std::pair<std::string, Spot>> furniture_; ///< oldest first
     std::string winner_;
+    Instant wonAt_;
 };
 
 } // namespace curio::kiosk

@@ -54,6 +54,28 @@ TEST_CASE("a code that was away for two seconds acts again")
     CHECK(table.show({codeAt("MOON")}, 1s) == Texts{"MOON"});
 }
 
+TEST_CASE("a code that was away for two seconds acts again, whatever was shown meanwhile")
+{
+    const Seconds gap = GENERATE(Seconds(0), Seconds(0.4), Seconds(0.8));
+    const bool overlapped = GENERATE(false, true);
+    Table table;
+    table.show({codeAt("MOON")}, 1s);
+    if (overlapped)
+        table.show({codeAt("MOON"), codeAt("BEE", 300)}, 200ms);
+    table.show({}, gap);
+    table.show({codeAt("BEE", overlapped ? 300 : 100)}, 2s - 2 * gap);
+    table.show({}, gap);
+    CHECK(table.show({codeAt("MOON")}, 1s) == Texts{"MOON"});
+}
+
+TEST_CASE("a code that comes back beside one that it has never met is the newer")
+{
+    Table table;
+    table.show({codeAt("MOON")}, 1s);
+    table.show({codeAt("BEE", 300)}, 2s);
+    CHECK(table.show({codeAt("MOON"), codeAt("BEE", 300)}, 3s) == Texts{"MOON"});
+}
+
 TEST_CASE("a volume card repeats while it is held")
 {
     CHECK(Table().show({codeAt("LOUDER")}, 3s).size() >= 4);
