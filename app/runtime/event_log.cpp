@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 
 #include <cstring>
+#include <fstream>
 #include <iostream>
 #include <utility>
 
@@ -73,6 +74,17 @@ Json fieldsOf(const Latencies& latencies)
     for (const auto& [name, share] : {std::pair{"p50", 0.5}, {"p95", 0.95}, {"max", 1.0}})
         fields[name] = latencies.count() > 0 ? Json(rounded(latencies.percentile(share).count())) : Json();
     return fields;
+}
+
+/// Not getrusage(), whose peak includes that of whatever program started this one.
+long peakKilobytes()
+{
+    std::ifstream status("/proc/self/status");
+    long kilobytes = 0;
+    for (std::string word; status >> word;)
+        if (word == "VmHWM:")
+            status >> kilobytes;
+    return kilobytes;
 }
 
 } // namespace
@@ -202,7 +214,7 @@ void EventLog::summary(const Summary& summary)
                       {"motion_latency_ms", fieldsOf(summary.moving)},
                       {"sound_latency_ms", fieldsOf(summary.sounding)},
                       {"cpu_seconds", rounded(secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime))},
-                      {"peak_memory_mb", usage.ru_maxrss / 1024}});
+                      {"peak_memory_mb", peakKilobytes() / 1024}});
 }
 
 } // namespace curio::runtime

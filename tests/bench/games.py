@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-SECONDS = {"breakout": 45, "parking": 14, "drive": 40}
+SECONDS = {"breakout": 45, "parking": 30, "drive": 40}
 
 
 def measure(binary: str, game: str, size: str) -> str:
