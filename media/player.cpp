@@ -101,7 +101,10 @@ void Player::play(PlayId play, Clip clip)
     state.loading->wakeWhenSettled();
     if (state.loading->decoder().loaded()) {
         state.wanted.readiness = Readiness::Pooled;
-    } else if (const LoadedClip* opening = state.firstFrames.find(state.wantedClip)) {
+        return;
+    }
+    state.firstFrames.giveWay();
+    if (const LoadedClip* opening = state.firstFrames.find(state.wantedClip)) {
         state.wanted.readiness = Readiness::Cached;
         state.open(*opening);
     }

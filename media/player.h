@@ -55,7 +55,7 @@ struct PlayerLimits {
     Seconds startTime{5}; ///< to open a clip, and as long again to find its `from`
     Seconds stallTime{4}; ///< for which a playing clip may deliver nothing
     int preparedClips = 6;
-    int preparedMegabytes = 170; ///< three clips of 1080p; the likeliest clip is prepared whatever it costs
+    int preparedMegabytes = 170; ///< two clips of 1080p; the likeliest clip is prepared whatever it costs
     int firstFrames = 64;        ///< of up to 0.8 MB each
     Seconds fileCheckTime{1};    ///< between looks for files that have been replaced
     Seconds retryTime{60};       ///< until an unchanged clip that would not load is prepared again

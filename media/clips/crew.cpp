@@ -14,6 +14,13 @@ namespace {
 
 constexpr Seconds patience = 5s;
 
+/// Left to itself, glibc soon takes video frames from its heaps too, where they strand some 40 MB.
+void keepFramesOffTheHeap()
+{
+    constexpr int megabyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, megabyte);
+}
+
 } // namespace
 
 struct Crew::Shared {
@@ -26,6 +33,7 @@ struct Crew::Shared {
 Crew::Crew(std::function<void()> wake) : shared_(std::make_shared<Shared>())
 {
     shared_->wake = std::move(wake);
+    keepFramesOffTheHeap();
 }
 
 Crew::~Crew()

@@ -38,6 +38,13 @@ void FirstFrames::tend(Instant now, bool mayLoad)
     }
 }
 
+void FirstFrames::giveWay()
+{
+    for (Entry& entry : entries_)
+        if (entry.reel)
+            entry = {.clip = entry.clip};
+}
+
 void FirstFrames::collect(Entry& entry)
 {
     if (!entry.reel)

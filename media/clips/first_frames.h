@@ -19,6 +19,9 @@ public:
     /// background.
     void tend(Instant now, bool mayLoad);
 
+    /// Drops the load in progress, to be done later: a clip that is to play needs its processor and memory.
+    void giveWay();
+
     /// How the clip opens, with a miniature for its picture. Null if that is not known of the file as it is
     /// now.
     const LoadedClip* find(const Clip& clip) const;

@@ -81,10 +81,11 @@ class Bench:
         return show, offsets
 
     def kiosk_starts(self, rows):
-        """Each pair of codes is shown twice, so that the second time its clips are in the pool."""
+        """Each code is shown twice, so that the second time its clip is in the pool."""
         show, offsets = self.show(50)
-        codes = [48 - 2 * pair + step % 2 for pair in range(ROUNDS) for step in range(4)]
-        shots = [(None, 6)] + [shot for code in codes for shot in ((card(str(code)), 0.4), (None, 0.8))]
+        cards = [card(str(49 - number)) for number in range(2 * ROUNDS)]
+        shots = [(None, 10)] + [shot for shown in cards
+                                for shot in ((shown, 0.4), (None, 2), (shown, 0.4), (None, 0.8))]
         film = camera_film(self.scratch() / "camera.mp4", *shots)
         with self.screen.watching(OPENED, MOVED) as changes:
             kiosk = self.curio().start(show, camera=film, screen=self.screen)
@@ -132,6 +133,7 @@ class Bench:
         for (player, offset), trials in sorted(rows.items()):
             print(f"{player:15} {offset:4}  {len(trials):4}   "
                   + "    ".join(percentiles(list(times)) for times in zip(*trials)))
+        print(f"First frame by the kiosk's own clock, 95th percentile: {summary['play_latency_ms']['p95']}")
         print(f"Peak memory {summary['peak_memory_mb']} MB; {summary['frames']['dropped']} frames dropped")
 
     def sizes(self):
