@@ -2,6 +2,9 @@
 
 #include "common/form/suggestion.h"
 
+#include <algorithm>
+#include <array>
+
 namespace curio::content {
 
 namespace {
@@ -72,10 +75,25 @@ std::optional<Media> EntryReader::media(const Node& node)
     return form_.errorCount() == errorsBefore ? std::optional(media) : std::nullopt;
 }
 
+/// A code may be any text, so one that names a file is taken at its word.
+bool EntryReader::isStrayField(const Node& node)
+{
+    constexpr std::array<std::string_view, 7> fields{"label",  "from", "to",     "seconds",
+                                                     "volume", "game", "command"};
+    return std::ranges::count(fields, node.key) > 0 && !files_.lookUp(node.text);
+}
+
 std::optional<Item> EntryReader::item(const Node& node)
 {
     Item item{.code = node.key, .place = node.keyPlace};
     if (node.kind != Node::Kind::Map) {
+        if (isStrayField(node)) {
+            form_.error(
+                node.keyPlace,
+                inQuotes(node.key) +
+                    " is lined up with the codes, so it is taken for one; indent it further, under its code");
+            return std::nullopt;
+        }
         const auto clip = media(node);
         keep(item.action, clip);
         return clip ? std::optional(item) : std::nullopt;

@@ -18,6 +18,7 @@ public:
     std::optional<Item> item(const Node& node);
 
 private:
+    bool isStrayField(const Node& node);
     std::vector<Form::Field> mediaFields(Media& media);
     void readFile(const Node& node, Media& media);
     void finishMedia(const Node& node, Media& media);

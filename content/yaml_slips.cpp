@@ -32,6 +32,15 @@ std::size_t openQuoteIn(std::string_view line)
     return nowhere;
 }
 
+bool goesOnPastItsQuotes(std::string_view value)
+{
+    const std::size_t close = value.find('"', 1);
+    if (!value.starts_with('"') || close == nowhere || value[close - 1] == '\\')
+        return false;
+    const std::string_view after = trimmed(value.substr(close + 1));
+    return !after.empty() && after.find_first_of("#,]}") != 0;
+}
+
 /// A mistake that shows in one line alone.
 std::optional<Slip> slipIn(std::string_view line, int number)
 {
@@ -50,6 +59,16 @@ std::optional<Slip> slipIn(std::string_view line, int number)
     if (const std::size_t quote = openQuoteIn(line); quote != nowhere)
         return at(quote,
                   "this quote mark is never closed; add its partner, and make both straight, not curly");
+    if (const std::size_t value = colon == nowhere ? nowhere : line.find_first_not_of(' ', colon + 1);
+        value != nowhere) {
+        const std::string_view rest = trimmed(line.substr(value));
+        if ((rest.starts_with("“") || rest.starts_with("‘") || rest.starts_with("„")) &&
+            rest.find(": ") != nowhere)
+            return at(value, "curly quotes cannot guard a colon; make both of them straight, like \"these\"");
+        if (goesOnPastItsQuotes(rest))
+            return at(value,
+                      "this value goes on after its closing quote mark; put 'single quotes' round all of it");
+    }
     if (colon != nowhere && hash < colon && line[start] != '-' && line[start] != '"' && line[start] != '\'')
         return at(hash + 1, "YAML ignores what follows \" #\"; put the name in \"quotes\"");
     const std::string_view words = trimmed(line.substr(0, hash));

@@ -5,6 +5,7 @@
 #include "app/authoring/strain.h"
 #include "app/runtime/load_programme.h"
 #include "common/form/suggestion.h"
+#include "content/file_finder.h"
 #include "content/yaml_file.h"
 #include "media/clips/captions.h"
 
@@ -75,14 +76,18 @@ private:
     {
         using Verdict = media::ClipFacts::Verdict;
         const std::string name = inQuotes(nameOf(media.file).string());
-        if (facts.verdict != Verdict::Plays)
-            form_.error(media.place, name + " will not play properly: " + facts.trouble);
+        const bool heic = facts.verdict == Verdict::Unplayable && facts.still;
+        const bool mayConvert = facts.verdict == Verdict::Unplayable && !heic && !rules_.selfContained;
+        if (facts.verdict != Verdict::Plays && !(heic && rules_.toBeConverted))
+            form_.error(media.place,
+                        name + " will not play properly: " + facts.trouble +
+                            (mayConvert ? ". If other programs can open it, try \"curio convert\"" : ""));
         if (!media.captions.empty() && isWithinReach(nameOf(media.captions), media.place))
             judgeCaptions(media);
         if (facts.verdict != Verdict::Plays)
             return false;
 
-        if (judged_.insert(media.file).second) {
+        if (judged_.insert(media.file).second && !rules_.toBeConverted) {
             if (facts.video && facts.video->hdr)
                 form_.warning(media.place,
                               name + " is HDR, so it will look washed out; \"curio convert\" mends that");
@@ -134,6 +139,11 @@ private:
             filesNamedBy(content::readYamlFile(show_.mapFile, quiet).value_or(Node()), folder_);
         for (const fs::path& name : named)
             isWithinReach(name, {});
+        if (const auto twin = content::FileFinder(folder_).sibling(show_.mapFile.stem(), {".yaml.txt"});
+            twin && *twin != show_.mapFile.filename())
+            form_.warning({},
+                          inQuotes(twin->string()) + " is not used, because this map comes first; if your "
+                                                     "editor saved your changes there, delete this one");
         try {
             for (const fs::path& name : mediaFilesIn(folder_))
                 if (!named.contains(name))

@@ -10,6 +10,7 @@ struct CheckRules {
     /// For a show that is to be copied: a path or link that leads out of its folder is an error, not a
     /// warning, and the clip is not decoded.
     bool selfContained = false;
+    bool toBeConverted = false; ///< so that what converting is sure to mend is no problem
 };
 
 struct CheckedShow {

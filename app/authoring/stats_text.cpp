@@ -14,17 +14,6 @@ const char* kindOf(const store::Count& count)
     return count.kind == store::Count::Kind::Item ? "item" : "game";
 }
 
-std::string csvCell(std::string_view text)
-{
-    const std::string_view bare = trimmed(text);
-    const bool formula =
-        !bare.empty() && std::string_view("=+-@").find(bare.front()) != std::string_view::npos;
-    std::string cell = formula ? "\"'" : "\"";
-    for (const char letter : text)
-        cell.append(letter == '"' ? 2 : 1, letter);
-    return cell + '"';
-}
-
 /// The name comes last, since no padding lines up every script.
 std::string tableLine(const StatsRow& row)
 {
@@ -80,6 +69,17 @@ std::string statsJson(const std::vector<StatsRow>& rows)
                         {"plays", count.started},
                         {"completions", count.finished}});
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+std::string csvCell(std::string_view text)
+{
+    const std::string_view bare = trimmed(text);
+    const bool formula =
+        !bare.empty() && std::string_view("=+-@").find(bare.front()) != std::string_view::npos;
+    std::string cell = formula ? "\"'" : "\"";
+    for (const char letter : text)
+        cell.append(letter == '"' ? 2 : 1, letter);
+    return cell + '"';
 }
 
 std::string statsCsv(const std::vector<StatsRow>& rows)

@@ -20,4 +20,7 @@ std::string statsJson(const std::vector<StatsRow>& rows);
 /// RFC 4180. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string statsCsv(const std::vector<StatsRow>& rows);
 
+/// Quoted, and kept from being taken for a formula by a spreadsheet.
+std::string csvCell(std::string_view text);
+
 } // namespace curio::authoring

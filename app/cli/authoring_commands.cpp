@@ -37,6 +37,9 @@ ExitStatus newMap(const NewOptions& options)
         fmt::print("Nothing was added to {}.\n", map);
     else
         fmt::print("Added {} to {}.\n", made.added.size() == 1 ? "this" : "these", map);
+    if (Problems older; !made.isNew && !runtime::loadProgramme(options.folder, older).mistakes.empty())
+        fmt::print(
+            "The map has mistakes, such as an entry whose file has gone; \"curio check\" lists them.\n");
     return tellProblems(made.problems);
 }
 

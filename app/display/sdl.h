@@ -48,7 +48,7 @@ public:
     {
         if (SDL_InitSubSystem(flag) != 0)
             throw std::runtime_error(std::string("no screen (") + SDL_GetError() +
-                                     "); connect one, or use --headless");
+                                     "); connect one, or start the kiosk with --headless");
     }
     ~Subsystem() { SDL_QuitSubSystem(flag_); }
     Subsystem(const Subsystem&) = delete;

@@ -38,7 +38,7 @@ Window::Window(const DisplayOptions& options)
     video_.emplace(SDL_INIT_VIDEO);
     const bool unseen = videoDriver() == "offscreen" || videoDriver() == "dummy";
     if (unseen && !SDL_getenv("SDL_VIDEODRIVER")) // SDL falls back to these without a word
-        throw std::runtime_error("no screen was found; connect one, or use --headless");
+        throw std::runtime_error("no screen was found; connect one, or start the kiosk with --headless");
 
     // OpenGL emulated on the processor costs five times as much as SDL's own software drawing. Wayland and
     // KMSDRM can show nothing without OpenGL, so they keep it.

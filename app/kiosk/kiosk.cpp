@@ -71,8 +71,13 @@ Commands Kiosk::handle(Instant at, const Event& event)
 
 Commands Kiosk::offer(Programme programme, const Problems& problems)
 {
-    const auto error = std::ranges::find(problems, Problem::Level::Error, &Problem::level);
-    const bool refused = error != problems.end() && !context_.programme.unreadable;
+    const Programme& running = context_.programme;
+    const auto error = std::ranges::find_if(problems, [&](const Problem& problem) {
+        return problem.level == Problem::Level::Error &&
+               (running.unreadable || programme.unreadable ||
+                programme.mistakes.count(problem.message) > running.mistakes.count(problem.message));
+    });
+    const bool refused = error != problems.end() && !running.unreadable;
     context_.report(Reloaded{error == problems.end()});
     signs_.noteRefusal(refused ? std::optional(*error) : std::nullopt, context_.now);
     if (!refused) {

@@ -19,8 +19,8 @@ public:
 
     /// Lets time pass up to `at`, then takes in the event.
     Commands handle(Instant at, const Event& event);
-    /// Takes on a changed show, without cutting short a clip or a game. One with an error is refused whole,
-    /// unless there is no show to keep.
+    /// Takes on a changed show, without cutting short a clip or a game. One with a new error is refused
+    /// whole, unless there is no show to keep.
     Commands offer(Programme programme, const Problems& problems);
 
     const content::Show& show() const { return context_.programme.show; }

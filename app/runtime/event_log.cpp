@@ -172,6 +172,13 @@ void EventLog::problems(const Problems& problems)
                                                : log::warning(problem.describe());
 }
 
+void EventLog::showLoaded(const Problems& found)
+{
+    problems(found);
+    if (std::exchange(showFaulty_, anyError(found)) && !anyError(found))
+        write("recovered", {{"part", "content"}, {"message", "the show has been mended"}});
+}
+
 void EventLog::deviceNews(const DeviceNews& news)
 {
     const char* part = nameOf(news.device, {"camera", "audio", "midi", "store", "display"});

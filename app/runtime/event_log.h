@@ -46,6 +46,8 @@ public:
     void started(const kiosk::PlayClip& clip, const StartTimes& times);
     void fault(std::string_view part, const std::string& message);
     void problems(const Problems& problems);
+    /// The same for the show, and `recovered` once a show with errors has none.
+    void showLoaded(const Problems& found);
     void deviceNews(const DeviceNews& news);
     void stick(const kiosk::StickNotice& notice);
     /// The last event of a run. Parts that are made afresh tell their troubles afresh.
@@ -62,6 +64,7 @@ private:
     Instant processStart_;
     health::Troubles troubles_;
     bool clipFailed_ = false;
+    bool showFaulty_ = false;
 };
 
 } // namespace curio::runtime

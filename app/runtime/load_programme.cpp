@@ -56,6 +56,9 @@ kiosk::Programme loadProgramme(const std::filesystem::path& show, Problems& prob
     kiosk::Programme programme = programmeOf(loaded.value_or(content::Show{}), problems);
     if (!loaded)
         programme.unreadable = problems.back();
+    for (const Problem& problem : problems)
+        if (problem.level == Problem::Level::Error)
+            programme.mistakes.insert(problem.message);
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.place.line; });
     return programme;
 }

@@ -80,7 +80,7 @@ void Loop::listen()
                    news);
 
     for (Reload& reload : parts_.watch.collect()) {
-        parts_.events.problems(reload.problems);
+        parts_.events.showLoaded(reload.problems);
         for (const kiosk::Command& command : parts_.kiosk.offer(std::move(reload.programme), reload.problems))
             perform(command);
     }

@@ -55,7 +55,7 @@ Ending runOnce(const RunOptions& options, display::Input& input, EventLog& event
     caretaker.noteSettings(settings);
     const std::filesystem::path show = options.show.empty() ? demoShow() : options.show;
     kiosk::Programme programme = loadProgramme(show, problems);
-    events.problems(problems);
+    events.showLoaded(problems);
     ShowWatch watch(show, programme, problems, caretaker.vitals());
 
     store::Keeper keeper(stateFolder(options.stateFolder), caretaker.vitals());

@@ -1,5 +1,7 @@
 #include "app/sticks/export.h"
 
+#include "app/authoring/stats_text.h"
+#include "app/runtime/load_programme.h"
 #include "app/runtime/log.h"
 #include "app/store/store.h"
 #include "content/load_show.h"
@@ -13,29 +15,19 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Quoted, and kept from being taken for a formula by a spreadsheet.
-std::string cell(std::string_view text)
+void writeTables(const Holdings& box, const fs::path& folder)
 {
-    std::string quoted = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-    for (const char letter : text)
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted + '"';
-}
-
-void writeTables(const fs::path& stateFolder, const fs::path& folder)
-{
-    const store::Store store(stateFolder);
-    std::string scores = "\ufeffgame,board,name,score,day\r\n"; // without the mark, Excel garbles accents
+    using authoring::csvCell;
+    const std::string mark = "\ufeff"; // without it, Excel garbles accents
+    const store::Store store(box.stateFolder);
+    std::string scores = mark + "game,board,name,score,day\r\n";
     for (const auto& [id, score] : store.scores())
-        scores += fmt::format("{},{},{},{},{}\r\n", cell(score.board.game), cell(score.board.name),
-                              cell(score.name), score.value, cell(score.day));
-    std::string counts = "\ufeffday,kind,name,started,finished\r\n";
-    for (const store::Count& count : store.counts())
-        counts += fmt::format("{},{},{},{},{}\r\n", cell(count.day),
-                              count.kind == store::Count::Kind::Item ? "item" : "game", cell(count.name),
-                              count.started, count.finished);
+        scores += fmt::format("{},{},{},{},{}\r\n", csvCell(score.board.game), csvCell(score.board.name),
+                              csvCell(score.name), score.value, csvCell(score.day));
     writeNewFile(folder / "scores.csv", scores);
-    writeNewFile(folder / "counts.csv", counts);
+    Problems ignored;
+    const content::Show show = runtime::loadProgramme(box.show, ignored).show;
+    writeNewFile(folder / "counts.csv", mark + authoring::statsCsv(authoring::statsOf(store.counts(), show)));
 }
 
 } // namespace
@@ -60,7 +52,7 @@ Exported exportTo(const fs::path& stick, const Holdings& box, const OnProgress& 
     create_directory(unfinished);
     writeNewFile(unfinished / "log.txt", logged);
     try {
-        writeTables(box.stateFolder, unfinished);
+        writeTables(box, unfinished);
     } catch (const std::runtime_error& failure) { // the log may say why, so the rest is still worth having
         result.leftOut.push_back(std::string("scores and counts: ") + failure.what());
     }

@@ -107,6 +107,10 @@ Imported importFolder(const ImportOptions& options)
     } catch (const std::exception& failure) {
         refuse(failure.what());
     }
+    // A map that was made here, and then refused, is on no stick, so its lines would mean nothing.
+    for (Problem& problem : result.problems)
+        if (result.madeMap && !result.newShow && problem.file == "content.yaml")
+            problem = {.level = problem.level, .message = problem.message};
     std::ranges::stable_sort(result.problems, {}, &Problem::level);
     if (result.newShow || (!options.stop.stop_requested() && options.alwaysWriteBack))
         writeBack(options, result);

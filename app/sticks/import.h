@@ -19,6 +19,10 @@ struct Imported {
     bool newShow = false;
     bool newSettings = false;
     std::vector<std::pair<std::string, std::string>> codes; ///< each card's label and what it does
+    std::vector<std::pair<std::string, std::string>>
+        roles; ///< each clip that needs no card, and when it plays
+    std::vector<std::pair<std::string, std::string>> lostStaffCards; ///< the old show's: code and command
+    std::vector<std::string> lostClips;
     std::optional<std::string> madeMap;
     std::string cardsPdf;
     std::vector<std::string> written; ///< the new files in `from`, with the report last

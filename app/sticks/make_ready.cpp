@@ -74,6 +74,37 @@ std::string whatItDoes(const content::Item& item)
                       item.action);
 }
 
+std::vector<std::pair<std::string, std::string>> rolesIn(const content::Show& show)
+{
+    std::vector<std::pair<std::string, std::string>> roles;
+    if (show.intro)
+        roles.emplace_back(show.intro->name, "plays at the start");
+    for (const content::Media& media : show.idle)
+        roles.emplace_back(media.name, "plays while waiting for a visitor");
+    if (show.unknown)
+        roles.emplace_back(show.unknown->name, "plays for a code that is not in the show");
+    return roles;
+}
+
+/// What the show that is being replaced has, and the new one has not.
+void noteLosses(const content::Show& show, const ImportOptions& options, Imported& result)
+{
+    Problems ignored;
+    const content::Show old = runtime::loadProgramme(options.show, ignored).show;
+    for (const content::Item& item : old.items) {
+        const auto* command = std::get_if<content::Command>(&item.action);
+        if (command && std::ranges::count(content::staffCommands(), *command) > 0 &&
+            std::ranges::count(show.items, item.code, &content::Item::code) == 0)
+            result.lostStaffCards.emplace_back(item.code, nameOf(*command));
+    }
+    std::set<std::string> names;
+    for (const content::Media* media : mediaOf(old))
+        names.insert(media->name);
+    for (const content::Media* media : mediaOf(show))
+        names.erase(media->name);
+    result.lostClips.assign(names.begin(), names.end());
+}
+
 } // namespace
 
 void makeReady(const fs::path& copy, const ImportOptions& options, Imported& result)
@@ -91,10 +122,14 @@ void makeReady(const fs::path& copy, const ImportOptions& options, Imported& res
     if (!result.ok())
         return;
 
-    const auto checked = authoring::checkShow(copy, {.selfContained = true}, workOn("Checking", options));
+    const auto checked = authoring::checkShow(copy, {.selfContained = true, .toBeConverted = anyError(slips)},
+                                              workOn("Checking", options));
     addProblems(checked.problems, result);
     for (const content::Item& item : checked.show.items)
         result.codes.emplace_back(item.label.empty() ? item.code : item.label, whatItDoes(item));
+    result.roles = rolesIn(checked.show);
+    if (result.ok())
+        noteLosses(checked.show, options, result);
     if (result.ok() && (options.alwaysWriteBack || result.madeMap))
         drawCards(copy, options, result);
 }

@@ -32,6 +32,8 @@ StickNotice noticeOf(const Imported& result)
     }
     if (result.newShow)
         notice.details.push_back("It has " + counted(result.codes.size(), "card") + ".");
+    if (result.newShow && !result.lostStaffCards.empty())
+        notice.details.emplace_back("Its map has other staff codes, so the old staff cards no longer work.");
     if (!result.whyNotWritten.empty())
         notice.details.push_back(
             "The cards and the report could not be put on the stick: " + result.whyNotWritten + ".");

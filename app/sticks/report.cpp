@@ -20,6 +20,14 @@ std::string listOf(const Problems& problems, Problem::Level level, std::string_v
     return list.empty() ? "" : fmt::format("\n{}\n{}", heading, list);
 }
 
+std::string listOf(const std::vector<std::pair<std::string, std::string>>& pairs, std::string_view heading)
+{
+    std::string list;
+    for (const auto& [name, what] : pairs)
+        list += fmt::format("  - {}: {}\n", printable(name), printable(what));
+    return list.empty() ? "" : fmt::format("\n{}\n{}", heading, list);
+}
+
 /// So that every version of Notepad shows its lines and its accents.
 std::string forNotepad(std::string_view text)
 {
@@ -60,17 +68,21 @@ std::string reportOn(const Imported& result)
                          listOf(result.problems, Problem::Level::Warning, "Worth a look:");
     if (!result.newShow)
         return report;
-    if (!result.codes.empty())
-        report += "\nThe cards:\n";
-    for (const auto& [label, action] : result.codes)
-        report += fmt::format("  - {}: {}\n", printable(label), printable(action));
+    report +=
+        listOf(
+            result.lostStaffCards,
+            "These staff cards no longer work. To keep them, give their commands these codes in the map:") +
+        listOf(result.codes, "The cards:") + listOf(result.roles, "With no card:");
+    if (!result.lostClips.empty())
+        report += "\nRemoved with the old show: " + printable(joined(result.lostClips)) + ".\n";
     if (!result.written.empty())
         report += "\nNew in the folder: " + joined(result.written) + ".\n";
     if (result.madeMap)
         report +=
             "\nThe map, content.yaml, was made from the names of the files. You can change its labels in "
             "any text editor.\nClips that you add later get cards by themselves. After removing a clip, "
-            "delete the map, and a new one is made.\nCards that you have printed go on working.\n";
+            "delete its entry, or the whole map to have a new one made.\nCards that you have printed go on "
+            "working.\n";
     return report;
 }
 

@@ -72,6 +72,15 @@ def test_a_folder_of_clips_becomes_cards_that_play_them(curio, show, tmp_path):
     assert kiosk.wait_for("play", role="item")["code"] == code
 
 
+def test_new_and_check_notice_what_renaming_and_notepad_leave_behind(curio, show):
+    clip = show.clip("IMG_1.mp4", "red")
+    curio("new", show)
+    clip.rename(show.folder / "Fossil.mp4")
+    assert "file has gone" in curio("new", show).stdout
+    shutil.copy(show.folder / "content.yaml", show.folder / "content.yaml.txt")
+    assert '"content.yaml.txt" is not used' in str(checked(curio, show)["problems"])
+
+
 def test_new_leaves_a_broken_map_alone(curio, show):
     (show.folder / "moon.mp4").touch()
     show.map("codes:\n\tA: a.mp4\n")

@@ -108,6 +108,28 @@ def test_every_mistake_is_given_at_once(curio, new, old):
     assert "lost.mp4" in said and "broken.mp4" in said
 
 
+def test_a_refusal_does_not_blame_what_would_have_been_converted(curio, new, old, tmp_path):
+    card("any").convert("RGB").save(tmp_path / "photo.png")
+    subprocess.run(["heif-enc", tmp_path / "photo.png", "-o", new.folder / "photo.HEIC"], check=True)
+    new.map("codes: {A: lost.mp4, B: photo.HEIC}")
+    said = refusal(curio, new, old)
+    assert "lost.mp4" in said and "HEIC" not in said
+
+
+def test_a_refusal_cites_no_map_when_none_was_brought(curio, new, old):
+    (new.folder / "content.yaml").unlink()
+    (new.folder / "broken.mp4").write_bytes(b"not a video" * 100)
+    said = refusal(curio, new, old)
+    assert "broken.mp4" in said and "content.yaml" not in said
+
+
+def test_the_report_says_what_went_with_the_old_show(curio, new, old):
+    new.map("{idle: new.mp4, codes: {STATUS: {command: status}}}")
+    said = curio("import", new, old).stdout
+    assert "EXPORT: export" in said and "STATUS: status" not in said.split("The cards:")[0]
+    assert "Removed with the old show: old.mp4" in said and "new.mp4: plays while waiting" in said
+
+
 @pytest.mark.parametrize("entry", ["A: ../../outside.mp4", "A: {outside}.mp4",
                                    "A: {{play: new.mp4, captions: {outside}.srt}}"])
 def test_a_path_that_leads_out_of_the_show_is_refused(curio, new, old, tmp_path, entry):

@@ -75,9 +75,10 @@ def with_ball(moment):
 
 
 def usage(process):
-    """Resident megabytes, descriptors and threads."""
+    """Megabytes, descriptors and threads. Pages of files are left out: the kernel takes them back at will."""
     folder = Path(f"/proc/{process.pid}")
-    pages = int((folder / "statm").read_text().split()[1])
+    resident, of_files = map(int, (folder / "statm").read_text().split()[1:3])
+    pages = resident - of_files
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6, *(len(os.listdir(folder / of)) for of in ("fd", "task"))
 
 

@@ -84,6 +84,8 @@ bool beginsWith(const std::filesystem::path& file, std::string_view signature)
 std::string sourceFor(const std::filesystem::path& file)
 {
     requireReadable(file);
+    if (beginsWith(file, "%PDF"))
+        throw std::runtime_error("it is a PDF; scan a picture of its page instead");
     // Only jpegparse reads a photo's rotation, and decodebin does not choose it in GStreamer 1.22.
     if (beginsWith(file, "\xff\xd8\xff"))
         return "filesrc name=file ! jpegparse ! decodebin name=decoder";

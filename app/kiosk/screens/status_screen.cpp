@@ -17,7 +17,7 @@ constexpr Seconds tonePeriod = 1500ms;
 constexpr int testTones = 6;
 constexpr double statusGap = 18;
 constexpr double statusPadding = 22;
-constexpr double faultHeight = 66;
+constexpr double faultHeight = 104;
 
 const Tune& testTone()
 {
@@ -133,7 +133,7 @@ private:
         for (const std::string& fault : checkup.recentFaults) {
             if (y + faultHeight / 2 > panel.bottom())
                 break;
-            list.add(leftText(fault, {inside.left, y}, 18, palette::cream, inside.width, 2));
+            list.add(leftText(fault, {inside.left, y}, 18, palette::cream, inside.width, 4));
             y += faultHeight;
         }
     }
