@@ -69,6 +69,10 @@ std::optional<Slip> slipIn(std::string_view line, int number)
             return at(value,
                       "this value goes on after its closing quote mark; put 'single quotes' round all of it");
     }
+    if (const std::size_t sign = line.find('#'), open = line.find('[');
+        open < sign && sign != nowhere && line.find(']') > sign && line.find(']') != nowhere &&
+        line.find_first_of("\"'") > sign)
+        return at(sign, "YAML ignores what follows this #; put the value in \"quotes\"");
     if (colon != nowhere && hash < colon && line[start] != '-' && line[start] != '"' && line[start] != '\'')
         return at(hash + 1, "YAML ignores what follows \" #\"; put the name in \"quotes\"");
     const std::string_view words = trimmed(line.substr(0, hash));

@@ -42,7 +42,9 @@ games::Board chosenBoard(const ScoresOptions& options)
     games::Board board = kind->usualBoard;
     const std::vector<SavedScore> kept = chosenScores({options.stateFolder, board.game, options.board});
     const auto isUsual = [&](const SavedScore& saved) { return saved.score.board == board; };
-    if (!options.board.empty())
+    if (kind->phrases.byKey.contains(lowerCase(options.board))) // one of the game's own
+        board.name = lowerCase(options.board);
+    else if (!options.board.empty())
         board.name = kept.empty() ? options.board : kept.front().score.board.name;
     else if (!kept.empty() && std::ranges::none_of(kept, isUsual))
         board = kept.front().score.board; // the kiosk is set to another one

@@ -37,6 +37,7 @@ games::Phrases standardPhrases()
         {"score", "Score"},
         {"top_score", "Top score!"},
         {"your_initials", "Rest on the arrows to spell your name"},
+        {"initials_with_pad", "Press the arrows to spell your name"},
         {"other_letters", "Please pick other letters"},
         {"alphabet", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
         {"ok", "OK"},

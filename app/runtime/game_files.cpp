@@ -21,6 +21,14 @@ bool namesFile(const Node& node)
     return ending.size() > 1 && ending[1] >= 'a' && ending[1] <= 'z';
 }
 
+Tune tuneIn(const std::filesystem::path& file)
+{
+    if (!lowerCase(file.extension().string()).starts_with(".mid"))
+        throw std::invalid_argument(
+            "a game cannot play a recording; give a .mid file, or notes such as C4 E4");
+    return media::parseMidiFile(readBytes(file, mostMidiMegabytes));
+}
+
 } // namespace
 
 void GameFiles::withFile(const Node& node, const std::function<void(const std::filesystem::path&)>& read)
@@ -58,9 +66,7 @@ void GameFiles::replaceSounds(const Node& map, games::Sounds& sounds)
     for (auto& sound : sounds)
         fields.push_back({sound.first, [this, &tune = sound.second](const Node& node) {
                               if (namesFile(node))
-                                  withFile(node, [&tune](const auto& file) {
-                                      tune = media::parseMidiFile(readBytes(file, mostMidiMegabytes));
-                                  });
+                                  withFile(node, [&tune](const auto& file) { tune = tuneIn(file); });
                               else
                                   keep(tune, games::readNotes(node, form_));
                           }});

@@ -90,7 +90,10 @@ void Form::fields(const Node& map, const std::vector<Field>& fields)
                   "there is no key " + inQuotes(entry.key) + " here; " + cureForKey(entry.key, names));
         } else if (const auto [first, fresh] = firstLines.emplace(field->name, entry.keyPlace.line); !fresh) {
             error(entry.keyPlace, inQuotes(entry.key) + " is already given on line " +
-                                      std::to_string(first->second) + "; remove one of the two");
+                                      std::to_string(first->second) +
+                                      (entry.kind == Node::Kind::Text
+                                           ? "; remove one of the two"
+                                           : "; move what you need from here to there, and remove this one"));
         } else {
             field->read(entry);
         }

@@ -124,6 +124,13 @@ Rules readRules(const Options& options)
             form.error(node.place, "there are too many levels; use at most 9");
         else
             keep(rules.levels, readEach<Level>(node, form, level));
+        const auto isBareRow = [](const Node& one) {
+            return one.kind == Node::Kind::Text && trimmed(one.text).find('\n') == std::string::npos;
+        };
+        if (node.children.size() > 1 && std::ranges::all_of(node.children, isBareRow))
+            form.warning(
+                node.place,
+                "each of these rows is a level of its own; to make one level of them, write - [ROW, ROW]");
     };
     options.read(
         {{"lives", [&](const Node& node) { keep(rules.lives, form.wholeNumber(node, 1, mostLives)); }},

@@ -102,6 +102,8 @@ TEST_CASE("a bad option is named with its line and cure, and the game still play
         {"breakout: {lives: 0}", "1 to 9"},
         {"breakout: {levels: [[XXXXXXXXXXXXX]]}", "at most 12"},
         {"breakout: {levels: [['...']]}", "no bricks"},
+        {"breakout: {levels: [XXXX, X..X]}", "a level of its own"},
+        {"breakout: {sounds: {paddle: logo.png}}", "give a .mid file"},
         {"breakout: {dancer: words.png}", "PNG or JPEG"},
         {"breakout: {title_picture: loga.png}", "logo.png"},
         {"breakout: {sounds: {titel: C4}}", "\"title\""},

@@ -37,7 +37,7 @@ def test_scores_go_in_and_out_as_text_and_can_be_removed(curio):
         assert imported(curio, "\ufeffName\tScore\r\nZoë\t120\r\n\r\n\t50\r\nO'B\t900\r\n").returncode == 0
     assert curio("scores", "export").stdout == "O'B\t900\nZoë\t120\n\t50\n"
 
-    imported(curio, "ADA\t70\n", "--board", "hard")
+    assert "breakout, hard" in imported(curio, "ADA\t70\n", "--board", "Hard").stdout
     assert curio("scores", "remove", "ZOË").returncode == 0
     assert curio("scores", "remove", "nobody").returncode == 1
     assert curio("scores", "remove").returncode == 2

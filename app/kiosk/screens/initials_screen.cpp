@@ -163,9 +163,10 @@ private:
                       .colour = palette::gold,
                       .maxWidth = maxWidth});
         const bool lost = !context.playerPresent();
-        list.add(Text{.text = context.phrases()(refused ? "other_letters"
-                                                : lost  ? "show_ball"
-                                                        : "your_initials"),
+        list.add(Text{.text = context.phrases()(refused                 ? "other_letters"
+                                                : lost                  ? "show_ball"
+                                                : context.padInCharge() ? "initials_with_pad"
+                                                                        : "your_initials"),
                       .at = layout_.heading + Point{0, 70},
                       .size = 42,
                       .colour = refused ? palette::night : palette::cream,
