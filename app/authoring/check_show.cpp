@@ -141,9 +141,9 @@ private:
             isWithinReach(name, {});
         if (const auto twin = content::FileFinder(folder_).sibling(show_.mapFile.stem(), {".yaml.txt"});
             twin && *twin != show_.mapFile.filename())
-            form_.warning({},
-                          inQuotes(twin->string()) + " is not used, because this map comes first; if your "
-                                                     "editor saved your changes there, delete this one");
+            form_.warning({}, inQuotes(twin->string()) +
+                                  " is not used, because this map comes first; if your "
+                                  "editor saved your changes there, delete this one");
         try {
             for (const fs::path& name : mediaFilesIn(folder_))
                 if (!named.contains(name))

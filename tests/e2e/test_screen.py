@@ -65,7 +65,8 @@ def test_a_signal_stops_it_and_the_last_picture_is_saved(curio, plain_show, scre
 
 def test_the_summary_does_not_count_the_memory_of_whatever_started_the_kiosk(curio, plain_show):
     ballast = b"x" * 2 ** 29
-    assert 0 < curio.start(plain_show, "--for", 0.1).wait_for("summary")["peak_memory_mb"] < len(ballast) >> 20
+    summary = curio.start(plain_show, "--for", 0.1).wait_for("summary")
+    assert 0 < summary["peak_memory_mb"] < len(ballast) >> 20
 
 
 def test_it_stops_by_itself_when_given_a_time(curio, plain_show, tmp_path):
