@@ -7,6 +7,8 @@ from rig.camera import Camera
 from rig.channels import wait_until
 from rig.shows import RED, make_show
 
+HIGHLIGHT = r"\x1b\[47m"
+
 
 @pytest.fixture(scope="module")
 def internal(share):
@@ -19,9 +21,10 @@ def internal(share):
 @pytest.fixture(scope="module")
 def copier(boot, drive, internal):
     guest = boot("copy", usb=drive, internal=internal)
-    wait_until(lambda: guest.press("spc") or "Copy Curio" in guest.console.text, "the boot menu", 180)
+    guest.press_until("spc", "Copy Curio")
+    guest.press_until("down", HIGHLIGHT + " *Copy Curio")
     guest.look("menu")
-    guest.press("down", "ret")
+    guest.press("ret")
     return guest
 
 

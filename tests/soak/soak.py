@@ -16,7 +16,7 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import qrcode
@@ -50,7 +50,8 @@ class Camera:
         self._changed.set()
 
     def _feed(self, pipe, rate):
-        with suppress(BrokenPipeError), open(pipe, "wb", buffering=0) as frames:
+        # GStreamer opens its file twice. Open for reading too, the pipe loses no part of a frame in between.
+        with open(pipe, "r+b", buffering=0) as frames:
             while True:
                 self._changed.clear()
                 frames.write(self._picture)

@@ -1,6 +1,7 @@
 """A PC in QEMU, with no network."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -82,8 +83,14 @@ class Guest:
         wait_until(shown, f"{colour} on the screen")
 
     def press(self, *keys):
+        """The keyboard holds eight presses that the guest has not yet taken, and drops any more."""
         for key in keys:
-            self.monitor("send-key", keys=[{"type": "qcode", "data": key}], **{"hold-time": 20})
+            strokes = [{"down": down, "key": {"type": "qcode", "data": key}} for down in (True, False)]
+            self.monitor("input-send-event", events=[{"type": "key", "data": stroke} for stroke in strokes])
+
+    def press_until(self, key, pattern):
+        """Taps a key until the console matches, as firmware misses keys while it is busy."""
+        wait_until(lambda: re.search(pattern, self.console.text) or self.press(key), repr(pattern), 180)
 
     def plug(self, stick):
         self.monitor("human-monitor-command",
