@@ -45,6 +45,7 @@ SoundCard::SoundCard(const SpeakerOptions& options, MixClock& clock, Mailbox<Dev
       sdlStarted_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
       thread_([this, vitals = options.vitals](const std::stop_token& stop) {
           keepOpen(*vitals.enrol("sound card"), stop);
+          SDL_TLSCleanup(); // SDL frees its error message by itself only on threads that it started
       })
 {}
 
