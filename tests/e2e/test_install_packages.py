@@ -41,3 +41,10 @@ def test_either_name_of_a_package_will_do(install):
     assert "catch2" in install("test", "")[0]
     assert "catch2" not in install("test", "installed catch2")[0]
     assert "catch2" not in install("test", "installed libcatch2-dev")[0]
+
+
+@pytest.mark.parametrize("present, headers, server", [("", "libjack-jackd2-dev", "jackd2"),
+                                                      ("installed libjack0", "libjack-dev", "jackd1")])
+def test_jack_comes_in_one_kind_so_that_nothing_need_be_removed(install, present, headers, server):
+    for purpose, wanted in (("build", headers), ("test", server)):
+        assert [word for word in install(purpose, present)[0].split() if "jack" in word] == [wanted]

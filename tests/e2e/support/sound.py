@@ -47,8 +47,9 @@ class JackServer:
     """A JACK server with no sound card."""
 
     def __init__(self, name):
-        # Synchronous and patient: by default JACK drops the messages of a client that a busy machine delays.
-        self._process = subprocess.Popen(["jackd", "--name", name, "--no-realtime", "--sync",
+        # Synchronous, as JACK 1 always is, and patient: or it drops the messages of a client that is delayed.
+        sync = ["--sync"] if b"jackdmp" in subprocess.run(["jackd", "-V"], capture_output=True).stdout else []
+        self._process = subprocess.Popen(["jackd", "--name", name, "--no-realtime", *sync,
                                           "--timeout", "5000", "-d", "dummy", "-r", str(RATE), "-p", "1024"])
 
     def close(self):
