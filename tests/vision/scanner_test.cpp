@@ -219,7 +219,7 @@ TEST_CASE("a code may leave the picture, and the picture may change size", "[sca
 
 TEST_CASE("a binary payload comes out as valid UTF-8", "[scanner]")
 {
-    const TextSet texts = textsIn(photograph({{.text = "A\0\x01\u00ff\u0080\x1b[2JZ"s}}, {}, 1));
+    const TextSet texts = textsIn(photograph({{.text = "A\0\x01\u00ff\u00a0\x1b[2JZ"s}}, {}, 1));
     REQUIRE(texts.size() == 1);
     const std::string& text = *texts.begin();
     CHECK(text.starts_with("A"));
