@@ -41,6 +41,15 @@ bool goesOnPastItsQuotes(std::string_view value)
     return !after.empty() && after.find_first_of("#,]}") != 0;
 }
 
+/// Where a # stands between [ and ], with no quote mark before it.
+std::size_t bareHashInBrackets(std::string_view line)
+{
+    const std::size_t sign = line.find('#');
+    const std::size_t close = line.find(']');
+    const bool inBrackets = line.find('[') < sign && sign < close && close != nowhere;
+    return inBrackets && sign < line.find_first_of("\"'") ? sign : nowhere;
+}
+
 /// A mistake that shows in one line alone.
 std::optional<Slip> slipIn(std::string_view line, int number)
 {
@@ -69,9 +78,7 @@ std::optional<Slip> slipIn(std::string_view line, int number)
             return at(value,
                       "this value goes on after its closing quote mark; put 'single quotes' round all of it");
     }
-    if (const std::size_t sign = line.find('#'), open = line.find('[');
-        open < sign && sign != nowhere && line.find(']') > sign && line.find(']') != nowhere &&
-        line.find_first_of("\"'") > sign)
+    if (const std::size_t sign = bareHashInBrackets(line); sign != nowhere)
         return at(sign, "YAML ignores what follows this #; put the value in \"quotes\"");
     if (colon != nowhere && hash < colon && line[start] != '-' && line[start] != '"' && line[start] != '\'')
         return at(hash + 1, "YAML ignores what follows \" #\"; put the name in \"quotes\"");

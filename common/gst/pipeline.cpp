@@ -18,12 +18,6 @@ bool canDecode(const char* caps)
            nullptr;
 }
 
-std::string uriOf(const std::filesystem::path& file)
-{
-    const String uri(gst_filename_to_uri(file.c_str(), nullptr));
-    return uri ? uri.get() : "";
-}
-
 std::string errorText(GstMessage& message)
 {
     GError* parsed = nullptr;

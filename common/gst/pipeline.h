@@ -2,7 +2,6 @@
 
 #include "common/gst/handles.h"
 
-#include <filesystem>
 #include <string>
 
 namespace curio::gst {
@@ -13,9 +12,6 @@ void initialise();
 
 /// Whether a decoder is installed for these caps, such as "video/x-h264".
 bool canDecode(const char* caps);
-
-/// The file's URI, whatever characters its name holds.
-std::string uriOf(const std::filesystem::path& file);
 
 /// What an error message says went wrong.
 std::string errorText(GstMessage& message);
