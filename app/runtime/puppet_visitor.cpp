@@ -45,9 +45,8 @@ public:
             const content::Item& item = show.items[i];
             keys += fmt::format("{}\u00a0{}  ·  ", i + 1, item.label.empty() ? item.code : item.label);
         }
-        return "Pretend camera. The mouse moves the ball: bring it from the side into the ring to play. "
-               "Number keys hold up "
-               "cards:\n" +
+        return "Pretend camera. The mouse is the ball: move it from the side into the ring. "
+               "Number keys hold up cards:\n" +
                keys + "0\u00a0a stranger's code";
     }
 
