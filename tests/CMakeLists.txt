@@ -24,6 +24,11 @@ curio_tests(games curio_games)
 curio_tests(content curio_content)
 curio_tests(app curio_app PkgConfig::SQLite PkgConfig::SDL)
 
+add_library(cancellable_read OBJECT sanitizer/cancellable_read.cpp)
+if(CURIO_SANITIZE MATCHES thread)
+    target_link_libraries(curio PRIVATE cancellable_read)
+endif()
+
 # Debian's own Python: it is the one that sees the python3-* packages.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME end-to-end COMMAND ${PYTHON} -m pytest -q -rsfE -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)

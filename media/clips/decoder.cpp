@@ -146,11 +146,17 @@ bool Decoder::awaitPreroll()
 void Decoder::listenTo(const ClipPipeline& parts)
 {
     const gst::Object<GstBus> bus(gst_element_get_bus(parts.pipeline.get()));
-    const auto takeMessage = [](GstBus*, GstMessage* message, void* self) {
+    static constexpr GstBusSyncHandler take = [](GstBus*, GstMessage* message, void* self) {
         static_cast<Decoder*>(self)->onMessage(*gst::Message(message));
         return GST_BUS_DROP;
     };
-    gst_bus_set_sync_handler(bus.get(), takeMessage, this, nullptr);
+    const GstBusSyncHandler takeInBackground = [](GstBus* from, GstMessage* message, void* self) {
+        if (message->type == GST_MESSAGE_STREAM_STATUS)
+            giveTaskItsOwnThread(*message);
+        return take(from, message, self);
+    };
+    gst_bus_set_sync_handler(bus.get(), purpose_ == Purpose::FirstFrame ? takeInBackground : take, this,
+                             nullptr);
     if (!parts.sound)
         return;
 
@@ -172,8 +178,6 @@ void Decoder::onMessage(GstMessage& message)
         const std::scoped_lock lock(mutex_);
         prerolled_ = true;
         changed_.notify_all();
-    } else if (message.type == GST_MESSAGE_STREAM_STATUS && purpose_ == Purpose::FirstFrame) {
-        giveTaskItsOwnThread(message);
     }
 }
 

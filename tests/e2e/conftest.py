@@ -76,8 +76,6 @@ def recording(curio, tmp_path):
 @pytest.fixture
 def instrument(curio, monkeypatch):
     """A MIDI input, on a JACK server that only it and the kiosk know."""
-    if "ignore_noninstrumented_modules" in os.environ.get("TSAN_OPTIONS", ""):
-        pytest.skip("JACK cancels its threads, which the thread sanitizer does not survive")
     jack = {"JACK_DEFAULT_SERVER": f"curio-test-{uuid.uuid4().hex[:8]}", "JACK_NO_START_SERVER": "1"}
     curio.env.update(jack)
     for name, value in jack.items():
