@@ -1,4 +1,4 @@
-"""Fixtures for the box test. scripts/test-box names the image and the folder for results."""
+"""Fixtures for the tests in QEMU. Their scripts name what to test, and the folder for results."""
 
 import os
 import shutil

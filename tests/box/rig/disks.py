@@ -49,6 +49,12 @@ def same_system(drive, image):
                           ).returncode == 0
 
 
+def spoil_root(drive):
+    """So that the drive boots again only if it is given a new system."""
+    with drive.open("r+b") as disk:
+        os.pwrite(disk.fileno(), bytes(MIB), partitions(drive)[1]["start"] * 512)
+
+
 def save_data_partition(drive, file):
     with blank(file, partitions(drive)[2]["size"] * 512).open("r+b") as copy:
         for offset, chunk in _written_chunks(drive, 3):

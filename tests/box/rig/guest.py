@@ -25,9 +25,12 @@ TEST_OPTIONS = ("console=ttyS0 systemd.journald.forward_to_console=1 systemd.deb
 
 
 class Guest:
-    """Boots from `usb` if that is given, and else from `internal`. Its logs and pictures go in `folder`."""
+    """Boots from `usb` if that is given, and else from `internal`. Its logs and pictures go in `folder`.
 
-    def __init__(self, folder, share, usb=None, internal=None, stick=None, options=TEST_OPTIONS):
+    For an internal disk with no boot loader, `kernel` is a folder that holds vmlinuz and initrd.img.
+    """
+
+    def __init__(self, folder, share, usb=None, internal=None, stick=None, kernel=None, options=TEST_OPTIONS):
         folder.mkdir()
         self.folder = folder
         self.share = share
@@ -52,6 +55,9 @@ class Guest:
             if file:
                 command += ["-drive", f"if=none,id={name},format=raw,file={file}",
                             "-device", f"{device},drive={name},id={name}"]
+        if kernel:
+            command += ["-kernel", kernel / "vmlinuz", "-initrd", kernel / "initrd.img",
+                        "-append", f"root=/dev/nvme0n1 rw quiet {options}"]
         self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL)
         self.console = Console(folder / "console.log")
         self.monitor = Monitor(sockets / "qmp")
@@ -73,19 +79,20 @@ class Guest:
         self.monitor("screendump", filename=str(file), format="png")
         return Image.open(file).convert("RGB")
 
-    def wait_for_colour(self, colour, name):
-        """Until the middle of the screen has this colour, give or take a video's rounding."""
+    def wait_for_colour(self, colour, name, at=(0.5, 0.5)):
+        """Until this place on the screen has this colour, give or take a video's rounding."""
         def shown():
             picture = self.look(name)
-            middle = picture.getpixel((picture.width // 2, picture.height // 2))
-            return all(abs(seen - wanted) < 40 for seen, wanted in zip(middle, colour))
+            pixel = picture.getpixel((int(picture.width * at[0]), int(picture.height * at[1])))
+            return all(abs(seen - wanted) < 40 for seen, wanted in zip(pixel, colour))
 
         wait_until(shown, f"{colour} on the screen")
 
     def press(self, *keys):
-        """The keyboard holds eight presses that the guest has not yet taken, and drops any more."""
-        for key in keys:
-            strokes = [{"down": down, "key": {"type": "qcode", "data": key}} for down in (True, False)]
+        """Keys, or chords such as "ctrl+c". The keyboard holds eight unread presses, and drops any more."""
+        for chord in keys:
+            strokes = [{"down": down, "key": {"type": "qcode", "data": key}}
+                       for down in (True, False) for key in chord.split("+")]
             self.monitor("input-send-event", events=[{"type": "key", "data": stroke} for stroke in strokes])
 
     def press_until(self, key, pattern):

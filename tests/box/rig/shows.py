@@ -8,14 +8,19 @@ from .disks import MIB, run
 RED, GREEN, BLUE, YELLOW = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
 
 
-def make_show(folder, colour, ballast_mib=0):
-    """The card ITEM plays a clip of `colour`. Ballast makes an import last long enough to be cut short."""
+def make_show(folder, colour, ballast_mib=0, idle=False):
+    """The card ITEM plays a clip of `colour`, and with `idle` it also plays by itself.
+
+    Ballast makes an import last long enough to be cut short.
+    """
     folder.mkdir()
     run("ffmpeg", "-f", "lavfi", "-i", "color=0x{:02x}{:02x}{:02x}:size=128x96:rate=2".format(*colour),
         "-t", 30, "-pix_fmt", "yuv420p", folder / f"{folder.name}.mp4")
     for number in range(ballast_mib):
         (folder / f"ballast-{number}.bin").write_bytes(random.Random(f"{folder.name}{number}").randbytes(MIB))
-    (folder / "content.yaml").write_text(json.dumps({"codes": {
-        "ITEM": f"{folder.name}.mp4", "PLAY": {"game": "breakout"}, "STOP": {"command": "stop"},
-        "OFF": {"command": "shutdown"}}}))
+    content = {"codes": {"ITEM": f"{folder.name}.mp4", "PLAY": {"game": "breakout"},
+                         "STOP": {"command": "stop"}, "OFF": {"command": "shutdown"}}}
+    if idle:
+        content["idle"] = f"{folder.name}.mp4"
+    (folder / "content.yaml").write_text(json.dumps(content))
     return folder

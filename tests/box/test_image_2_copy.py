@@ -1,4 +1,4 @@
-"""The box copies itself to an internal disk, upgrades it, and runs from it."""
+"""The box copies itself to an internal disk and runs from it, and upgrades a disk or a USB drive."""
 
 import pytest
 
@@ -20,7 +20,10 @@ def internal(share):
 
 @pytest.fixture(scope="module")
 def copier(boot, drive, internal):
-    guest = boot("copy", usb=drive, internal=internal)
+    return choose_to_copy(boot("copy", usb=drive, internal=internal))
+
+
+def choose_to_copy(guest):
     guest.press_until("spc", "Copy Curio")
     guest.press_until("down", HIGHLIGHT + " *Copy Curio")
     guest.look("menu")
@@ -38,6 +41,12 @@ def answer(guest, question, words):
     guest.press(*words, "ret")
 
 
+def wait_until_written(guest):
+    wait_until(lambda: "Press Enter to switch off" in guest.shell("sleep 5; cat /dev/vcs1"), "the copy")
+    guest.look("copied")
+    assert "Done." in guest.shell("cat /dev/vcs1")
+
+
 def test_nothing_is_written_without_the_word_erase(copier, internal):
     answer(copier, "number of a disk", "1")
     answer(copier, "Type ERASE", "yes")
@@ -49,9 +58,7 @@ def test_the_copy_has_partitions_of_its_own(copier, drive, internal):
     copier.shell("echo from the drive >/var/lib/curio/note")
     answer(copier, "number of a disk", "1")
     answer(copier, "Type ERASE", "erase")
-    wait_until(lambda: "Press Enter to switch off" in copier.shell("sleep 5; cat /dev/vcs1"), "the copy")
-    copier.look("copied")
-    assert "Done." in copier.shell("cat /dev/vcs1")
+    wait_until_written(copier)
     assert len({partition["uuid"] for disk in (drive, internal) for partition in disks.partitions(disk)}) == 6
     assert "Curio" in copier.shell("efibootmgr")
 
@@ -86,3 +93,25 @@ def test_the_copy_runs_alone_until_the_shutdown_card(boot, internal, share):
     guest.shell("sleep 4")  # a card counts again once it has been away for a while
     camera.show_card("OFF")
     guest.wait_for_power_off()
+
+
+def test_one_usb_drive_upgrades_another_that_is_plugged_in_late(boot, drive, internal):
+    old_drive = internal  # a box with a show of its own by now
+    disks.spoil_root(old_drive)
+    guest = choose_to_copy(boot("upgrade", usb=drive))
+    wait_until(lambda: "No other disk" in guest.shell("cat /dev/vcs1"), "the empty list")
+    guest.plug(old_drive)
+    guest.shell("until [ -e /dev/sdb3 ]; do sleep 1; done")
+    answer(guest, "number of a disk", "")
+    wait_until(lambda: "holds Curio" in guest.shell("cat /dev/vcs1"), "the drive in the list")
+    assert "Nothing was changed" not in guest.shell("cat /dev/vcs1")
+    answer(guest, "number of a disk", "1")
+    answer(guest, "Type ERASE", "upgrade")
+    wait_until_written(guest)
+    guest.press("ret")
+    guest.wait_for_power_off()
+
+    guest = boot("upgraded", usb=old_drive)
+    guest.console.wait_for("ready")
+    assert guest.shell("cat /var/lib/curio/note") == "from the drive\nand from the disk"
+    guest.shell("test -f /var/lib/curio/show/last.mp4")
