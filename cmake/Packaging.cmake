@@ -6,7 +6,7 @@ install(PROGRAMS config/kiosk/curio-kiosk DESTINATION sbin)
 install(DIRECTORY content/demo DESTINATION share/curio)
 install(FILES config/settings.yaml config/content.schema.json config/settings.schema.json DESTINATION share/curio)
 
-install(DIRECTORY config/kiosk/ DESTINATION lib/systemd/system FILES_MATCHING REGEX "\\.(service|target)$")
+install(DIRECTORY config/kiosk/ DESTINATION lib/systemd/system FILES_MATCHING REGEX "\\.(service|target|conf)$")
 install(FILES config/kiosk/90-curio-sticks.rules DESTINATION lib/udev/rules.d)
 install(FILES config/package/completion.bash DESTINATION share/bash-completion/completions RENAME curio)
 install(DIRECTORY docs/ DESTINATION share/doc/curio)

@@ -74,6 +74,7 @@ def test_a_fat32_stick_that_is_there_at_boot_is_imported(box, first_stick):
 
 
 def test_the_box_is_closed(box, image):
+    box.press("ctrl+alt+f2")  # on a desktop that is made a kiosk, this gives a login
     assert "squashfs ro," in box.shell("findmnt -no FSTYPE,OPTIONS /")
     status = box.shell("cat /proc/$(systemctl show -P MainPID curio)/status")
     assert "Uid:\t0" not in status and "CapBnd:\t0000000000000000" in status and "Seccomp:\t2" in status
