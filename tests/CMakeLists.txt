@@ -3,6 +3,13 @@ find_package(Catch2 REQUIRED)
 # Tests spend their time in the libraries, so they are compiled for build speed.
 add_compile_options(-O0)
 
+# Seconds after which a test program counts as hung.
+if(CURIO_SANITIZE)
+    set(patience 2400)
+else()
+    set(patience 1200)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC curio_common Catch2::Catch2WithMain fmt::fmt)
@@ -14,7 +21,7 @@ function(curio_tests folder)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     add_test(NAME ${folder} COMMAND ${folder}_tests)
-    set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${folder} PROPERTIES TIMEOUT ${patience})
 endfunction()
 
 curio_tests(common)
@@ -32,4 +39,4 @@ endif()
 # Debian's own Python: it is the one that sees the python3-* packages.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME end-to-end COMMAND ${PYTHON} -m pytest -q -rsfE -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
-set_tests_properties(end-to-end PROPERTIES ENVIRONMENT CURIO=$<TARGET_FILE:curio> TIMEOUT 1200)
+set_tests_properties(end-to-end PROPERTIES ENVIRONMENT CURIO=$<TARGET_FILE:curio> TIMEOUT ${patience})

@@ -1,5 +1,7 @@
 """The box copies itself to an internal disk and runs from it, and upgrades a disk or a USB drive."""
 
+import re
+
 import pytest
 
 from rig import disks
@@ -44,7 +46,7 @@ def answer(guest, question, words):
 def wait_until_written(guest):
     wait_until(lambda: "Press Enter to switch off" in guest.shell("sleep 5; cat /dev/vcs1"), "the copy")
     guest.look("copied")
-    assert "Done." in guest.shell("cat /dev/vcs1")
+    assert re.search(r"minutes\.\.\. +Checking the copy\.\.\. +Done\.", guest.shell("cat /dev/vcs1"))
 
 
 def test_nothing_is_written_without_the_word_erase(copier, internal):
