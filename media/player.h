@@ -52,8 +52,9 @@ struct Decoded {
 };
 
 struct PlayerLimits {
-    Seconds startTime{5}; ///< to open a clip, and as long again to find its `from`
-    Seconds stallTime{4}; ///< for which a playing clip may deliver nothing
+    Seconds startTime{5};       ///< to open a clip, and as long again to find its `from`
+    Seconds firstStartTime{15}; ///< the same for the first clip, whose decoders come from a cold disk
+    Seconds stallTime{4};       ///< for which a playing clip may deliver nothing
     int preparedClips = 6;
     int preparedMegabytes = 170; ///< two clips of 1080p; the likeliest clip is prepared whatever it costs
     int firstFrames = 64;        ///< of up to 0.8 MB each

@@ -50,8 +50,16 @@ std::unique_ptr<Reel> Pool::take(Clip clip)
         if (reel && (reel->decoder().failure() || entry->stamps != stampsOf(clip)))
             reel.reset();
     }
-    return reel ? std::move(reel)
-                : std::make_unique<Reel>(std::move(clip), Purpose::Playing, limits_.startTime, crew_);
+    if (!reel)
+        reel = load(std::move(clip));
+    anyTaken_ = true;
+    return reel;
+}
+
+std::unique_ptr<Reel> Pool::load(Clip clip) const
+{
+    return std::make_unique<Reel>(std::move(clip), Purpose::Playing,
+                                  anyTaken_ ? limits_.startTime : limits_.firstStartTime, crew_);
 }
 
 void Pool::tend(Instant now, bool mayLoad)
@@ -83,7 +91,7 @@ void Pool::tend(Instant now, bool mayLoad)
         if (!entry.reel && mayLoad && (!loading || &entry == &entries_.front())) {
             loading = true;
             entry.stamps = stampsOf(entry.clip);
-            entry.reel = std::make_unique<Reel>(entry.clip, Purpose::Playing, limits_.startTime, crew_);
+            entry.reel = load(entry.clip);
         }
     }
 }

@@ -35,6 +35,7 @@ private:
     };
 
     static Stamps stampsOf(const Clip& clip);
+    std::unique_ptr<Reel> load(Clip clip) const;
     void forgetChangedFiles();
     void review(Entry& entry, Instant now) const;
 
@@ -42,6 +43,7 @@ private:
     Crew& crew_;
     std::vector<Entry> entries_;
     Instant nextFileCheck_;
+    bool anyTaken_ = false;
 };
 
 } // namespace curio::media

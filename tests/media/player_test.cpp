@@ -303,10 +303,19 @@ TEST_CASE("a clip that does not start in time fails, and wakes the kiosk to say 
 {
     Rig rig;
     std::atomic<bool> woken = false;
-    Player hasty(rig.speaker, [&woken] { woken = true; }, {.startTime = 0s});
+    Player hasty(rig.speaker, [&woken] { woken = true; }, {.firstStartTime = 0s});
     hasty.play(PlayId{1}, {countingClip(rig, "big.mp4", "320x240")});
     REQUIRE(test::eventually([&] { return woken.load(); }));
     rig.news = hasty.update();
+    CHECK(failedWith(rig, "did not start in time"));
+}
+
+TEST_CASE("only the first clip has the longer time to start that a cold disk needs")
+{
+    Rig rig({.startTime = 0s});
+    rig.start({countingClip(rig, "first.mp4", "320x240")});
+    CHECK_FALSE(failedWith(rig, ""));
+    rig.start({countingClip(rig, "second.mp4", "320x240")});
     CHECK(failedWith(rig, "did not start in time"));
 }
 
