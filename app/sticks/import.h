@@ -24,6 +24,7 @@ struct Imported {
     std::vector<std::pair<std::string, std::string>> lostStaffCards; ///< the old show's: code and command
     std::vector<std::string> lostClips;
     std::optional<std::string> madeMap;
+    bool broughtMadeMap = false; ///< one that a box wrote at an earlier import
     std::string cardsPdf;
     std::vector<std::string> written; ///< the new files in `from`, with the report last
     std::string whyNotWritten;

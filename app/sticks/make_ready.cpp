@@ -45,8 +45,9 @@ void completeMap(const fs::path& copy, const ImportOptions& options, Imported& r
     const auto map = [&] { return readBytes(mapFile, content::mostYamlMegabytes); };
     Problems ignored;
     const bool brought = exists(mapFile);
-    if (brought &&
-        (runtime::loadProgramme(copy, ignored).unreadable || map().find(growingMark) == std::string::npos))
+    result.broughtMadeMap = brought && !runtime::loadProgramme(copy, ignored).unreadable &&
+                            map().find(growingMark) != std::string::npos;
+    if (brought && !result.broughtMadeMap)
         return;
     const content::Show old = runtime::loadProgramme(options.show, ignored).show;
     addProblems(authoring::makeMap(copy, {.title = "Curio", .earlier = old.items}).problems, result);
@@ -117,7 +118,7 @@ void makeReady(const fs::path& copy, const ImportOptions& options, Imported& res
     runtime::loadProgramme(copy, slips);
     if (!anyError(slips))
         addProblems(
-            authoring::convertShow(copy, {.selfContained = true}, workOn("Converting", options)).problems,
+            authoring::convertShow(copy, {.selfContained = true}, workOn("Preparing", options)).problems,
             result);
     if (!result.ok())
         return;

@@ -66,6 +66,10 @@ std::string reportOn(const Imported& result)
     std::string report = verdictOn(result) + ".\n" +
                          listOf(result.problems, Problem::Level::Error, "Mend this, then try again:") +
                          listOf(result.problems, Problem::Level::Warning, "Worth a look:");
+    if (!result.ok() && result.broughtMadeMap)
+        report +=
+            "\nIf you have removed or renamed a file, you can delete content.yaml to have a new map made.\n"
+            "The other files keep their cards.\n";
     if (!result.newShow)
         return report;
     report +=
@@ -81,8 +85,8 @@ std::string reportOn(const Imported& result)
         report +=
             "\nThe map, content.yaml, was made from the names of the files. You can change its labels in "
             "any text editor.\nClips that you add later get cards by themselves. After removing a clip, "
-            "delete its entry, or the whole map to have a new one made.\nCards that you have printed go on "
-            "working.\n";
+            "delete its entry, or the whole map to have a new one made.\nA printed card works for as long as "
+            "its file keeps its name.\n";
     return report;
 }
 

@@ -251,6 +251,21 @@ def test_a_map_that_the_box_made_takes_in_later_clips_and_an_owners_map_does_not
         assert ("later.mp4" in codes_of(curio, old)) == taken
 
 
+def test_the_refusal_of_a_renamed_file_gives_a_cure_that_works(curio, old, tmp_path):
+    plain = Show(tmp_path / "plain")
+    plain.clip("moon.mp4", "red")
+    plain.clip("IMG_0042.mp4", "green")
+    assert curio("import", plain, old).returncode == 0
+    moon = codes_of(curio, old)["moon.mp4"]
+    (plain.folder / "IMG_0042.mp4").rename(plain.folder / "Old mill.mp4")
+    assert "delete content.yaml" in refusal(curio, plain, old)
+
+    (plain.folder / "content.yaml").unlink()
+    assert curio("import", plain, old).returncode == 0
+    codes = codes_of(curio, old)
+    assert codes["moon.mp4"] == moon and "Old mill.mp4" in codes
+
+
 def test_a_stick_of_plain_media_becomes_the_show_and_gets_its_cards(curio, box, new, old, sticks, webcam):
     (new.folder / "content.yaml").unlink()
     ffmpeg("-i", new.folder / "new.mp4", "-c:v", "libx265", "-preset", "ultrafast", "-pix_fmt", "yuv420p10le",

@@ -71,7 +71,7 @@ public:
             card.line(fmt::format("…and {} more", more), detailsEnd + 22, 26, palette::mist);
         if (working)
             drawBar(context, list,
-                    Rect::around({card.rect().centre().x, card.rect().top + detailsEnd + 14},
+                    Rect::around({card.rect().centre().x, card.rect().top + detailsEnd + 26},
                                  card.rect().width - 160, 24));
         card.advice(notice.advice, working ? palette::gold : palette::mist);
     }
