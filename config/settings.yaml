@@ -1,5 +1,6 @@
 # Curio's settings: what belongs to this machine rather than to the show.
-# Copy this file to ~/.config/curio/settings.yaml, and remove the # before each line that you change.
+# Remove the # before each line that you change. For a box, put this file in a stick's curio folder.
+# On a desktop, copy it to ~/.config/curio/settings.yaml.
 version: 1
 
 # auto, a device such as /dev/video2, or part of the camera's name.

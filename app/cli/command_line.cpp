@@ -265,7 +265,7 @@ ExitStatus obey(int argc, char** argv, Instant processStart)
         return program.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::WrongUsage;
     }
     const auto explain = [&program] {
-        std::cerr << program.help();
+        std::cerr << program.help() << "To see the demo: curio run\n";
         return ExitStatus::WrongUsage;
     };
     return givenAmong(commands, {&program, explain}).perform();

@@ -1,6 +1,7 @@
 #include "app/health/checkup.h"
 
 #include "app/runtime/log.h"
+#include "common/form/suggestion.h"
 #include "common/gst/pipeline.h"
 #include "common/text.h"
 
@@ -41,9 +42,8 @@ Finding soundFinding(const media::SoundDevices& sound)
 {
     if (sound.inUse.empty())
         return {"Sound", Note, "No sound device is open."};
-    return {"Sound", Good,
-            sound.inUse + "." +
-                (sound.others.empty() ? "" : " You can choose: " + joined(sound.others, {}, "; ") + ".")};
+    const std::string choice = " You can choose: " + joined(sound.others, inQuotes) + ".";
+    return {"Sound", Good, sound.inUse + "." + (sound.others.empty() ? "" : choice)};
 }
 
 Finding midiFinding(const Signs& signs)
