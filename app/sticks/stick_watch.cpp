@@ -72,8 +72,14 @@ void StickWatch::takeStock(Instant now)
          entry.increment(failure)) {
         if (!entry->is_directory(failure))
             continue;
-        const fs::path folder = curioFolderOn(entry->path());
         const auto known = sticks_.find(entry->path());
+        // A box unmounts a stick that is left alone, and mounts it again at the next look.
+        if (known != sticks_.end() && known->second.dealtWith && !known->second.pulled) {
+            present.insert(*known);
+            continue;
+        }
+        pulse_->beat(longestStep);
+        const fs::path folder = curioFolderOn(entry->path());
         present[entry->path()] =
             known != sticks_.end() && known->second.folder == folder ? known->second : Stick{now, folder};
     }
@@ -98,6 +104,7 @@ void StickWatch::serveExport(const std::stop_token& stop)
         exportWaitsUntil_.reset();
         return tell({}, {});
     }
+    pulse_->beat(longestStep);
     const auto newest = std::ranges::max_element(sticks_, {}, [](const auto& entry) {
         std::error_code gone; // of one stick's partitions, the roomiest
         return std::pair(entry.second.cameAt, space(entry.first, gone).available);
@@ -110,7 +117,6 @@ void StickWatch::serveExport(const std::stop_token& stop)
         stick.dealtWith = true;
     const fs::path& mount = newest->first;
     try {
-        pulse_->beat(longestStep);
         tell(mount, noticeOf(exportTo(mount, box_, progressOf(mount, "Copying to the stick"), stop)));
     } catch (const std::system_error& failure) {
         tell({}, failedExportNotice("the stick cannot be written: " + failure.code().message()));
@@ -167,8 +173,7 @@ void StickWatch::importFrom(const fs::path& mount, Stick& stick, const std::stop
         ledger_.replace(std::move(settled));
     }
     if (!result.ok() && curioFolderOn(mount).empty()) {
-        stick = {Clock::now()};
-        stick.dealtWith = true;
+        stick = {.cameAt = Clock::now(), .dealtWith = true, .pulled = true};
         tell({}, pulledNotice());
     } else {
         tell(mount, noticeOf(result), result.newSettings);

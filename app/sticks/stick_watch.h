@@ -39,6 +39,7 @@ private:
         std::filesystem::path folder; ///< its `curio` folder, if it has one
         std::string fingerprint;      ///< of that folder, at the last look
         bool dealtWith = false;
+        bool pulled = false; ///< in mid-import; it may be back before its mount was seen to go
     };
 
     void watch(const std::stop_token& stop);

@@ -69,8 +69,10 @@ def cuts_until(finished, box, drive, progress=lambda: None):
 def test_a_fat32_stick_that_is_there_at_boot_is_imported(box, first_stick):
     wait_for_import(box)
     box.look("imported")
+    box.wait_until_stick_is_unmounted()
     box.pull()
     assert "curio-report.txt" in disks.fat_listing(first_stick)
+    disks.check_fat(first_stick)
 
 
 def test_the_box_is_closed(box, image):
@@ -163,8 +165,13 @@ def test_a_stick_that_is_plugged_in_later_is_imported(box, camera, share, kind, 
     box.console.skip_events()
     box.plug(stick)
     wait_for_import(box)
-    assert "rw,nosuid,nodev,noexec" in box.shell("grep /run/curio/sticks /proc/mounts")
-    assert "curio-report.txt" in box.shell("ls /run/curio/sticks/*/curio")
+    box.wait_until_stick_is_unmounted()
+    # As the copy of a large file does, this keeps the stick in use for longer than it may lie idle.
+    seen = box.shell("""nsenter --mount --target $(systemctl show -P MainPID curio) sh -ec '
+                        exec <$(ls /run/curio/sticks/*/curio/curio-report.txt)
+                        sleep 5; cat; grep /run/curio/sticks /proc/mounts'""")
+    assert "The new show is in" in seen and "rw,nosuid,nodev,noexec" in seen
+    box.wait_until_stick_is_unmounted()
     box.pull()
     play_item(box, camera, colour, kind)
 

@@ -62,8 +62,10 @@ def test_a_stick_changes_the_show(machine, stick):
     guest = machine.guest
     guest.plug(stick)
     assert guest.console.wait_for("stick", lambda line: line["phase"] != "working")["phase"] == "done"
+    guest.wait_until_stick_is_unmounted()
     guest.look("imported")
     guest.pull()
+    disks.check_fat(stick)
     guest.wait_for_colour(RED, "own-show")
     assert guest.shell("systemctl show -P NRestarts curio") == "0"
 

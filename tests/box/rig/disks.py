@@ -94,6 +94,13 @@ def fat_listing(stick):
     return run("mdir", "-b", "-i", f"{stick}@@1M", "::curio")
 
 
+def check_fat(stick):
+    """Fails if a PC would offer to repair it."""
+    with tempfile.NamedTemporaryFile() as partition:
+        run("dd", f"if={stick}", f"of={partition.name}", "bs=1M", "skip=1")
+        run("fsck.vfat", "-n", partition.name)
+
+
 def other_stick(guest, kind, show):
     """exFAT or NTFS with no partitions. The guest fills it, so `show` must be in the shared folder."""
     file = blank(guest.share / f"{kind}.img", STICK_SIZE)

@@ -104,6 +104,10 @@ class Guest:
                      **{"command-line": f"drive_add 0 if=none,id=stick,format=raw,file={stick}"})
         self.monitor("device_add", driver="usb-storage", drive="stick", id="stick")
 
+    def wait_until_stick_is_unmounted(self):
+        mounted = re.compile(r"^/dev/\S+ /run/curio/sticks/", re.M)
+        wait_until(lambda: not mounted.search(self.shell("cat /proc/mounts")), "the stick to be unmounted")
+
     def pull(self):
         self.monitor("device_del", id="stick")
         wait_until(lambda: not self.shell("ls /run/curio/sticks"), "the stick's folder to go")
