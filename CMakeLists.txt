@@ -22,7 +22,7 @@ function(curio_library name folder)
 endfunction()
 
 curio_library(curio_common common)
-target_link_libraries(curio_common PUBLIC Threads::Threads PRIVATE PkgConfig::GStreamer)
+target_link_libraries(curio_common PUBLIC Threads::Threads PRIVATE PkgConfig::GStreamer PkgConfig::Pixbuf PkgConfig::XxHash csv fmt::fmt)
 
 curio_library(curio_vision vision)
 target_link_libraries(curio_vision PUBLIC curio_common Curio::OpenCV PRIVATE Curio::ZXing PkgConfig::GStreamer fmt::fmt)

@@ -17,6 +17,7 @@ pkg_check_modules(RtMidi REQUIRED IMPORTED_TARGET rtmidi)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SQLite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(Systemd REQUIRED IMPORTED_TARGET libsystemd)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 
 # ZXing 1.4 returns wide strings unless asked for UTF-8.

@@ -74,6 +74,16 @@ std::string_view trimmed(std::string_view text)
     return text.substr(first, text.find_last_not_of(space) - first + 1);
 }
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement)
+{
+    std::string result;
+    for (auto at = text.find(part); !part.empty() && at != std::string_view::npos; at = text.find(part)) {
+        result.append(text.substr(0, at)).append(replacement);
+        text.remove_prefix(at + part.size());
+    }
+    return result.append(text);
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator)
 {
     std::vector<std::string_view> pieces;

@@ -31,6 +31,9 @@ std::string asSentence(std::string message);
 /// Without the white space at either end.
 std::string_view trimmed(std::string_view text);
 
+/// With `replacement` wherever `part` stood.
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
+
 /// The pieces between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -9,7 +9,7 @@ version: 1
 # pink, red, orange, yellow, green, turquoise, blue, purple, or "#rrggbb" in quotes.
 #ball: pink
 
-# A second ball, of a clearly different colour, lets two people play together.
+# A second ball, of a clearly different colour, lets two people play together. none turns that off.
 #second_ball: green
 
 # 0, 90, 180 or 270: degrees by which to turn the whole picture clockwise, for a screen that is mounted on its side.
@@ -29,5 +29,10 @@ version: 1
 #pause_timeout: 60
 #game_timeout: 20
 
-# A word of your own. Only USB sticks that carry it, in curio/key.txt or in their own settings.yaml, are taken.
-#stick_key: blue-heron-42
+# The cards that the box puts on sticks: a4 or letter; card, large, sticker, or millimetres such as 85x55.
+#paper: a4
+#card_size: card
+
+# A word of your own. A USB stick that carries it, in curio/key.txt or in its own settings.yaml, needs no staff card.
+# none removes it.
+#stick_key: none

@@ -11,6 +11,17 @@ namespace {
 
 constexpr double loudestPercent = 200;
 
+/// `from: 1.30` with `to: 2.15` would play for under a second.
+bool seemsMeantAsMinutes(const Node& time, const Media& media)
+{
+    constexpr Seconds shortestLikely = 5s;
+    const auto couldBe = [](const Node& node) {
+        return node.text.find('.') == std::string::npos || asMinutesAndSeconds(node.text);
+    };
+    return asMinutesAndSeconds(time.text) && couldBe(media.fromAsTyped) && couldBe(media.toAsTyped) &&
+           (time.text.ends_with('0') || (media.to && *media.to - media.from < shortestLikely));
+}
+
 } // namespace
 
 void EntryReader::readFile(const Node& node, Media& media)
@@ -25,18 +36,18 @@ void EntryReader::readFile(const Node& node, Media& media)
 std::vector<Form::Field> EntryReader::mediaFields(Media& media)
 {
     const auto stillTime = [this, &media](const Node& node) {
-        media.stillTime = form_.time(node);
+        media.stillTime = form_.duration(node);
         media.stillTimePlace = node.place;
         if (media.stillTime == 0s)
             form_.error(node.place, "a picture cannot stay for 0 seconds; give a longer time");
     };
     const auto from = [this, &media](const Node& node) {
         keep(media.from, form_.time(node));
-        media.fromPlace = node.place;
+        media.fromAsTyped = node;
     };
     const auto to = [this, &media](const Node& node) {
         media.to = form_.time(node);
-        media.toPlace = node.place;
+        media.toAsTyped = node;
     };
     const auto captions = [this, &media](const Node& node) {
         if (const auto found = files_.find(node, form_))
@@ -54,10 +65,13 @@ std::vector<Form::Field> EntryReader::mediaFields(Media& media)
 void EntryReader::finishMedia(const Node& node, Media& media)
 {
     if (media.to && *media.to <= media.from)
-        form_.error(media.toPlace,
+        form_.error(media.toAsTyped.place,
                     inQuotes(node.key) + " ends before it starts; make \"to\" later than \"from\"");
+    for (const Node* time : {&media.fromAsTyped, &media.toAsTyped})
+        if (seemsMeantAsMinutes(*time, media))
+            form_.warnOfMinutes(*time);
     if (media.captions.empty() && !media.name.empty())
-        if (const auto found = files_.sibling(media.name, {".srt", ".vtt"}))
+        if (const auto found = files_.captionsBeside(media.name))
             media.captions = files_.folder() / *found;
 }
 

@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr const char* plainCure = "copy it into the show's folder, or correct the name";
+constexpr const char* plainCure = "copy it into the show's folder, correct the name, or remove its entry";
 
 /// Each one compares a name with a whole folder, and after this many the owner has enough to go on with.
 constexpr std::size_t mostSuggestions = 100;
@@ -62,6 +62,8 @@ std::string FileFinder::cureFor(const fs::path& relative, const std::string& nam
     std::vector<std::string> names;
     const std::string start = foldedCase(name);
     for (const auto& [foldedName, real] : listing(relative)) {
+        if (taken_.contains(relative / real))
+            continue;
         if (foldedName.starts_with(start + " #"))
             return "YAML ignores what follows \" #\", so write it in quotes: " +
                    inQuotes((relative / real).string());
@@ -130,6 +132,19 @@ std::optional<fs::path> FileFinder::sibling(const fs::path& relative,
             !names.empty())
             return relative.parent_path() / names.front();
     return std::nullopt;
+}
+
+std::optional<fs::path> FileFinder::captionsBeside(const fs::path& clip)
+{
+    return sibling(clip, {".srt", ".vtt"});
+}
+
+std::set<fs::path> FileFinder::searchedFolders() const
+{
+    std::set<fs::path> folders;
+    for (const auto& [relative, names] : listings_)
+        folders.insert(folder_ / relative);
+    return folders;
 }
 
 } // namespace curio::content

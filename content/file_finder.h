@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 namespace curio::content {
 
@@ -25,6 +26,14 @@ public:
     std::optional<std::filesystem::path> sibling(const std::filesystem::path& relative,
                                                  const std::vector<std::string>& extensions);
 
+    std::optional<std::filesystem::path> captionsBeside(const std::filesystem::path& clip);
+
+    /// Files that the map uses already, and so are no cure for a name that is not found.
+    void neverSuggest(std::set<std::filesystem::path> files) { taken_ = std::move(files); }
+
+    /// Each folder in which a name was looked for and not found as typed.
+    std::set<std::filesystem::path> searchedFolders() const;
+
 private:
     /// A folder's real names, by their folded form.
     using Listing = std::multimap<std::string, std::string>;
@@ -42,6 +51,7 @@ private:
 
     std::filesystem::path folder_;
     std::map<std::filesystem::path, Listing> listings_;
+    std::set<std::filesystem::path> taken_;
 };
 
 } // namespace curio::content

@@ -3,6 +3,8 @@
 #include "common/form/suggestion.h"
 #include "common/text.h"
 #include "content/entry_reader.h"
+#include "content/map_tree.h"
+#include "content/staff_codes.h"
 #include "content/yaml_file.h"
 
 #include <algorithm>
@@ -25,6 +27,8 @@ public:
 
     Show read(const Node& root)
     {
+        files_.neverSuggest(filesUsedBy(root, files_));
+        retiredCodes_ = retiredCodesOf(root);
         const auto whilePlaying = [this](const Node& node) {
             keep(show_.whilePlaying, form_.choiceOf<WhilePlaying>(node, {"interrupt", "queue", "ignore"}));
         };
@@ -38,7 +42,11 @@ public:
                             {"sounds", [this](const Node& node) { show_.sounds = node; }},
                             {"rude_initials", [this](const Node& node) { readRudeInitials(node); }},
                             {"text", [this](const Node& node) { readText(node); }},
-                            {"codes", [this](const Node& node) { readCodes(node); }}});
+                            {"codes", [this](const Node& node) { readCodes(node); }},
+                            {"retired_codes", [](const Node&) {}},
+                            {"known_files", [](const Node&) {}},
+                            {"adds_only", [this](const Node& node) { form_.yesOrNo(node); }}});
+        show_.searchedFolders = files_.searchedFolders();
         return std::move(show_);
     }
 
@@ -124,6 +132,9 @@ private:
                                                 "; give one of them another code");
             if (trimmed(entry.key).empty())
                 form_.error(entry.keyPlace, "this code is blank; write the text that its QR code holds");
+            else if (retiredCodes_.contains(entry.key) && isStaffEntry(entry))
+                form_.warning(entry.keyPlace,
+                              "this staff card has been retired, so it does nothing; remove it");
             else if (auto item = entries_.item(entry); item && fresh)
                 show_.items.push_back(std::move(*item));
         }
@@ -133,6 +144,7 @@ private:
     Form& form_;
     FileFinder files_;
     EntryReader entries_;
+    std::set<std::string> retiredCodes_;
     Show show_;
 };
 
@@ -147,6 +159,12 @@ fs::path mapFileOf(const fs::path& show)
            FileFinder(show).sibling("content", {".yaml", ".yml", ".yaml.txt"}).value_or("content.yaml");
 }
 
+bool holdsMap(const fs::path& folder)
+{
+    std::error_code failure;
+    return is_directory(folder, failure) && is_regular_file(mapFileOf(folder), failure);
+}
+
 std::optional<Show> loadShow(const fs::path& show, const Vocabulary& vocabulary, Problems& problems)
 {
     const fs::path mapFile = mapFileOf(show);
@@ -156,9 +174,11 @@ std::optional<Show> loadShow(const fs::path& show, const Vocabulary& vocabulary,
         return std::nullopt;
     }
     const auto root = readYamlFile(mapFile, form);
-    if (!root)
-        return std::nullopt;
-    return MapReader(mapFile, vocabulary, form).read(*root);
+    std::optional<Show> loaded;
+    if (root)
+        loaded = MapReader(mapFile, vocabulary, form).read(*root);
+    hideStaffCodes(problems, root.value_or(Node()));
+    return loaded;
 }
 
 } // namespace curio::content

@@ -17,6 +17,8 @@ struct Vocabulary {
 /// The map of a show that is given as its folder or as its YAML file.
 std::filesystem::path mapFileOf(const std::filesystem::path& show);
 
+bool holdsMap(const std::filesystem::path& folder);
+
 /// Bad entries are left out and noted as problems. Nothing only if the map cannot be read or parsed at all.
 std::optional<Show> loadShow(const std::filesystem::path& show, const Vocabulary& vocabulary,
                              Problems& problems);

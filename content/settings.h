@@ -1,8 +1,9 @@
 #pragma once
 
 #include "common/colour.h"
-#include "common/form/problem.h"
+#include "common/form/form.h"
 #include "common/time.h"
+#include "content/print_size.h"
 
 #include <filesystem>
 #include <optional>
@@ -21,11 +22,15 @@ struct Settings {
     double maxVolume = 1;             ///< as loud as visitors can turn it
     Seconds pauseTimeout = 60s;       ///< a paused clip gives way to idle after this
     Seconds gameTimeout = 20s;        ///< a game is abandoned when no ball has moved for this long
-    std::string stickKey;             ///< what a USB stick must carry to be imported; empty to take any
+    std::string stickKey;             ///< a USB stick that carries it is the owner's; empty for none
+    CardLayout cards;                 ///< of those that the box puts on sticks
 };
 
 /// A value that will not do keeps its default and is noted as a problem; so does all of a file that cannot be
 /// parsed.
 Settings loadSettings(const std::filesystem::path& file, Problems& problems);
+
+/// The same, from a file's values.
+Settings readSettings(const Node& root, Form& form);
 
 } // namespace curio::content

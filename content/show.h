@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <variant>
 
 namespace curio::content {
@@ -21,8 +22,8 @@ struct Media {
     double volume = 1;                ///< 1 is as recorded
     std::filesystem::path captions;   ///< empty for none
     Place place;                      ///< where the map names the file
-    Place fromPlace{};
-    Place toPlace{};
+    Node fromAsTyped{};
+    Node toAsTyped{};
     Place stillTimePlace{};
 };
 
@@ -43,14 +44,15 @@ enum class Command {
     Calibrate,
     Status,
     Export,
-    Shutdown
+    Shutdown,
+    Undo
 };
 
 /// As written in the map, in the order of the enum.
 inline std::vector<std::string> commandNames()
 {
-    return {"reset", "stop",    "pause",     "volume-up", "volume-down", "mute",    "scores",
-            "view",  "restart", "calibrate", "status",    "export",      "shutdown"};
+    return {"reset", "stop",    "pause",     "volume-up", "volume-down", "mute",     "scores",
+            "view",  "restart", "calibrate", "status",    "export",      "shutdown", "undo"};
 }
 
 /// The commands that are not for visitors: their cards carry unguessable codes and are printed apart.
@@ -64,6 +66,9 @@ struct Item {
     std::string label;
     std::variant<Media, GameCard, Command> action;
     Place place{}; ///< of the code in the map
+
+    bool isForStaff() const;
+    bool gives(Command command) const;
 };
 
 /// What a listed code does during an item's clip.
@@ -80,11 +85,13 @@ struct Show {
     std::map<std::string, Node> gameOptions;        ///< unread: each game knows its own
     Node sounds;                                    ///< unread: replacements for the kiosk's own
     std::vector<std::string> rudeInitials;
-    std::map<std::string, std::string> text; ///< the owner's phrases, by key
-    std::vector<Item> items;                 ///< in the map's order, each code once
+    std::map<std::string, std::string> text;         ///< the owner's phrases, by key
+    std::vector<Item> items;                         ///< in the map's order, each code once
+    std::set<std::filesystem::path> searchedFolders; ///< where a file that is missing may turn up
 };
 
 /// The intro, the idle clips, the unknown clip and each item's clip.
 std::vector<const Media*> mediaOf(const Show& show);
+std::vector<Media*> mediaOf(Show& show);
 
 } // namespace curio::content

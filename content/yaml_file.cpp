@@ -1,6 +1,6 @@
 #include "content/yaml_file.h"
 
-#include "common/file_bytes.h"
+#include "common/files/file_bytes.h"
 #include "common/text.h"
 #include "content/source_text.h"
 #include "content/yaml_slips.h"

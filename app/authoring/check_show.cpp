@@ -1,17 +1,19 @@
 #include "app/authoring/check_show.h"
 
-#include "app/authoring/clip_survey.h"
-#include "app/authoring/show_files.h"
 #include "app/authoring/strain.h"
 #include "app/runtime/load_programme.h"
+#include "common/files/disk.h"
 #include "common/form/suggestion.h"
-#include "content/file_finder.h"
+#include "content/listing.h"
+#include "content/map_tree.h"
+#include "content/staff_codes.h"
 #include "content/yaml_file.h"
 #include "media/clips/captions.h"
 
 #include <fmt/core.h>
 
 #include <limits>
+#include <utility>
 
 namespace curio::authoring {
 
@@ -28,66 +30,29 @@ std::string clockTime(Seconds time)
     return fmt::format("{}:{:04.1f}", tenths / 600, tenths % 600 / 10.0);
 }
 
-class ShowChecker {
+class ClipChecker {
 public:
-    ShowChecker(CheckedShow& checked, const CheckRules& rules)
-        : show_(checked.show),
-          rules_(rules),
-          folder_(show_.mapFile.parent_path()),
-          form_(show_.mapFile.filename(), checked.problems)
+    ClipChecker(fs::path folder, bool toBeConverted, Form& form)
+        : folder_(std::move(folder)), toBeConverted_(toBeConverted), form_(form)
     {}
-
-    void check(const Work& work)
-    {
-        std::set<fs::path> files;
-        for (const content::Media* media : mediaOf(show_))
-            if (isWithinReach(media->name, media->place) && isWithinReach(nameOf(media->file), media->place))
-                files.insert(media->file);
-        const Survey survey = surveyClips(files, work);
-
-        std::set<const content::Media*> useless;
-        for (const content::Media* media : mediaOf(show_))
-            if (const auto facts = survey.find(media->file);
-                facts == survey.end() || !judge(*media, facts->second))
-                useless.insert(media);
-        std::erase_if(show_.items, [&](const content::Item& item) {
-            return useless.contains(std::get_if<content::Media>(&item.action));
-        });
-        checkFolder();
-    }
-
-private:
-    fs::path nameOf(const fs::path& file) const { return file.lexically_relative(folder_); }
-
-    bool isWithinReach(const fs::path& name, Place place)
-    {
-        if (!leadsOutOf(folder_, name))
-            return true;
-        const std::string message =
-            inQuotes(name.string()) +
-            " lies outside the show's folder, so it will not travel with it; copy it in";
-        if (strays_.insert((folder_ / name).lexically_normal()).second)
-            rules_.selfContained ? form_.error(place, message) : form_.warning(place, message);
-        return !rules_.selfContained;
-    }
 
     /// Whether any of it will play.
     bool judge(const content::Media& media, const media::ClipFacts& facts)
     {
         using Verdict = media::ClipFacts::Verdict;
-        const std::string name = inQuotes(nameOf(media.file).string());
-        const bool heic = facts.verdict == Verdict::Unplayable && facts.still;
-        const bool mayConvert = facts.verdict == Verdict::Unplayable && !heic && !rules_.selfContained;
-        if (facts.verdict != Verdict::Plays && !(heic && rules_.toBeConverted))
-            form_.error(media.place,
-                        name + " will not play properly: " + facts.trouble +
-                            (mayConvert ? ". If other programs can open it, try \"curio convert\"" : ""));
-        if (!media.captions.empty() && isWithinReach(nameOf(media.captions), media.place))
+        const std::string name = inQuotes(media.file.lexically_relative(folder_).string());
+        const bool unplayable = facts.verdict == Verdict::Unplayable;
+        if (facts.verdict != Verdict::Plays && !toBeConverted_)
+            form_.error(media.place, name + " will not play properly: " + facts.trouble +
+                                         (unplayable && !facts.still
+                                              ? ". If other programs can open it, try \"curio convert\""
+                                              : ""));
+        if (!media.captions.empty())
             judgeCaptions(media);
         if (facts.verdict != Verdict::Plays)
             return false;
 
-        if (judged_.insert(media.file).second && !rules_.toBeConverted) {
+        if (judged_.insert(media.file).second && !toBeConverted_) {
             if (facts.video && facts.video->hdr)
                 form_.warning(media.place,
                               name + " is HDR, so it will look washed out; \"curio convert\" mends that");
@@ -99,11 +64,12 @@ private:
         return judgeTimes(media, facts);
     }
 
+private:
     bool judgeTimes(const content::Media& media, const media::ClipFacts& facts)
     {
         const std::string name = inQuotes(media.name);
         if (facts.still && (media.from > 0s || media.to))
-            form_.warning(media.to ? media.toPlace : media.fromPlace,
+            form_.warning((media.to ? media.toAsTyped : media.fromAsTyped).place,
                           name + " is a picture, so \"from\" and \"to\" do nothing; use \"seconds\"");
         if (!facts.still && media.stillTime)
             form_.warning(media.stillTimePlace,
@@ -117,9 +83,12 @@ private:
                                            key, clockTime(time), name, clockTime(facts.length)));
         };
         if (media.from >= facts.length)
-            pastTheEnd("from", media.from, media.fromPlace);
+            pastTheEnd("from", media.from, media.fromAsTyped.place);
         if (media.to > facts.length + roundedLength)
-            pastTheEnd("to", *media.to, media.toPlace);
+            pastTheEnd("to", *media.to, media.toAsTyped.place);
+        for (const Node* time : {&media.fromAsTyped, &media.toAsTyped})
+            if (const auto meant = asMinutesAndSeconds(time->text); meant && *meant < facts.length)
+                form_.warnOfMinutes(*time);
         return media.from < facts.length;
     }
 
@@ -131,50 +100,93 @@ private:
             form_.error(media.place, problem);
     }
 
-    void checkFolder()
-    {
-        Problems reportedAlready;
-        Form quiet("", reportedAlready);
-        const std::set<fs::path> named =
-            filesNamedBy(content::readYamlFile(show_.mapFile, quiet).value_or(Node()), folder_);
-        for (const fs::path& name : named)
-            isWithinReach(name, {});
-        if (const auto twin = content::FileFinder(folder_).sibling(show_.mapFile.stem(), {".yaml.txt"});
-            twin && *twin != show_.mapFile.filename())
-            form_.warning({}, inQuotes(twin->string()) +
-                                  " is not used, because this map comes first; if your "
-                                  "editor saved your changes there, delete this one");
-        try {
-            for (const fs::path& name : mediaFilesIn(folder_))
-                if (!named.contains(name))
-                    form_.warning({},
-                                  inQuotes(name.string()) +
-                                      " is not used; \"curio new\" adds it to the map, or you can remove it");
-        } catch (const std::runtime_error& failure) {
-            form_.warning({}, failure.what());
-        }
-    }
-
-    content::Show& show_;
-    const CheckRules& rules_;
     fs::path folder_;
-    Form form_;
+    bool toBeConverted_;
+    Form& form_;
     std::set<fs::path> judged_; ///< what concerns a file is said once, however many entries use it
-    std::set<fs::path> strays_;
 };
+
+void checkFolder(const content::Show& show, Form& form)
+{
+    const fs::path folder = show.mapFile.parent_path();
+    Problems reportedAlready;
+    Form quiet("", reportedAlready);
+    content::FileFinder finder(folder);
+    const std::set<fs::path> used =
+        filesUsedBy(content::readYamlFile(show.mapFile, quiet).value_or(Node()), finder);
+    std::map<fs::path, Place> places;
+    for (const content::Media* media : mediaOf(show))
+        places.emplace(media->name, media->place);
+    for (const fs::path real = canonical(folder); const fs::path& name : used)
+        if (!liesInside(weakly_canonical(folder / name), real))
+            form.warning(places[name], outsideTheShow(name));
+    if (const auto twin = finder.sibling(show.mapFile.stem(), {".yaml.txt"});
+        twin && *twin != show.mapFile.filename())
+        form.warning({}, inQuotes(twin->string()) + " is not used, because " +
+                             show.mapFile.filename().string() +
+                             " comes first; if your editor saved your changes there, copy them across");
+    try {
+        for (const fs::path& name : mediaFilesIn(content::listFolder(folder)))
+            if (!used.contains(name))
+                form.warning({}, inQuotes(name.string()) +
+                                     " is not used; \"curio new\" adds it to the map, or you can remove it");
+    } catch (const std::runtime_error& failure) {
+        form.warning({}, failure.what());
+    }
+}
 
 } // namespace
 
-CheckedShow checkShow(const fs::path& show, const CheckRules& rules, const Work& work)
+std::string outsideTheShow(const fs::path& name)
+{
+    return inQuotes(name.string()) +
+           " lies outside the show's folder, so it will not travel with it; copy it in";
+}
+
+std::set<const content::Media*> checkClips(const content::Show& show, const MediaList& clips,
+                                           bool toBeConverted, ClipProbes& probes, Form& form,
+                                           const ProgressReporter& reporter)
+{
+    std::set<fs::path> files;
+    for (const content::Media* media : clips)
+        files.insert(media->file);
+    probes.probe(files, reporter);
+
+    ClipChecker checker(show.mapFile.parent_path(), toBeConverted, form);
+    std::set<const content::Media*> useless;
+    for (const content::Media* media : clips)
+        if (!checker.judge(*media, probes.at(media->file)))
+            useless.insert(media);
+    return useless;
+}
+
+void checkStaffCodes(const content::Show& show, Form& form)
+{
+    for (const content::Item& item : show.items)
+        if (item.isForStaff() && content::isGuessable(item.code))
+            form.warning(item.place,
+                         inQuotes(item.code) +
+                             " is easy to guess, so anyone could make this staff card, and it "
+                             "proves nothing to a box; have new staff cards made, or use a long random code");
+}
+
+CheckedShow checkShow(const fs::path& show, const ProgressReporter& reporter)
 {
     CheckedShow checked;
     kiosk::Programme programme = runtime::loadProgramme(show, checked.problems);
     checked.show = std::move(programme.show);
-    if (!programme.unreadable)
-        ShowChecker(checked, rules).check(work);
-    std::ranges::stable_sort(checked.problems, {}, [](const Problem& problem) {
-        return problem.place.line > 0 ? problem.place.line : std::numeric_limits<int>::max();
-    });
+    if (!programme.unreadable) {
+        Form form(checked.show.mapFile.filename(), checked.problems);
+        ClipProbes probes;
+        const auto useless =
+            checkClips(checked.show, mediaOf(std::as_const(checked.show)), false, probes, form, reporter);
+        checkStaffCodes(checked.show, form);
+        checkFolder(checked.show, form);
+        std::erase_if(checked.show.items, [&](const content::Item& item) {
+            return useless.contains(std::get_if<content::Media>(&item.action));
+        });
+    }
+    tidy(checked.problems);
     return checked;
 }
 

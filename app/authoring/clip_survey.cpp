@@ -6,12 +6,14 @@ namespace curio::authoring {
 
 namespace fs = std::filesystem;
 
-Survey surveyClips(const std::set<fs::path>& files, const Work& work)
+void ClipProbes::probe(const std::set<fs::path>& files, const ProgressReporter& reporter)
 {
     std::map<std::pair<dev_t, ino_t>, std::size_t> indexByIdentity;
     std::map<fs::path, std::size_t> indexByName;
     std::vector<fs::path> distinct;
     for (const fs::path& file : files) {
+        if (facts_.contains(file))
+            continue;
         std::size_t index = distinct.size();
         if (struct stat about{}; stat(file.c_str(), &about) == 0)
             index = indexByIdentity.try_emplace({about.st_dev, about.st_ino}, index).first->second;
@@ -21,14 +23,12 @@ Survey surveyClips(const std::set<fs::path>& files, const Work& work)
     }
 
     std::vector<media::ClipFacts> facts(distinct.size());
-    inParallel(distinct.size(), work, [&](std::size_t index) {
-        facts[index] = media::probe(distinct[index], work.stop);
+    inParallel(Progress::Step::Checking, distinct.size(), reporter, [&](std::size_t index) {
+        facts[index] = media::probe(distinct[index], reporter.stop);
         return distinct[index].filename().string();
     });
-    Survey survey;
     for (const auto& [file, index] : indexByName)
-        survey[file] = facts[index];
-    return survey;
+        facts_[file] = facts[index];
 }
 
 } // namespace curio::authoring

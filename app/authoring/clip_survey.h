@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/authoring/work.h"
+#include "common/progress.h"
 #include "media/probe.h"
 
 #include <map>
@@ -8,9 +8,16 @@
 
 namespace curio::authoring {
 
-using Survey = std::map<std::filesystem::path, media::ClipFacts>;
+/// What probing has found out about files, so that none is probed twice.
+class ClipProbes {
+public:
+    /// Probes those that are new, several at a time. A file that has several names is probed once.
+    void probe(const std::set<std::filesystem::path>& files, const ProgressReporter& reporter);
 
-/// Probes the files, several at a time. A file that has several names is probed once.
-Survey surveyClips(const std::set<std::filesystem::path>& files, const Work& work);
+    const media::ClipFacts& at(const std::filesystem::path& file) const { return facts_.at(file); }
+
+private:
+    std::map<std::filesystem::path, media::ClipFacts> facts_;
+};
 
 } // namespace curio::authoring

@@ -1,14 +1,14 @@
 #include "app/authoring/convert_show.h"
 
-#include "app/authoring/clip_survey.h"
 #include "app/authoring/convert/transcode.h"
-#include "app/authoring/show_files.h"
 #include "app/authoring/strain.h"
-#include "app/runtime/load_programme.h"
-#include "common/file_bytes.h"
-#include "common/form/form.h"
+#include "common/files/disk.h"
 #include "common/form/suggestion.h"
 #include "content/converted.h"
+
+#include <fcntl.h>
+
+#include <utility>
 
 namespace curio::authoring {
 
@@ -39,12 +39,6 @@ private:
     fs::path path_;
 };
 
-struct Task {
-    const content::Media* media;
-    media::ClipFacts facts;
-    std::string reason; ///< empty if only its loudness is to change
-};
-
 std::string reasonToConvert(const media::ClipFacts& facts, const fs::path& file)
 {
     if (facts.verdict == media::ClipFacts::Verdict::Unplayable)
@@ -57,52 +51,40 @@ std::string reasonToConvert(const media::ClipFacts& facts, const fs::path& file)
     return heaviness.empty() ? oddnessOf(*facts.video) : heaviness;
 }
 
-std::vector<Task> tasksFor(const content::Show& show, const ConvertRules& rules, Form& form, const Work& work)
+bool leadsOutOf(const fs::path& folder, const fs::path& file)
 {
-    const fs::path folder = show.mapFile.parent_path();
-    std::vector<const content::Media*> unconverted;
-    std::set<fs::path> files;
-    for (const content::Media* media : mediaOf(show))
-        if (media->file == folder / media->name &&
-            !(rules.selfContained && leadsOutOf(folder, media->name)) && files.insert(media->file).second)
-            unconverted.push_back(media);
+    return !liesInside(weakly_canonical(folder / file), canonical(folder));
+}
 
-    const Survey survey = surveyClips(files, work);
-    std::vector<Task> tasks;
-    for (const content::Media* media : unconverted) {
-        const media::ClipFacts& facts = survey.at(media->file);
-        const std::string reason = reasonToConvert(facts, media->file);
-        if (facts.verdict == media::ClipFacts::Verdict::CutShort) // a copy would hide that
-            form.error(media->place, inQuotes(media->name) + " cannot be converted: " + facts.trouble);
-        else if (!reason.empty() || (rules.everyClip && facts.hasSound))
-            tasks.push_back({media, facts, reason});
-    }
-    return tasks;
+void refuse(const Conversion& conversion, const std::string& why, Form& form)
+{
+    form.error(conversion.media->place, inQuotes(conversion.media->name) + " cannot be converted: " + why);
 }
 
 /// Gives the copy's place. Throws std::runtime_error.
-fs::path makeCopy(const Task& task, const fs::path& folder, const content::ConvertedCopies& copies,
-                  const Work& work)
+fs::path makeCopy(const Conversion& conversion, const fs::path& folder,
+                  const content::ConvertedCopies& copies, const ToolWatch& watch)
 {
-    const fs::path& original = task.media->file;
-    fs::path copy = copies.placeFor(task.media->name); // now, in case the original is replaced meanwhile
+    const fs::path original = folder / conversion.media->name;
+    fs::path copy =
+        copies.placeFor(conversion.media->name); // now, in case the original is replaced meanwhile
     if (leadsOutOf(folder, copy))
         throw std::runtime_error("the folder \"converted\" is a link that leads out of the show; remove it");
     const Workbench bench(folder);
-    const fs::path made = task.facts.still ? convertHeif(original, bench.path(), work)
-                                           : transcode(original, bench.path(), task.reason.empty(), work);
-    const media::ClipFacts result = media::probe(made, work.stop);
-    work.report(1, original.filename());
+    const fs::path made = conversion.facts.still
+                              ? convertHeif(original, bench.path(), watch)
+                              : transcode(original, bench.path(), conversion.reason.empty(), watch);
+    const media::ClipFacts result = media::probe(made, watch.stop);
+    watch.onShare(1);
     if (result.verdict != media::ClipFacts::Verdict::Plays)
         throw std::runtime_error("its copy would not play either: " + result.trouble);
     copy += made.extension();
     fs::create_directories(folder / copy.parent_path());
-    syncToDisk(made);
+    Descriptor(made, O_RDONLY).sync();
     fs::rename(made, folder / copy);
     return copy;
 }
 
-/// Removes the copies of files that have since been replaced.
 void removeStaleCopies(const content::Show& show)
 {
     const fs::path folder = show.mapFile.parent_path();
@@ -111,7 +93,7 @@ void removeStaleCopies(const content::Show& show)
     for (const content::Media* media : mediaOf(show))
         std::ranges::copy(copies.namesakesOf(media->name), std::inserter(stale, stale.end()));
     for (const content::Media* media : mediaOf(show))
-        stale.erase(copies.find(media->name).value_or(""));
+        stale.erase(media->file.lexically_relative(folder));
     for (const fs::path& copy : stale)
         if (std::error_code ignored; !leadsOutOf(folder, copy) && fs::remove(folder / copy, ignored))
             fs::remove(folder / copy.parent_path(), ignored); // only if it is now empty
@@ -119,38 +101,77 @@ void removeStaleCopies(const content::Show& show)
 
 } // namespace
 
-ConvertedShow convertShow(const fs::path& show, const ConvertRules& rules, const Work& work)
+std::vector<Conversion> planConversions(const content::Show& show, const MediaList& clips, bool evenLoudness,
+                                        ClipProbes& probes, Form& form, const ProgressReporter& reporter)
 {
-    constexpr double surveyShare = 0.05;
-    ConvertedShow converted;
-    const kiosk::Programme programme = runtime::loadProgramme(show, converted.problems);
-    const fs::path folder = programme.show.mapFile.parent_path();
-    if (programme.unreadable)
-        return converted;
+    using Verdict = media::ClipFacts::Verdict;
+    MediaList unconverted;
+    std::set<fs::path> files;
+    for (const content::Media* media : clips)
+        if (media->file == show.mapFile.parent_path() / media->name && files.insert(media->file).second)
+            unconverted.push_back(media);
+    probes.probe(files, reporter);
 
-    Form form(programme.show.mapFile.filename(), converted.problems);
-    const std::vector<Task> tasks = tasksFor(programme.show, rules, form, work.part(0, surveyShare));
+    std::vector<Conversion> conversions;
+    for (const content::Media* media : unconverted) {
+        const media::ClipFacts& facts = probes.at(media->file);
+        const Conversion conversion{media, facts, reasonToConvert(facts, media->file)};
+        // A copy would hide that a clip is cut short.
+        if (facts.verdict == Verdict::CutShort || (facts.verdict == Verdict::Unplayable && !facts.still &&
+                                                   !canTranscode(media->file, reporter.stop)))
+            refuse(conversion, facts.trouble, form);
+        else if (!conversion.reason.empty() || (evenLoudness && facts.hasSound))
+            conversions.push_back(conversion);
+    }
+    return conversions;
+}
+
+std::uintmax_t bytesFor(const std::vector<Conversion>& conversions)
+{
+    constexpr double maxBytesPerSecond = 1.6e6;
+    constexpr double maxGrowth = 3; // from a better codec to H.264 or JPEG
+    double bytes = 0;
+    for (const Conversion& conversion : conversions) {
+        const double grown = maxGrowth * static_cast<double>(file_size(conversion.media->file));
+        const Seconds length = conversion.facts.length;
+        bytes += length > 0s ? std::min(grown, maxBytesPerSecond * length.count()) : grown;
+    }
+    return static_cast<std::uintmax_t>(bytes);
+}
+
+void convert(content::Show& show, std::vector<Conversion>& conversions, Form& form,
+             const ProgressReporter& reporter)
+{
+    const fs::path folder = show.mapFile.parent_path();
     const content::ConvertedCopies copies(folder);
-    const double each = (1 - surveyShare) / std::max<std::size_t>(tasks.size(), 1);
-    double done = surveyShare;
-    for (const Task& task : tasks) {
-        const std::string refused = inQuotes(task.media->name) + " cannot be converted: ";
+    std::map<std::string, fs::path> made;
+    for (std::size_t index = 0; index < conversions.size(); ++index) {
+        Conversion& conversion = conversions[index];
+        const std::string& name = conversion.media->name;
+        const auto onShare = reporter.begin({Progress::Step::Converting, index, conversions.size(), name});
         try {
-            converted.made.push_back({task.media->name,
-                                      makeCopy(task, folder, copies, work.part(done, done + each)),
-                                      task.reason.empty() ? "loudness" : task.reason});
+            made[name] = conversion.copy = makeCopy(conversion, folder, copies, {onShare, reporter.stop});
         } catch (const Stopped&) {
             throw;
-        } catch (const Unreadable& failure) {
-            form.error(task.media->place,
-                       refused + (task.facts.trouble.empty() ? failure.what() : task.facts.trouble));
         } catch (const std::runtime_error& failure) {
-            form.error(task.media->place, refused + failure.what());
+            refuse(conversion, failure.what(), form);
         }
-        done += each;
     }
-    removeStaleCopies(programme.show);
-    return converted;
+    std::erase_if(conversions, [](const Conversion& conversion) { return conversion.copy.empty(); });
+    for (content::Media* media : mediaOf(show))
+        if (const auto copy = made.find(media->name); copy != made.end())
+            media->file = folder / copy->second;
+}
+
+std::vector<Conversion> convertShow(content::Show& show, bool evenLoudness, Form& form,
+                                    const ProgressReporter& reporter)
+{
+    ClipProbes probes;
+    auto conversions =
+        planConversions(show, mediaOf(std::as_const(show)), evenLoudness, probes, form, reporter);
+    convert(show, conversions, form, reporter);
+    removeStaleCopies(show);
+    return conversions;
 }
 
 } // namespace curio::authoring

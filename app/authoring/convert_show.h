@@ -1,32 +1,33 @@
+// Makes well-behaved copies of the clips that would play badly, where content/converted.h says. A copy
+// appears whole or not at all, and neither the originals nor the map are touched. Runs ffmpeg and
+// heif-convert.
 #pragma once
 
-#include "app/authoring/work.h"
-#include "common/form/problem.h"
-
-#include <filesystem>
+#include "app/authoring/check_show.h"
 
 namespace curio::authoring {
 
-struct ConvertRules {
-    bool everyClip = false;     ///< also those that play well, to even out their loudness
-    bool selfContained = false; ///< leave alone what lies outside the show's folder
-};
-
 struct Conversion {
-    std::filesystem::path original; ///< relative to the show, like `copy`
-    std::filesystem::path copy;
-    std::string reason; ///< such as "HDR"
+    const content::Media* media = nullptr;
+    media::ClipFacts facts;
+    std::string reason;         ///< such as "HDR"; empty if only its loudness is to change
+    std::filesystem::path copy; ///< relative to the show, once it is made
 };
 
-struct ConvertedShow {
-    std::vector<Conversion> made;
-    Problems problems; ///< the map's, and each clip that could not be mended
-};
+/// Those of the clips that need a copy and have none; with `evenLoudness`, all that have sound. One that no
+/// copy could mend is a problem.
+std::vector<Conversion> planConversions(const content::Show& show, const MediaList& clips, bool evenLoudness,
+                                        ClipProbes& probes, Form& form, const ProgressReporter& reporter);
 
-/// Makes well-behaved copies of the clips that would play badly, where content/converted.h says. A copy
-/// appears whole or not at all, and neither the originals nor the map are touched. Runs ffmpeg and
-/// heif-convert.
-ConvertedShow convertShow(const std::filesystem::path& show, const ConvertRules& rules = {},
-                          const Work& work = {});
+/// About how much room the copies will take.
+std::uintmax_t bytesFor(const std::vector<Conversion>& conversions);
+
+/// Makes the copies, and has the show play them. Those that fail are problems, and leave the list.
+void convert(content::Show& show, std::vector<Conversion>& conversions, Form& form,
+             const ProgressReporter& reporter);
+
+/// All of the above for a whole show. It also removes the copies of files that have since been replaced.
+std::vector<Conversion> convertShow(content::Show& show, bool evenLoudness, Form& form,
+                                    const ProgressReporter& reporter);
 
 } // namespace curio::authoring

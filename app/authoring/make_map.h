@@ -1,18 +1,16 @@
 #pragma once
 
-#include "app/authoring/work.h"
 #include "common/form/problem.h"
-#include "content/show.h"
+
+#include <filesystem>
 
 namespace curio::authoring {
 
 struct MapRules {
-    std::string title; ///< of a new map; empty for the folder's name
-    /// The entries of the show that this one replaces. Their cards are in print, so a file or staff command
-    /// that had a code there keeps it.
-    std::vector<content::Item> earlier;
-    /// Whether an existing map gains the staff cards that it lacks. Its owner may have removed them.
-    bool restoreStaffCards = false;
+    /// An existing map gains the staff cards that it lacks only if asked: its owner may have removed them.
+    enum class StaffCards { Keep, Complete, Renew };
+
+    StaffCards staffCards = StaffCards::Keep;
 };
 
 struct MadeMap {
@@ -22,14 +20,15 @@ struct MadeMap {
     };
 
     std::filesystem::path mapFile;
+    std::string before; ///< the file's bytes; empty if there is none
+    std::string after;
     bool isNew = false;
     std::vector<Addition> added;
     Problems problems; ///< files that were left out, and why
 };
 
-/// Writes a commented map for a folder of media, and the schema beside it. A map that is there already gains
-/// the new files and loses not a byte. Throws std::runtime_error, with the map untouched, if it cannot be
-/// parsed or written.
-MadeMap makeMap(const std::filesystem::path& folder, const MapRules& rules = {}, const Work& work = {});
+/// A commented map for a folder of media. A map that is there already gains the new files and loses not a
+/// byte. Writes nothing. Throws std::runtime_error if the map cannot be parsed.
+MadeMap makeMap(const std::filesystem::path& folder, const MapRules& rules = {});
 
 } // namespace curio::authoring

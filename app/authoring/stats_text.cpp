@@ -1,5 +1,6 @@
 #include "app/authoring/stats_text.h"
 
+#include "app/store/tables.h"
 #include "common/text.h"
 
 #include <fmt/core.h>
@@ -15,79 +16,65 @@ const char* kindOf(const store::Count& count)
 }
 
 /// The name comes last, since no padding lines up every script.
-std::string tableLine(const StatsRow& row)
+std::string tableLine(const store::Count& count, bool withShow)
 {
-    const store::Count& count = row.count;
-    return fmt::format("{:<10}  {:>6}  {:>9}  {}  {}{}\n", printable(count.day), count.started,
+    return fmt::format("{:<10}  {:>6}  {:>9}  {}  {}{}{}\n", printable(count.day), count.started,
                        count.finished, kindOf(count), printable(count.name),
-                       row.label.empty() ? "" : " (" + printable(row.label) + ")");
+                       count.label.empty() ? "" : " (" + printable(count.label) + ")",
+                       withShow && !count.show.empty() ? ", in " + printable(count.show) : "");
 }
 
 } // namespace
 
-std::vector<StatsRow> statsOf(const std::vector<store::Count>& counts, const content::Show& show)
+std::string statsTable(const std::vector<store::Count>& counts, bool withShow)
 {
-    std::map<std::string, std::string> labels;
-    for (const content::Item& item : show.items)
-        labels[item.code] = item.label;
-    std::vector<StatsRow> rows;
-    rows.reserve(counts.size());
-    for (const store::Count& count : counts)
-        rows.push_back({count, count.kind == store::Count::Kind::Item ? labels[count.name] : ""});
-    return rows;
-}
-
-std::string statsTable(const std::vector<StatsRow>& rows)
-{
-    if (rows.empty())
+    if (counts.empty())
         return "Nothing has been played yet.\n";
     std::string table = "day          plays  completed  what\n";
-    std::map<std::pair<store::Count::Kind, std::string>, StatsRow> totals;
-    for (const StatsRow& row : rows) {
-        table += tableLine(row);
-        const StatsRow none{{"in all", row.count.kind, row.count.name}, row.label};
-        store::Count& total = totals.try_emplace({row.count.kind, row.count.name}, none).first->second.count;
-        total.started += row.count.started;
-        total.finished += row.count.finished;
+    std::map<std::tuple<store::ShowId, store::Count::Kind, std::string>, store::Count> totals;
+    for (const store::Count& count : counts) {
+        table += tableLine(count, withShow);
+        store::Count& total = totals[{withShow ? count.showId : 0, count.kind, count.name}];
+        total = {"in all",
+                 count.kind,
+                 count.name,
+                 total.started + count.started,
+                 total.finished + count.finished,
+                 count.label,
+                 count.show};
     }
-    if (rows.front().count.day == rows.back().count.day)
+    if (counts.front().day == counts.back().day)
         return table;
     table += '\n';
     for (const auto& [name, total] : totals)
-        table += tableLine(total);
+        table += tableLine(total, withShow);
     return table;
 }
 
-std::string statsJson(const std::vector<StatsRow>& rows)
+std::string statsJson(const std::vector<store::Count>& counts, bool withShow)
 {
     auto json = nlohmann::ordered_json::array();
-    for (const auto& [count, label] : rows)
+    for (const store::Count& count : counts) {
         json.push_back({{"day", count.day},
                         {"kind", kindOf(count)},
                         {"name", count.name},
-                        {"label", label},
+                        {"label", count.label},
                         {"plays", count.started},
                         {"completions", count.finished}});
+        if (withShow)
+            json.back()["show"] = count.show;
+    }
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
-std::string csvCell(std::string_view text)
+std::string statsCsv(const std::vector<store::Count>& counts, bool withShow)
 {
-    const std::string_view bare = trimmed(text);
-    const bool formula =
-        !bare.empty() && std::string_view("=+-@").find(bare.front()) != std::string_view::npos;
-    std::string cell = formula ? "\"'" : "\"";
-    for (const char letter : text)
-        cell.append(letter == '"' ? 2 : 1, letter);
-    return cell + '"';
-}
-
-std::string statsCsv(const std::vector<StatsRow>& rows)
-{
-    std::string csv = "day,kind,name,label,plays,completions\r\n";
-    for (const auto& [count, label] : rows)
-        csv += fmt::format("{},{},{},{},{},{}\r\n", count.day, kindOf(count), csvCell(count.name),
-                           csvCell(label), count.started, count.finished);
+    using store::csvCell;
+    std::string csv = fmt::format("day,kind,name,label,plays,completions{}\r\n", withShow ? ",show" : "");
+    for (const store::Count& count : counts)
+        csv += fmt::format("{},{},{},{},{},{}{}\r\n", printable(count.day), kindOf(count),
+                           csvCell(count.name), csvCell(count.label), count.started, count.finished,
+                           withShow ? "," + csvCell(count.show) : "");
     return csv;
 }
 

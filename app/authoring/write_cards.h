@@ -1,45 +1,26 @@
 #pragma once
 
-#include "app/authoring/work.h"
-#include "common/form/problem.h"
-
-#include <filesystem>
+#include "app/kiosk/programme.h"
+#include "common/form/form.h"
+#include "common/progress.h"
+#include "content/print_size.h"
 
 namespace curio::authoring {
 
-/// In millimetres.
-struct PrintSize {
-    double width = 0;
-    double height = 0;
-};
-
-namespace print_size {
-constexpr PrintSize a4{210, 297};
-constexpr PrintSize letter{215.9, 279.4};
-
-// Each of these fills both papers equally well.
-constexpr PrintSize large{90, 126};
-constexpr PrintSize card{60, 84};
-constexpr PrintSize sticker{36, 42};
-} // namespace print_size
-
-struct CardRules {
-    PrintSize paper = print_size::a4;
-    PrintSize card = print_size::card;
-};
-
 /// Throws std::invalid_argument, with the cure, for a card that is too small, or too large for its paper.
-void checkCardRules(const CardRules& rules);
+void checkLayout(const content::CardLayout& layout);
 
-struct WrittenCards {
-    std::size_t cards = 0; ///< with none, no file is written
+struct CardSheets {
+    std::string pdf; ///< empty if there is no card
+    std::size_t cards = 0;
     std::size_t pages = 0;
-    Problems problems; ///< the map's, and codes that are too dense for their cards
 };
 
-/// Writes a card for each good entry of a show's map, as a PDF that appears whole or not at all. Throws
-/// std::runtime_error if it cannot be written.
-WrittenCards writeCards(const std::filesystem::path& show, const std::filesystem::path& pdf,
-                        const CardRules& rules = {}, const Work& work = {});
+/// A card for each of these items of the show. A code that is too dense for its card is a problem.
+CardSheets drawCards(const kiosk::Programme& programme, const std::vector<content::Item>& items,
+                     const content::CardLayout& layout, Form& form, const ProgressReporter& reporter = {});
+
+/// Whether drawCards() made it.
+bool isCardsPdf(std::string_view bytes);
 
 } // namespace curio::authoring

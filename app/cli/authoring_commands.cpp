@@ -4,8 +4,11 @@
 #include "app/authoring/make_map.h"
 #include "app/authoring/stats_text.h"
 #include "app/cli/progress_bar.h"
+#include "app/library/save_map.h"
 #include "app/runtime/load_programme.h"
 #include "app/runtime/paths.h"
+#include "common/files/disk.h"
+#include "common/files/file_bytes.h"
 #include "common/text.h"
 
 #include <fmt/core.h>
@@ -26,8 +29,11 @@ ExitStatus tellProblems(const Problems& problems)
 
 ExitStatus newMap(const NewOptions& options)
 {
-    const auto made =
-        authoring::makeMap(options.folder, {.restoreStaffCards = options.staffCards}, ProgressBar().work());
+    using StaffCards = authoring::MapRules::StaffCards;
+    const auto made = authoring::makeMap(options.folder, {options.renewStaffCards ? StaffCards::Renew
+                                                          : options.staffCards    ? StaffCards::Complete
+                                                                                  : StaffCards::Keep});
+    library::saveMap(made);
     for (const auto& [place, what] : made.added)
         fmt::print("  {:<20}  {}\n", printable(place), printable(what));
     const std::string map = printable(made.mapFile.string());
@@ -45,41 +51,59 @@ ExitStatus newMap(const NewOptions& options)
 
 ExitStatus cards(const CardsOptions& options)
 {
-    const auto written =
-        authoring::writeCards(options.show, options.pdf, options.rules, ProgressBar().work());
-    const ExitStatus status = tellProblems(written.problems);
-    if (written.cards == 0)
+    requireReplaceable(options.pdf, authoring::isCardsPdf);
+    Problems problems;
+    const kiosk::Programme programme = runtime::loadProgramme(options.show, problems);
+    Form form(programme.show.mapFile.filename(), problems);
+    const auto drawn =
+        authoring::drawCards(programme, programme.show.items, options.layout, form, ProgressBar().reporter());
+    const ExitStatus status = tellProblems(problems);
+    if (drawn.cards == 0)
         throw std::runtime_error("there is no code to print; \"curio new\" gives each clip one");
-    fmt::print("Wrote {}: {} on {}.\n", printable(options.pdf.string()), counted(written.cards, "card"),
-               counted(written.pages, "page"));
+    writeBytes(options.pdf, drawn.pdf);
+    fmt::print("Wrote {}: {} on {}.\n", printable(options.pdf.string()), counted(drawn.cards, "card"),
+               counted(drawn.pages, "page"));
     return status;
 }
 
 ExitStatus convert(const ConvertOptions& options)
 {
-    const auto converted =
-        authoring::convertShow(options.show, {.everyClip = options.all}, ProgressBar().work());
-    for (const auto& [original, copy, reason] : converted.made)
-        fmt::print("{} ({}) -> {}\n", printable(original.string()), printable(reason),
-                   printable(copy.string()));
-    if (!converted.made.empty())
+    Problems problems;
+    content::Show show = runtime::loadProgramme(options.show, problems).show;
+    Form form(show.mapFile.filename(), problems);
+    const std::vector<authoring::Conversion> made =
+        authoring::convertShow(show, options.all, form, ProgressBar().reporter());
+    for (const authoring::Conversion& one : made)
+        fmt::print("{} ({}) -> {}\n", printable(one.media->name),
+                   one.reason.empty() ? "loudness" : printable(one.reason), printable(one.copy.string()));
+    if (!made.empty())
         fmt::print("Converted {}. The originals are kept, and the kiosk plays the copies.\n",
-                   counted(converted.made.size(), "file"));
-    else if (!anyError(converted.problems))
+                   counted(made.size(), "file"));
+    else if (!anyError(problems))
         fmt::print("Nothing needs converting.\n");
-    return tellProblems(converted.problems);
+    return tellProblems(problems);
 }
 
 ExitStatus stats(const StatsOptions& options)
 {
     const auto folder = runtime::stateFolder(options.stateFolder);
-    const bool counting = exists(store::Store::fileIn(folder)); // looking makes no file
+    const bool everyShow = options.show.empty();
     Problems problems;
-    const content::Show show =
-        options.show.empty() ? content::Show() : runtime::loadProgramme(options.show, problems).show;
-    const auto rows =
-        authoring::statsOf(counting ? store::Store(folder).counts() : std::vector<store::Count>(), show);
-    fmt::print("{}", options.json ? statsJson(rows) : options.csv ? statsCsv(rows) : statsTable(rows));
+    auto show = kiosk::CountedShow::of(everyShow ? content::Show()
+                                                 : runtime::loadProgramme(options.show, problems).show);
+    std::vector<store::Count> counts;
+    if (exists(store::Store::fileIn(folder))) { // looking makes no file
+        const store::Store store(folder);
+        counts = store.counts(everyShow ? std::nullopt
+                                        : std::optional(store.findShow(show).value_or(store::unknownShow)));
+    }
+    for (store::Count& count : counts)
+        if (count.kind == store::Count::Kind::Item && show.labels.contains(count.name))
+            count.label = show.labels[count.name];
+    const auto asText = options.json  ? authoring::statsJson
+                        : options.csv ? authoring::statsCsv
+                                      : authoring::statsTable;
+    fmt::print("{}", asText(counts, everyShow));
     return tellProblems(problems);
 }
 

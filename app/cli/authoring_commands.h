@@ -9,12 +9,13 @@ namespace curio::cli {
 struct NewOptions {
     std::filesystem::path folder;
     bool staffCards = false;
+    bool renewStaffCards = false;
 };
 
 struct CardsOptions {
     std::filesystem::path show;
     std::filesystem::path pdf;
-    authoring::CardRules rules;
+    content::CardLayout layout;
 };
 
 struct ConvertOptions {
@@ -23,7 +24,7 @@ struct ConvertOptions {
 };
 
 struct StatsOptions {
-    std::filesystem::path show; ///< for labels; may be empty
+    std::filesystem::path show; ///< empty for every show
     std::filesystem::path stateFolder;
     bool json = false;
     bool csv = false;

@@ -76,7 +76,7 @@ void printForPeople(const content::Show& show, const Problems& problems)
 
 ExitStatus check(const CheckOptions& options)
 {
-    auto [show, problems] = authoring::checkShow(options.show, {}, ProgressBar().work());
+    auto [show, problems] = authoring::checkShow(options.show, ProgressBar().reporter());
     if (!options.settings.empty())
         content::loadSettings(options.settings, problems);
     options.json ? printJson(show, problems) : printForPeople(show, problems);

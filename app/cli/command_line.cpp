@@ -5,7 +5,7 @@
 #include "app/cli/cameras_command.h"
 #include "app/cli/check_command.h"
 #include "app/cli/doctor_command.h"
-#include "app/cli/import_command.h"
+#include "app/cli/library_commands.h"
 #include "app/cli/option_values.h"
 #include "app/cli/scan_command.h"
 #include "app/cli/scores_command.h"
@@ -118,6 +118,8 @@ Command addNew(CLI::App& program)
         *program.add_subcommand("new", "Write the map for a folder of clips, or add its new files");
     app.add_option("FOLDER", options->folder, "Videos, sound files and pictures")->type_name("")->required();
     app.add_flag("--staff", options->staffCards, "Also add the staff cards that an existing map lacks");
+    app.add_flag("--renew-staff", options->renewStaffCards,
+                 "Give every staff card a new code, and retire the old ones");
     return {&app, [options] { return newMap(*options); }};
 }
 
@@ -127,12 +129,13 @@ Command addCards(CLI::App& program)
     CLI::App& app = *program.add_subcommand("cards", "Make a PDF of a show's cards");
     addShowArgument(app, options->show);
     addOption(app, "-o,--output", "FILE.pdf", options->pdf, readPdfName, "Where to write it")->required();
-    addOption(app, "--paper", "NAME", options->rules.paper, readPaper, "a4 (the default) or letter");
-    addOption(app, "--size", "SIZE", options->rules.card, readCardSize,
+    addOption(app, "--paper", "NAME", options->layout.paper, content::parsePaper,
+              "a4 (the default) or letter");
+    addOption(app, "--size", "SIZE", options->layout.card, content::parseCardSize,
               "card (60x84, the default), large (90x126), sticker (36x42), or WxH in millimetres");
     app.callback([options] {
         try {
-            authoring::checkCardRules(options->rules);
+            authoring::checkLayout(options->layout);
         } catch (const std::invalid_argument& refusal) {
             throw CLI::ValidationError("--size", refusal.what());
         }
@@ -154,7 +157,7 @@ Command addStats(CLI::App& program)
 {
     auto options = std::make_shared<StatsOptions>();
     CLI::App& app = *program.add_subcommand("stats", "Count each day's plays and games");
-    app.add_option("SHOW", options->show, "The show to take labels from")->type_name("");
+    app.add_option("SHOW", options->show, "Only this show (default: every show)")->type_name("");
     addStateOption(app, options->stateFolder);
     CLI::Option* json = app.add_flag("--json", options->json, "Print JSON");
     app.add_flag("--csv", options->csv, "Print CSV, for a spreadsheet")->excludes(json);
@@ -165,14 +168,41 @@ Command addImport(CLI::App& program)
 {
     auto arguments = std::make_shared<ImportArguments>();
     CLI::App& app = *program.add_subcommand("import", "Replace a show, wholly or not at all");
-    app.add_option("FROM", arguments->from, "A show, a folder of media, or a stick with a curio folder")
+    app.add_option("FROM", arguments->from, "A show, a folder of media, an export, or a stick")
         ->type_name("")
         ->required();
-    app.add_option("TO", arguments->to, "The show to replace, or a new folder")->type_name("")->required();
-    app.add_option("--settings", arguments->settingsFile,
-                   "Settings to replace with those in FROM; their stick_key counts")
+    app.add_option("TO", arguments->to.show, "The show to replace, or a new folder")
+        ->type_name("")
+        ->required();
+    app.add_option("--settings", arguments->to.settingsFile,
+                   "Settings for those in FROM to change; their stick_key counts")
         ->type_name("FILE");
+    app.add_option("--state", arguments->to.stateFolder, "Where an export's scores and counts are to go")
+        ->type_name("DIR");
+    app.add_flag("--add", arguments->add, "Add and update, and remove nothing");
     return {&app, [arguments] { return importShow(*arguments); }};
+}
+
+Command addHistory(CLI::App& program)
+{
+    auto arguments = std::make_shared<HistoryArguments>();
+    CLI::App& app = *program.add_subcommand("history", "List the kept versions of a show");
+    addShowArgument(app, arguments->show);
+    app.add_flag("--json", arguments->json, "Print JSON");
+    return {&app, [arguments] { return history(*arguments); }};
+}
+
+Command addUndo(CLI::App& program)
+{
+    auto arguments = std::make_shared<UndoArguments>();
+    CLI::App& app =
+        *program.add_subcommand("undo", "Bring back an earlier version of a show, and its settings");
+    addShowArgument(app, arguments->location.show);
+    app.add_option("--to", arguments->version, "The version (default: the one before)")->type_name("N");
+    app.add_option("--settings", arguments->location.settingsFile,
+                   "Where the settings are, if they have moved")
+        ->type_name("FILE");
+    return {&app, [arguments] { return undo(*arguments); }};
 }
 
 Command addDoctor(CLI::App& program)
@@ -208,6 +238,7 @@ Command addScores(CLI::App& program)
     remove.add_option("NAME", options->names, "Every score with these initials")->type_name("");
     remove.add_option("--id", options->ids, "One score, by its id in the list")->type_name("N");
     addAction("clear", "Remove every score, or those that the options choose", clearScores);
+    addAction("undo", "Bring back the scores that were removed last", undoScoreRemoval);
     addAction("export", "Write one board as lines of name, tab, score", exportScores)
         ->add_option("FILE", options->file, "(default: standard output)")
         ->type_name("");
@@ -253,6 +284,8 @@ ExitStatus obey(int argc, char** argv, Instant processStart)
                                         addConvert(program),
                                         addCards(program),
                                         addImport(program),
+                                        addHistory(program),
+                                        addUndo(program),
                                         addDoctor(program),
                                         addScores(program),
                                         addStats(program),

@@ -83,29 +83,4 @@ std::filesystem::path readPdfName(const std::string& text)
     return text;
 }
 
-authoring::PrintSize readPaper(const std::string& text)
-{
-    if (lowerCase(text) != "a4" && lowerCase(text) != "letter")
-        throw std::invalid_argument("use a4 or letter");
-    return lowerCase(text) == "a4" ? authoring::print_size::a4 : authoring::print_size::letter;
-}
-
-authoring::PrintSize readCardSize(const std::string& text)
-{
-    using namespace authoring::print_size;
-    std::string word = lowerCase(text);
-    for (const auto& [name, size] : {std::pair{"card", card}, {"large", large}, {"sticker", sticker}})
-        if (word == name)
-            return size;
-    if (word.ends_with("mm"))
-        word.resize(word.size() - 2);
-    const auto sides = split(word, 'x');
-    const auto width = parseNumber(trimmed(sides.front()));
-    const auto height = parseNumber(trimmed(sides.back()));
-    if (sides.size() > 2 || !width || !height)
-        throw std::invalid_argument(
-            "use card, large, sticker, or millimetres such as 50x70, or 30 for a square");
-    return {*width, *height};
-}
-
 } // namespace curio::cli

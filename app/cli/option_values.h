@@ -2,10 +2,10 @@
 // do.
 #pragma once
 
-#include "app/authoring/write_cards.h"
 #include "common/time.h"
 #include "vision/ball/ball_choice.h"
 
+#include <filesystem>
 #include <string>
 
 namespace curio::cli {
@@ -16,7 +16,5 @@ PixelSize readWindowSize(const std::string& text);
 Seconds readDuration(const std::string& text);
 std::string readGameName(const std::string& text);
 std::filesystem::path readPdfName(const std::string& text);
-authoring::PrintSize readPaper(const std::string& text);
-authoring::PrintSize readCardSize(const std::string& text);
 
 } // namespace curio::cli

@@ -21,23 +21,23 @@ ProgressBar::~ProgressBar()
         std::fputs(clearLine, stderr);
 }
 
-authoring::Work ProgressBar::work()
+ProgressReporter ProgressBar::reporter()
 {
     if (!isatty(STDERR_FILENO))
         return {};
     return {std::bind_front(&ProgressBar::draw, this)};
 }
 
-void ProgressBar::draw(double share, const std::string& subject)
+void ProgressBar::draw(const Progress& progress)
 {
-    constexpr int width = 24;
+    constexpr int width = 16;
     if (Clock::now() < nextDraw_)
         return;
     nextDraw_ = Clock::now() + 100ms;
     drawn_ = true;
-    fmt::print(stderr, "{}[{:<{}}] {:3.0f}%  {:.40}", clearLine,
-               std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share,
-               printable(subject));
+    fmt::print(stderr, "{}[{:<{}}] {:3.0f}%  {:.24}  ({})", clearLine,
+               std::string(static_cast<std::size_t>(progress.share() * width), '#'), width,
+               100 * progress.share(), printable(progress.subject), progress.describe());
 }
 
 } // namespace curio::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/authoring/work.h"
+#include "common/progress.h"
 #include "common/time.h"
 
 namespace curio::cli {
@@ -14,10 +14,10 @@ public:
     ProgressBar& operator=(const ProgressBar&) = delete;
 
     /// Good for as long as the bar lives.
-    authoring::Work work();
+    ProgressReporter reporter();
 
 private:
-    void draw(double share, const std::string& subject);
+    void draw(const Progress& progress);
 
     Instant nextDraw_ = Clock::now() + 250ms;
     bool drawn_ = false;

@@ -3,14 +3,16 @@
 #include "app/runtime/paths.h"
 #include "app/store/score_text.h"
 #include "app/store/store.h"
+#include "common/files/disk.h"
+#include "common/files/file_bytes.h"
 #include "common/text.h"
 #include "games/catalogue.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <fstream>
-#include <iostream>
+#include <set>
 
 namespace curio::cli {
 
@@ -57,7 +59,8 @@ ExitStatus removeAll(const std::vector<SavedScore>& scores, const ScoresOptions&
     std::ranges::transform(scores, ids.begin(), &SavedScore::id);
     if (!ids.empty())
         store::Store(runtime::stateFolder(options.stateFolder)).remove(ids);
-    fmt::print("Removed {}.\n", counted(ids.size(), "score"));
+    fmt::print("Removed {}.{}\n", counted(ids.size(), "score"),
+               ids.empty() ? "" : " To go back: curio scores undo");
     return ExitStatus::Fine;
 }
 
@@ -119,6 +122,16 @@ ExitStatus clearScores(const ScoresOptions& options)
     return removeAll(chosenScores(options), options);
 }
 
+ExitStatus undoScoreRemoval(const ScoresOptions& options)
+{
+    const auto folder = runtime::stateFolder(options.stateFolder);
+    const int count = exists(store::Store::fileIn(folder)) ? store::Store(folder).undoRemoval() : 0;
+    if (count == 0)
+        throw std::runtime_error("no score has been removed");
+    fmt::print("Brought back {}.\n", counted(count, "score"));
+    return ExitStatus::Fine;
+}
+
 ExitStatus exportScores(const ScoresOptions& options)
 {
     const games::Board board = chosenBoard(options);
@@ -133,13 +146,20 @@ ExitStatus exportScores(const ScoresOptions& options)
         fmt::print(stderr, "This is {}, {}. To export the {} on other boards, use --game and --board.\n",
                    board.game, printable(board.name), counted(others, "score"));
 
-    const bool toFile = !options.file.empty() && options.file != "-";
-    std::ofstream file;
-    if (toFile)
-        file.open(options.file);
-    if (!((toFile ? file : std::cout) << text << std::flush))
-        throw std::runtime_error("cannot write " + options.file.string() +
-                                 "; check that its folder exists and has room");
+    if (options.file.empty() || options.file == "-") {
+        fmt::print("{}", text);
+        return ExitStatus::Fine;
+    }
+    // An earlier export is replaced only by one that holds all of it.
+    const std::vector<std::string_view> lines = split(text, '\n');
+    requireReplaceable(options.file, [kept = std::set(lines.begin(), lines.end())](std::string_view old) {
+        return std::ranges::all_of(split(old, '\n'),
+                                   [&](std::string_view line) { return kept.contains(line); });
+    });
+    if (is_other(options.file)) // such as /dev/stdout
+        Descriptor(options.file, O_WRONLY).write(text);
+    else
+        writeBytes(options.file, text);
     return ExitStatus::Fine;
 }
 

@@ -23,6 +23,7 @@ struct ScoresOptions {
 ExitStatus listScores(const ScoresOptions& options);
 ExitStatus removeScores(const ScoresOptions& options);
 ExitStatus clearScores(const ScoresOptions& options);
+ExitStatus undoScoreRemoval(const ScoresOptions& options);
 ExitStatus exportScores(const ScoresOptions& options);
 ExitStatus importScores(const ScoresOptions& options);
 

@@ -6,9 +6,13 @@
 #include "app/display/window.h"
 #include "games/draw/motion.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
 namespace curio::display {
 
 namespace {
+
+constexpr const char* screenshotMark = "Curio screenshot";
 
 constexpr Seconds fadeTime = 200ms;
 
@@ -132,14 +136,19 @@ void Display::saveScreenshot(const std::filesystem::path& file)
     const PixelSize size = state_->window.size();
     state_->fadeStart.reset();
     state_->paintScreen();
-    const CairoSurface picture(cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height));
-    SDL_RenderReadPixels(&state_->window.renderer(), nullptr, SDL_PIXELFORMAT_RGB888,
-                         cairo_image_surface_get_data(picture.get()),
-                         cairo_image_surface_get_stride(picture.get()));
-    cairo_surface_mark_dirty(picture.get());
-    if (cairo_surface_write_to_png(picture.get(), file.c_str()) != CAIRO_STATUS_SUCCESS)
+    const Handle<GdkPixbuf, g_object_unref> picture(
+        gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, size.width, size.height));
+    SDL_RenderReadPixels(&state_->window.renderer(), nullptr, SDL_PIXELFORMAT_RGB24,
+                         gdk_pixbuf_get_pixels(picture.get()), gdk_pixbuf_get_rowstride(picture.get()));
+    if (!gdk_pixbuf_save(picture.get(), file.c_str(), "png", nullptr, "tEXt::Software", screenshotMark,
+                         nullptr))
         throw std::runtime_error("cannot write " + file.string() +
                                  "; check that its folder exists and has room");
+}
+
+bool isScreenshot(std::string_view bytes)
+{
+    return bytes.starts_with("\x89PNG") && bytes.find(screenshotMark) != std::string_view::npos;
 }
 
 } // namespace curio::display

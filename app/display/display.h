@@ -49,4 +49,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
+/// Whether Display::saveScreenshot() made it.
+bool isScreenshot(std::string_view bytes);
+
 } // namespace curio::display

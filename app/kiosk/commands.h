@@ -61,8 +61,10 @@ struct ScreenChanged {
 };
 
 struct CodeAccepted {
-    /// Only of a listed code: a foreign one may be a ticket or a password.
+    bool known = false;
+    /// Only of a visitor's card: a foreign code may be a ticket or a password, and a staff code is a secret.
     std::optional<std::string> text;
+    std::optional<content::Command> staffCommand;
 };
 
 struct Steered {
@@ -96,8 +98,9 @@ struct Reloaded {
 /// A line for the event log.
 using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, Calibrated, Reloaded, ClipFault>;
 
-using Command = std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, Hum,
-                             StopNotes, SetVolume, SpareTheScanner, vision::Lesson, Errand, Record, Report>;
+using Command =
+    std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, Hum, StopNotes,
+                 SetVolume, SpareTheScanner, vision::Lesson, StaffRequest, Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

@@ -52,6 +52,7 @@ void Context::adopt(Programme next)
 {
     const std::vector<std::string> queued = playlist.queuedCodes();
     programme_ = std::move(next);
+    record(CountedShow::of(programme.show));
     playlist = Playlist(programme.show);
     for (const std::string& code : queued)
         if (const content::Item* item = programme.find(code);

@@ -38,6 +38,8 @@ public:
     ScoreBook scores;
     Checkup checkup;
     StickNotice stick;
+    Instant stickSince;
+    std::optional<UndoOffer> undoOffer;
     std::map<std::string, std::any> keepsakes; ///< what games have left for the next, by Board::key()
     games::Random random;
     std::optional<Round> round; ///< from a game's countdown to its end

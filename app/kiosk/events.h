@@ -24,6 +24,6 @@ struct CameraHealth {
 
 /// A content::Command comes from a key, where no card is needed.
 using Event = std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth,
-                           ScoreBook, Checkup, StickNotice, PadState, content::Command>;
+                           ScoreBook, Checkup, StickNotice, UndoOffer, PadState, content::Command>;
 
 } // namespace curio::kiosk

@@ -5,6 +5,7 @@
 #include "app/kiosk/screens/screens.h"
 #include "app/kiosk/screens/staff_screens.h"
 #include "common/overloaded.h"
+#include "content/staff_codes.h"
 
 #include <utility>
 
@@ -33,6 +34,7 @@ Kiosk::Kiosk(Programme programme, Setup setup, Instant now)
       gate_([this](const std::string& text) { return kindOf(context_.programme.find(text)); })
 {
     volume_.restore(context_);
+    context_.record(CountedShow::of(show()));
     if (context_.setup.firstGame.empty() || context_.programme.unreadable) {
         context_.go(introScreen(context_.programme));
     } else {
@@ -47,6 +49,9 @@ Commands Kiosk::handle(Instant at, const Event& event)
         context_.now = *step;
         screen_->step(context_);
         context_.pad.step(context_.round ? context_.round->steering() : games::Steering::Pointing, *step);
+        if (context_.stick.phase == StickNotice::Phase::Waiting &&
+            screen_->traits().yields == Screen::Yields::ToAnyCode)
+            context_.go(stickScreen());
         changeScreen();
         if (volume_.forgotten(context_.now) && screen_->traits().yields == Screen::Yields::ToAnyCode)
             volume_.restore(context_);
@@ -63,6 +68,7 @@ Commands Kiosk::handle(Instant at, const Event& event)
                           [this](const ScoreBook& scores) { context_.scores = scores; },
                           [this](const Checkup& checkup) { context_.checkup = checkup; },
                           [this](const StickNotice& notice) { noteStick(context_, *screen_, notice); },
+                          [this](const UndoOffer& offer) { context_.undoOffer = offer; },
                           [this](const CameraHealth& health) { signs_.noteCamera(health.working); }},
                event);
     changeScreen();
@@ -75,7 +81,7 @@ Commands Kiosk::offer(Programme programme, const Problems& problems)
     const auto error = std::ranges::find_if(problems, [&](const Problem& problem) {
         return problem.level == Problem::Level::Error &&
                (running.unreadable || programme.unreadable ||
-                programme.mistakes.count(problem.message) > running.mistakes.count(problem.message));
+                programme.mistakes.count(problem.identity()) > running.mistakes.count(problem.identity()));
     });
     const bool refused = error != problems.end() && !running.unreadable;
     context_.report(Reloaded{error == problems.end()});
@@ -95,7 +101,7 @@ games::DrawList Kiosk::draw() const
     if (screen_->traits().yields != Screen::Yields::ToAnyCode && !context_.round)
         drawPartingMirror(context_, list);
     volume_.draw(context_, list);
-    signs_.draw(context_, list);
+    signs_.draw(context_, *screen_, list);
     return list;
 }
 
@@ -116,7 +122,10 @@ void Kiosk::see(const vision::CodeSighting& sighting)
     if (!code)
         return;
     const content::Item* item = context_.programme.find(code->text);
-    context_.report(CodeAccepted{item ? std::optional(item->code) : std::nullopt});
+    if (item && item->isForStaff())
+        context_.report(CodeAccepted{true, {}, *commandOf(item)});
+    else
+        context_.report(CodeAccepted{item != nullptr, item ? std::optional(item->code) : std::nullopt});
     const bool acted = welcome(item);
     if (acted)
         context_.viewfinder.accept(*code, sighting.frameSize, context_.now);
@@ -134,8 +143,14 @@ bool Kiosk::welcome(const content::Item* item)
     const WhilePlaying rule = yields == Yields::AsTheShowSays    ? context_.programme.show.whilePlaying
                               : yields == Yields::ToCommandsOnly ? WhilePlaying::Ignore
                                                                  : WhilePlaying::Interrupt;
-    if (const content::Command* command = commandOf(item))
-        obey(*command);
+    const bool secret = item && item->isForStaff() && !content::isGuessable(item->code);
+    if (context_.stick.phase == StickNotice::Phase::Waiting &&
+        (secret || (item && item->isForStaff() && context_.stick.takesGuessableCard)))
+        context_.issue(StaffRequest{StaffRequest::Kind::ConfirmStick});
+    else if (item && screen_->takeCode(context_, *item))
+        return true;
+    else if (const content::Command* command = commandOf(item))
+        obey(*command, secret);
     else if (!item && yields == Yields::ToAnyCode)
         context_.go(unknownScreen(context_.programme));
     else if (item && rule == WhilePlaying::Interrupt)
@@ -147,7 +162,7 @@ bool Kiosk::welcome(const content::Item* item)
     return true;
 }
 
-void Kiosk::obey(content::Command command)
+void Kiosk::obey(content::Command command, bool bySecretCard)
 {
     using enum content::Command;
     switch (command) {
@@ -177,11 +192,13 @@ void Kiosk::obey(content::Command command)
         return context_.go(calibrationScreen());
     case Status:
         volume_.restore(context_);
-        return context_.go(statusScreen(context_, *screen_));
+        return context_.go(statusScreen());
     case Export:
-        return context_.issue(Errand::Export);
+        return context_.issue(StaffRequest{StaffRequest::Kind::Export, bySecretCard});
     case Shutdown:
-        return context_.go(shutdownScreen(*screen_));
+        return context_.go(shutdownScreen());
+    case Undo:
+        return context_.go(undoScreen());
     case Scores:
         if (auto boards = boardsWorthShowing(context_); !boards.empty())
             context_.go(boardScreen(std::move(boards)));

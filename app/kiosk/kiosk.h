@@ -39,7 +39,7 @@ private:
     void see(const vision::CodeSighting& sighting);
     void hear(const media::ClipNews& news);
     bool welcome(const content::Item* item);
-    void obey(content::Command command);
+    void obey(content::Command command, bool bySecretCard = false);
     void changeScreen();
 
     Context context_;

@@ -24,7 +24,7 @@ struct Programme {
     std::map<std::string, GameOnOffer, std::less<>> games;
     std::vector<std::filesystem::path> gameFiles; ///< the owner's pictures and tunes that were read
     std::optional<Problem> unreadable;            ///< why there is no show, if there is none
-    std::multiset<std::string> mistakes; ///< the messages of the errors that it was loaded in spite of
+    std::multiset<std::string> mistakes; ///< the identities of the errors that it was loaded in spite of
 
     const content::Item* find(std::string_view code) const;
     /// Of every game that the ball or a card can start.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/kiosk/score_book.h"
+#include "content/show.h"
 
 #include <variant>
 
@@ -31,6 +32,22 @@ struct CountPlay {
     bool finished = false;
 };
 
-using Record = std::variant<Remember, SaveScore, NameScore, CountPlay>;
+/// The show that plays are counted for from now on.
+struct CountedShow {
+    std::filesystem::path mapFile;
+    std::string title;
+    std::map<std::string, std::string> labels; ///< of the items, by code
+
+    static CountedShow of(const content::Show& show)
+    {
+        CountedShow counted{show.mapFile, show.title};
+        for (const content::Item& item : show.items)
+            if (std::holds_alternative<content::Media>(item.action))
+                counted.labels[item.code] = item.label;
+        return counted;
+    }
+};
+
+using Record = std::variant<Remember, SaveScore, NameScore, CountPlay, CountedShow>;
 
 } // namespace curio::kiosk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/show.h"
 #include "games/game.h"
 
 namespace curio::kiosk {
@@ -30,6 +31,9 @@ public:
     virtual void leave(Context& /*context*/) {}
     /// Called every games::stepTime.
     virtual void step(Context& /*context*/) {}
+    /// Has the first look at each listed code. Returns whether that is the end of it.
+    virtual bool takeCode(Context& /*context*/, const content::Item& /*item*/) { return false; }
+
     /// The clip that this screen asked for has ended, or has failed.
     virtual void clipOver(Context& /*context*/, bool /*failed*/) {}
     virtual void togglePause(Context& /*context*/) {}

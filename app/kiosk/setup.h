@@ -11,6 +11,7 @@ struct Setup {
     content::Settings settings;
     std::vector<Colour> ballColours{games::palette::pink}; ///< one for each player
     Reach reach;
+    bool saves = true; ///< false if scores and changes would be lost at power-off
     std::uint64_t seed = 0;
     std::string firstGame; ///< if named, the kiosk opens with its countdown instead of the intro
     std::string footnote;  ///< a line for whoever is trying the kiosk out, shown in the intro and at idle

@@ -2,6 +2,8 @@
 // staff, and must not depend on a show that may be the trouble.
 #pragma once
 
+#include "common/time.h"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,7 +11,13 @@
 namespace curio::kiosk {
 
 /// What a staff card asks of the machine.
-enum class Errand { CheckUp, Export, ShutDown };
+struct StaffRequest {
+    enum class Kind { CheckUp, Export, ShutDown, ConfirmStick, PreviewUndo, Undo };
+
+    Kind kind = Kind::CheckUp;
+    bool bySecretCard = false; ///< the card's code is not one that a stranger could guess
+    int version = 0;           ///< to bring back
+};
 
 struct Finding {
     enum class Level { Good, Note, Bad };
@@ -28,13 +36,23 @@ struct Checkup {
 /// How things stand with a USB stick.
 struct StickNotice {
     /// A Remark is a passing word about a stick with which there is nothing to do.
-    enum class Phase { None, Remark, Working, Done, Refused };
+    enum class Phase { None, Remark, Working, Done, Refused, Waiting };
 
     Phase phase = Phase::None;
     std::string headline;
     std::vector<std::string> details;
-    std::string advice;             ///< what to do with the stick now
-    std::optional<double> progress; ///< from 0 to 1
+    std::string advice;              ///< what to do with the stick now
+    std::optional<double> progress;  ///< from 0 to 1
+    Seconds time{0};                 ///< for which it stands, if not for its phase's usual time
+    bool warns = false;              ///< it is done, but something was lost
+    bool interrupts = true;          ///< a visitor's clip or game
+    bool takesGuessableCard = false; ///< while waiting
+};
+
+struct UndoOffer {
+    std::optional<int> version; ///< nothing if there is none to bring back
+    std::string headline;
+    std::vector<std::string> details;
 };
 
 } // namespace curio::kiosk

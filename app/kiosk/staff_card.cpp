@@ -13,6 +13,13 @@ namespace {
 
 constexpr double widestCard = 1060;
 constexpr double cardPadding = 44;
+constexpr std::size_t maxDetails = 5;
+constexpr double firstDetail = 232;
+
+double detailHeight(const std::vector<std::string>& lines)
+{
+    return lines.size() < maxDetails ? 76 : 66;
+}
 
 } // namespace
 
@@ -47,6 +54,23 @@ void StaffCard::line(const std::string& text, double down, double size, Colour c
                    .maxLines = maxLines});
 }
 
+double StaffCard::detailsEnd(const std::vector<std::string>& lines)
+{
+    return firstDetail + detailHeight(lines) * static_cast<double>(std::min(lines.size(), maxDetails));
+}
+
+void StaffCard::details(const std::vector<std::string>& lines) const
+{
+    std::vector<std::string> shown = lines;
+    if (lines.size() > maxDetails) {
+        shown.erase(shown.begin() + maxDetails - 2, shown.end() - 1);
+        shown.insert(shown.end() - 1, "…and " + std::to_string(lines.size() - shown.size()) + " more");
+    }
+    for (double index = 0.5; const std::string& text : shown)
+        line(text, firstDetail + detailHeight(lines) * index++, lines.size() < maxDetails ? 30 : 26,
+             palette::cream, 2);
+}
+
 void StaffCard::advice(const std::string& text, Colour plate) const
 {
     list_.add(Text{.text = text,
@@ -79,6 +103,10 @@ void drawSign(DrawList& list, StaffCard::Sign sign, const Disc& disc)
                      palette::night});
         return list.add(Box{Rect::around(at(0, 0.2), disc.radius * 0.64, disc.radius * 0.92),
                             disc.radius * 0.14, palette::night});
+    case StaffCard::Sign::Undo:
+        stroke({at(-0.3, -0.24), at(0.14, -0.24), at(0.36, -0.16), at(0.46, 0.08), at(0.36, 0.32),
+                at(0.14, 0.4), at(-0.22, 0.4)});
+        return list.add(arrowhead(at(-0.34, -0.24), disc.radius * 0.3, palette::night, 0.75));
     case StaffCard::Sign::Power:
         std::vector<Point> arc;
         for (int degrees = 45; degrees <= 315; degrees += 15) {

@@ -9,7 +9,7 @@ class StaffCard {
 public:
     StaffCard(const Context& context, games::DrawList& list, double height);
 
-    enum class Sign { Tick, Alert, Stick, Power };
+    enum class Sign { Tick, Alert, Stick, Power, Undo };
 
     /// With a share, a ring round the sign is filled that far.
     void sign(Sign sign, Colour colour, std::optional<double> share = {}) const;
@@ -17,6 +17,13 @@ public:
 
     /// `down` is from the card's top to the middle of the text.
     void line(const std::string& text, double down, double size, Colour colour, int maxLines = 1) const;
+
+    /// Under the headline. Of too many, it keeps the first ones and the last.
+    void details(const std::vector<std::string>& lines) const;
+
+    /// From the card's top.
+    static double detailsEnd(const std::vector<std::string>& lines);
+    static constexpr double adviceHeight = 124;
 
     /// On a plate at the card's foot.
     void advice(const std::string& text, Colour plate) const;

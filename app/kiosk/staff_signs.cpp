@@ -1,5 +1,6 @@
 #include "app/kiosk/staff_signs.h"
 
+#include "app/kiosk/screens/staff_screens.h"
 #include "app/kiosk/widgets.h"
 #include "games/draw/motion.h"
 
@@ -20,12 +21,19 @@ void StaffSigns::noteRefusal(std::optional<Problem> why, Instant now)
     refusedAt_ = now;
 }
 
-void StaffSigns::draw(const Context& context, DrawList& list) const
+void StaffSigns::draw(const Context& context, const Screen& screen, DrawList& list) const
 {
     const Rect& stage = context.stage();
+    std::vector<std::string> signs;
     if (!cameraWorking_)
-        list.add(Text{.text = context.phrases()("camera_fault"),
-                      .at = {stage.right() - margin, margin},
+        signs.push_back(context.phrases()("camera_fault"));
+    if (!context.setup.saves)
+        signs.emplace_back("Disk fault: nothing is saved");
+    if (context.stick.phase == StickNotice::Phase::Waiting && !isStickScreen(screen))
+        signs.emplace_back("A staff card lets the stick in");
+    for (double row = 0; const std::string& sign : signs)
+        list.add(Text{.text = sign,
+                      .at = {stage.right() - margin, margin + 56 * row++},
                       .size = 24,
                       .colour = palette::gold,
                       .align = Text::Align::Right,

@@ -12,7 +12,7 @@ public:
     /// Why a change to the show was refused; nothing once one has been taken.
     void noteRefusal(std::optional<Problem> why, Instant now);
 
-    void draw(const Context& context, games::DrawList& list) const;
+    void draw(const Context& context, const Screen& screen, games::DrawList& list) const;
 
 private:
     bool cameraWorking_ = true;

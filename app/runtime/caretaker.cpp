@@ -2,7 +2,7 @@
 
 #include "app/runtime/log.h"
 #include "app/runtime/paths.h"
-#include "app/sticks/notices.h"
+#include "app/runtime/stick_notices.h"
 
 #include <utility>
 
@@ -14,21 +14,31 @@ constexpr Seconds screenRetryTime = 1s;
 
 /// A rate that was counted over longer than this is not today's news.
 constexpr Seconds longestCount = 5s;
+constexpr Seconds stickMountTime = 20s;
+
+usb::StickOptions stickOptionsFor(const RunOptions& options, bool saves, bool unattended)
+{
+    const bool takesSticks = !options.sticks.empty();
+    return {
+        .mounts = options.sticks,
+        .box = {options.show.empty() ? demoShow() : options.show,
+                options.settingsFile.empty() && takesSticks ? defaultSettingsFile() : options.settingsFile,
+                stateFolder(options.stateFolder), takesSticks},
+        .demo = demoShow(),
+        .saves = saves,
+        .bootTime = unattended ? stickMountTime : 0s};
+}
 
 } // namespace
 
 Caretaker::Caretaker(const RunOptions& options, EventLog& events)
-    : events_(events), signs_{.stateFolder = stateFolder(options.stateFolder)}
+    : events_(events),
+      saves_(!unattended() || options.sticks.empty() || !isInMemory(stateFolder(options.stateFolder))),
+      sticks_(stickOptionsFor(options, saves_, unattended()), vitals()),
+      signs_{.stateFolder = stateFolder(options.stateFolder)}
 {
     if (unattended())
         screenWatch_.emplace();
-    if (!options.sticks.empty())
-        sticks_.emplace(
-            options.sticks,
-            sticks::Holdings{options.show,
-                             options.settingsFile.empty() ? defaultSettingsFile() : options.settingsFile,
-                             signs_.stateFolder},
-            vitals());
 }
 
 std::unique_ptr<display::Display> Caretaker::openScreen(const display::DisplayOptions& options,
@@ -67,8 +77,7 @@ void Caretaker::ready(const display::Display& display)
     supervisor_.ready("Showing on " + signs_.screen);
     if (heldNotice_)
         news_.emplace_back(*std::exchange(heldNotice_, std::nullopt));
-    if (sticks_)
-        sticks_->start();
+    sticks_.start();
 }
 
 std::vector<kiosk::Event> Caretaker::makeRound()
@@ -81,33 +90,53 @@ std::vector<kiosk::Event> Caretaker::makeRound()
     }
     if (checkup_.valid() && checkup_.wait_for(0s) == std::future_status::ready)
         news_.emplace_back(checkup_.get());
-    for (auto& [notice, newSettings] :
-         sticks_ ? sticks_->collect() : std::vector<sticks::StickWatch::News>()) {
-        if (std::exchange(stickPhase_, notice.phase) != notice.phase ||
-            notice.phase != kiosk::StickNotice::Phase::Working)
-            events_.stick(notice);
-        if (newSettings)
-            ending_ = Ending::StartAgain;
-        if (newSettings || heldNotice_)
-            heldNotice_ = std::move(notice);
-        else
-            news_.emplace_back(std::move(notice));
-    }
+    for (const usb::Event& event : sticks_.takeEvents())
+        takeStickEvent(event);
     return std::exchange(news_, {});
 }
 
-void Caretaker::run(kiosk::Errand errand, const vision::Eyes& eyes, const media::Speaker& speaker)
+void Caretaker::takeStickEvent(const usb::Event& event)
 {
-    switch (errand) {
-    case kiosk::Errand::CheckUp:
-        return beginCheckup(eyes, speaker);
-    case kiosk::Errand::Export:
-        if (sticks_)
-            return sticks_->askForExport();
-        news_.emplace_back(sticks::remark("This kiosk takes no sticks", "It was started without --sticks.",
-                                          "Nothing was copied"));
+    if (const auto* offered = std::get_if<usb::UndoOffered>(&event)) {
+        news_.emplace_back(undoOfferOf(*offered));
         return;
-    case kiosk::Errand::ShutDown:
+    }
+    kiosk::StickNotice notice = noticeOf(event);
+    const auto* working = std::get_if<usb::Working>(&event);
+    const auto step =
+        working ? std::optional(std::pair(working->progress.step, working->progress.count)) : std::nullopt;
+    if (std::exchange(loggedStep_, step) != step || !working)
+        events_.stick(notice);
+
+    const auto* ended = std::get_if<usb::ImportEnded>(&event);
+    const auto* undone = std::get_if<library::Undone>(&event);
+    // Settings and the calibration are read only at the start.
+    const bool restarts = (ended && (ended->result.committed.newSettings || ended->result.restored)) ||
+                          (undone && undone->committed.newSettings);
+    if (restarts)
+        ending_ = Ending::StartAgain;
+    if (restarts || heldNotice_)
+        heldNotice_ = std::move(notice);
+    else
+        news_.emplace_back(std::move(notice));
+}
+
+void Caretaker::run(const kiosk::StaffRequest& request, const vision::Eyes& eyes,
+                    const media::Speaker& speaker)
+{
+    using enum kiosk::StaffRequest::Kind;
+    switch (request.kind) {
+    case CheckUp:
+        return beginCheckup(eyes, speaker);
+    case Export:
+        return sticks_.request(usb::ExportRequest{request.bySecretCard});
+    case ConfirmStick:
+        return sticks_.request(usb::Confirmation{});
+    case PreviewUndo:
+        return sticks_.request(usb::UndoPreviewRequest{});
+    case Undo:
+        return sticks_.request(usb::UndoRequest{request.version});
+    case ShutDown:
         log::info("the shutdown card was shown twice");
         ending_ = Ending::PowerOff;
     }

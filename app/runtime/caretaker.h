@@ -8,7 +8,7 @@
 #include "app/kiosk/events.h"
 #include "app/runtime/event_log.h"
 #include "app/runtime/run.h"
-#include "app/sticks/stick_watch.h"
+#include "app/usb/stick_worker.h"
 #include "content/settings.h"
 
 #include <future>
@@ -27,6 +27,9 @@ public:
     const Vitals& vitals() const { return supervisor_.vitals(); }
     bool unattended() const { return supervisor_.present(); }
 
+    /// False on a box whose data partition is past repair, and whose files are therefore in memory.
+    bool saves() const { return saves_; }
+
     /// An unattended kiosk waits for a screen, and gives none if it is stopped first. Any other throws.
     std::unique_ptr<display::Display> openScreen(const display::DisplayOptions& options,
                                                  display::Input& input);
@@ -39,19 +42,21 @@ public:
     /// Call on every turn of the loop. Returns what the kiosk should hear.
     std::vector<kiosk::Event> makeRound();
 
-    void run(kiosk::Errand errand, const vision::Eyes& eyes, const media::Speaker& speaker);
+    void run(const kiosk::StaffRequest& request, const vision::Eyes& eyes, const media::Speaker& speaker);
 
     /// Why the loop should end, if it should. Says so once.
     std::optional<Ending> takeEnding() { return std::exchange(ending_, std::nullopt); }
 
 private:
+    void takeStickEvent(const usb::Event& event);
     void beginCheckup(const vision::Eyes& eyes, const media::Speaker& speaker);
 
     EventLog& events_;
     health::Supervisor supervisor_;
     std::optional<health::ScreenWatch> screenWatch_;
-    std::optional<sticks::StickWatch> sticks_;
-    kiosk::StickNotice::Phase stickPhase_{};
+    bool saves_;
+    usb::StickWorker sticks_;
+    std::optional<std::pair<Progress::Step, std::size_t>> loggedStep_; ///< and its count
     std::optional<kiosk::StickNotice> heldNotice_; ///< for the kiosk that starts with the new settings
     std::vector<kiosk::Event> news_;
     health::Signs signs_;

@@ -1,6 +1,7 @@
 #include "app/runtime/event_log.h"
 
 #include "app/runtime/log.h"
+#include "common/files/disk.h"
 #include "common/overloaded.h"
 #include "common/text.h"
 
@@ -52,7 +53,9 @@ Json fieldsOf(const kiosk::GameMoved& moved)
 
 Json fieldsOf(const kiosk::CodeAccepted& code)
 {
-    Json fields{{"known", code.text.has_value()}};
+    Json fields{{"known", code.known}};
+    if (code.staffCommand)
+        fields["command"] = content::nameOf(*code.staffCommand);
     if (code.text)
         fields["text"] = *code.text;
     return fields;
@@ -95,6 +98,8 @@ EventLog::EventLog(const std::string& target, Instant processStart)
     if (target == "-") {
         stream_ = &std::cout;
     } else if (!target.empty()) {
+        for (const std::string& file : {target, target + ".old"})
+            requireReplaceable(file, [](std::string_view bytes) { return bytes.starts_with(R"({"t":)"); });
         file_.open(target);
         if (!file_)
             throw std::runtime_error("cannot write the event log " + target + ": " + std::strerror(errno));
@@ -197,9 +202,10 @@ void EventLog::stick(const kiosk::StickNotice& notice)
     if (notice.phase != Phase::None)
         (notice.phase == Phase::Refused ? log::warning : log::info)("stick: " + notice.headline + ". " +
                                                                     joined(notice.details, {}, " "));
-    write("stick", {{"phase", nameOf(notice.phase, {"gone", "remark", "working", "done", "refused"})},
-                    {"message", notice.headline},
-                    {"details", notice.details}});
+    write("stick",
+          {{"phase", nameOf(notice.phase, {"gone", "remark", "working", "done", "refused", "waiting"})},
+           {"message", notice.headline},
+           {"details", notice.details}});
 }
 
 void EventLog::summary(const Summary& summary)

@@ -1,7 +1,7 @@
 #include "app/runtime/game_files.h"
 
 #include "app/display/artwork_file.h"
-#include "common/file_bytes.h"
+#include "common/files/file_bytes.h"
 #include "common/form/suggestion.h"
 #include "common/text.h"
 #include "games/sound/read_notes.h"

@@ -20,6 +20,8 @@ public:
 
     const std::vector<std::filesystem::path>& used() const { return used_; }
 
+    std::set<std::filesystem::path> searchedFolders() const { return files_.searchedFolders(); }
+
 private:
     /// Runs `read` on the file that a node names, noting a std::invalid_argument as a problem.
     void withFile(const Node& node, const std::function<void(const std::filesystem::path&)>& read);

@@ -40,6 +40,7 @@ kiosk::Programme programmeOf(content::Show show, Problems& problems)
         programme.games[kind.name] = std::move(game);
     }
     programme.gameFiles = files.used();
+    show.searchedFolders.merge(files.searchedFolders());
     programme.show = std::move(show);
     return programme;
 }
@@ -58,7 +59,7 @@ kiosk::Programme loadProgramme(const std::filesystem::path& show, Problems& prob
         programme.unreadable = problems.back();
     for (const Problem& problem : problems)
         if (problem.level == Problem::Level::Error)
-            programme.mistakes.insert(problem.message);
+            programme.mistakes.insert(problem.identity());
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.place.line; });
     return programme;
 }

@@ -128,7 +128,9 @@ void Loop::perform(const kiosk::Command& command)
                                                                : vision::ScanEffort::Full);
                    },
                    [this](const vision::Lesson& lesson) { parts_.eyes.teach(lesson); },
-                   [this](Errand errand) { parts_.caretaker.run(errand, parts_.eyes, parts_.speaker); },
+                   [this](const StaffRequest& request) {
+                       parts_.caretaker.run(request, parts_.eyes, parts_.speaker);
+                   },
                    [this](const Record& record) { parts_.keeper.keep(record); },
                    [this](const Report& line) { report(line); },
                },
@@ -188,9 +190,9 @@ void Loop::show(display::Composition composition)
 void Loop::becomeReady(Instant now)
 {
     readyAt_ = now;
+    parts_.caretaker.ready(parts_.display);
     parts_.events.ready();
     parts_.eyes.start();
-    parts_.caretaker.ready(parts_.display);
     parts_.input.welcomeControllers();
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
         report(early);

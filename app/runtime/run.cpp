@@ -58,7 +58,7 @@ Ending runOnce(const RunOptions& options, display::Input& input, EventLog& event
     events.showLoaded(problems);
     ShowWatch watch(show, programme, problems, caretaker.vitals());
 
-    store::Keeper keeper(stateFolder(options.stateFolder), caretaker.vitals());
+    store::Keeper keeper(stateFolder(options.stateFolder), caretaker.vitals(), caretaker.saves());
 
     display::DisplayOptions mounted = options.display;
     mounted.quarterTurns = settings.quarterTurns;
@@ -77,7 +77,7 @@ Ending runOnce(const RunOptions& options, display::Input& input, EventLog& event
                             .ownsMixers = caretaker.unattended(),
                             .vitals = caretaker.vitals()});
     media::Player player(speaker, wake);
-    const kiosk::CalibrationRecord calibration = savedCalibration(keeper, settings);
+    const kiosk::CalibrationRecord calibration = savedCalibration(keeper, settings, !options.sticks.empty());
     const auto balls = ballsFor(options, settings, calibration.ball);
     vision::Eyes eyes({settings.camera, balls, wake, caretaker.vitals()});
 
@@ -89,6 +89,7 @@ Ending runOnce(const RunOptions& options, display::Input& input, EventLog& event
                         .settings = settings,
                         .ballColours = colours,
                         .reach = calibration.reach,
+                        .saves = caretaker.saves(),
                         .seed = options.seed.value_or(std::random_device{}()),
                         .firstGame = options.game,
                         .footnote = footnote},
@@ -106,7 +107,14 @@ Ending runOnce(const RunOptions& options, display::Input& input, EventLog& event
 
 Ending run(const RunOptions& options, Instant processStart)
 {
+    if (!options.screenshot.empty())
+        requireReplaceable(options.screenshot, display::isScreenshot);
     log::keepIn(stateFolder(options.stateFolder));
+    try {
+        library::finishInterruptedChange(options.show.empty() ? demoShow() : options.show);
+    } catch (const std::runtime_error& failure) { // the show is whole all the same
+        log::warning(failure.what());
+    }
     display::Input input;
     EventLog events(options.events, processStart);
     Caretaker caretaker(options, events);

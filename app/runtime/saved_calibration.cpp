@@ -4,7 +4,8 @@
 
 namespace curio::runtime {
 
-kiosk::CalibrationRecord savedCalibration(store::Keeper& keeper, const content::Settings& settings)
+kiosk::CalibrationRecord savedCalibration(store::Keeper& keeper, const content::Settings& settings,
+                                          bool undoable)
 {
     using kiosk::CalibrationRecord;
     CalibrationRecord saved = CalibrationRecord::parse(keeper.remembered(CalibrationRecord::key).value_or(""))
@@ -12,7 +13,8 @@ kiosk::CalibrationRecord savedCalibration(store::Keeper& keeper, const content::
     if (saved.ball && saved.ballSetting != settings.ball) {
         log::info("\"ball\" in the settings has changed, so it replaces the calibrated colour");
         saved.ball.reset();
-        keeper.keep(saved.toRemember());
+        if (!undoable)
+            keeper.keep(saved.toRemember());
     }
     return saved;
 }

@@ -19,24 +19,16 @@ constexpr Seconds glanceTime = 200ms;
 /// An editor empties a file before it fills it, and a clip takes a while to copy.
 constexpr Seconds restingTime = 500ms;
 
-/// A file that a faulty show lacks may turn up in a folder that nothing watches.
-constexpr Seconds retryTime = 1500ms;
+/// A converted clip that has been touched is read whole, to see whether its copy still counts.
+constexpr Seconds longestLoad = 10min;
 
 std::set<fs::path> filesOf(const kiosk::Programme& programme, const fs::path& show)
 {
     std::set<fs::path> files(programme.gameFiles.begin(), programme.gameFiles.end());
     const fs::path map = absolute(content::mapFileOf(show));
     files.insert(map);
-    const auto add = [&](const content::Media* media) {
-        if (media)
-            files.insert({media->file, map.parent_path() / media->name, media->captions});
-    };
-    for (const auto* single : {&programme.show.intro, &programme.show.unknown})
-        add(*single ? &**single : nullptr);
-    for (const content::Media& media : programme.show.idle)
-        add(&media);
-    for (const content::Item& item : programme.show.items)
-        add(std::get_if<content::Media>(&item.action));
+    for (const content::Media* media : mediaOf(programme.show))
+        files.insert({media->file, map.parent_path() / media->name, media->captions});
     files.erase(fs::path());
     return files;
 }
@@ -81,7 +73,8 @@ void ShowWatch::watch(const Vitals& vitals, const std::stop_token& stop)
             restingSince = Clock::now();
         }
         const Seconds rested = Clock::now() - restingSince;
-        if ((seen != settled_ && (hurried || rested >= restingTime)) || (faulty_ && rested >= retryTime)) {
+        if (seen != settled_ && (hurried || rested >= restingTime)) {
+            pulse->beat(longestLoad);
             reload();
             // A save that came during the load must count as a change.
             for (const auto& [path, stamp] : seen)
@@ -102,8 +95,8 @@ void ShowWatch::reload()
         if (note(programme, problems))
             reloads_.post({std::move(programme), std::move(problems)});
     } catch (const fs::filesystem_error& failure) { // a folder went away in the middle of it
-        if (!std::exchange(faulty_, true))
-            log::warning(failure.what());
+        log::warning(failure.what());
+        settled_ = stampsOf(watched_);
     }
 }
 
@@ -113,8 +106,8 @@ bool ShowWatch::note(const kiosk::Programme& programme, const Problems& problems
     watched_ = files;
     for (const fs::path& file : files)
         watched_.insert(file.parent_path());
+    watched_.insert(programme.show.searchedFolders.begin(), programme.show.searchedFolders.end());
     settled_ = stampsOf(watched_);
-    faulty_ = anyError(problems);
 
     std::string described;
     for (const Problem& problem : problems)

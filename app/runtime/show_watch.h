@@ -46,11 +46,10 @@ private:
     Doorbell bell_;
     std::atomic<bool> hurried_ = false;
 
-    std::set<std::filesystem::path> watched_; ///< the show's files, and the folders that hold them
+    std::set<std::filesystem::path> watched_; ///< the show's files, and the folders that hold or lack them
     Stamps settled_;                          ///< of those, as they were last loaded
     Stamps filesLoaded_;                      ///< of the files alone
     std::string problemsLoaded_;
-    bool faulty_ = false;
 
     std::jthread thread_; ///< last, so that it ends before what it uses
 };

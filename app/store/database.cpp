@@ -17,14 +17,30 @@ std::string Row::text(int column) const
     return bytes ? std::string(bytes, sqlite3_column_bytes(statement_, column)) : std::string();
 }
 
+// Absolute, or a folder named "file:..." would be taken for a URI.
 Database::Database(const std::filesystem::path& file)
+    : Database(absolute(file).c_str(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
+{}
+
+Database::Database(const char* name, int flags)
 {
     sqlite3* connection = nullptr;
-    // Absolute, or a folder named "file:..." would be taken for a URI.
-    const int status = sqlite3_open(absolute(file).c_str(), &connection);
+    const int status = sqlite3_open_v2(name, &connection, flags, nullptr);
     connection_.reset(connection);
     check(status);
     sqlite3_busy_timeout(connection, busyMilliseconds);
+}
+
+std::unique_ptr<Database> Database::copyOf(const std::filesystem::path& file)
+{
+    const Database original(absolute(file).c_str(), SQLITE_OPEN_READONLY);
+    std::unique_ptr<Database> copy(new Database(":memory:", SQLITE_OPEN_READWRITE));
+    const Handle<sqlite3_backup, sqlite3_backup_finish> backup(
+        sqlite3_backup_init(copy->connection_.get(), "main", original.connection_.get(), "main"));
+    if (const int status = backup ? sqlite3_backup_step(backup.get(), -1) : SQLITE_ERROR;
+        status != SQLITE_DONE)
+        throw DatabaseError(sqlite3_errstr(status), status);
+    return copy;
 }
 
 void Database::runScript(const std::string& sql)
@@ -65,6 +81,8 @@ std::int64_t Database::number(const std::string& sql, const Values& values)
 
 void Database::transact(const std::function<void()>& work)
 {
+    if (sqlite3_get_autocommit(connection_.get()) == 0)
+        return work();
     runScript("BEGIN IMMEDIATE");
     try {
         work();

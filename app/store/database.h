@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <stdexcept>
 #include <variant>
 #include <vector>
@@ -39,6 +40,9 @@ public:
     /// Makes the file if there is none.
     explicit Database(const std::filesystem::path& file);
 
+    /// One in memory that holds what the file does.
+    static std::unique_ptr<Database> copyOf(const std::filesystem::path& file);
+
     /// Any number of statements, of our own writing.
     void runScript(const std::string& sql);
 
@@ -49,10 +53,11 @@ public:
     /// The first column of the last row, or 0 if there is none.
     std::int64_t number(const std::string& sql, const Values& values = {});
 
-    /// All of the work is kept, or none of it.
+    /// All of the work is kept, or none of it. Within another transaction, it is part of that one.
     void transact(const std::function<void()>& work);
 
 private:
+    Database(const char* name, int flags);
     void check(int status) const;
 
     Handle<sqlite3, sqlite3_close_v2> connection_;

@@ -16,8 +16,10 @@ constexpr std::size_t mostUnwritten = 10'000;
 
 } // namespace
 
-Keeper::Keeper(std::filesystem::path stateFolder, const Vitals& vitals)
-    : folder_(std::move(stateFolder)), thread_(std::bind_front(&Keeper::work, this, vitals))
+Keeper::Keeper(std::filesystem::path stateFolder, const Vitals& vitals, bool lasting)
+    : folder_(std::move(stateFolder)),
+      lasting_(lasting),
+      thread_(std::bind_front(&Keeper::work, this, vitals))
 {}
 
 std::optional<std::string> Keeper::remembered(const std::string& key)
@@ -73,11 +75,15 @@ void Keeper::catchUp()
 void Keeper::attempt(const std::function<void()>& task)
 {
     try {
+        if (!lasting_)
+            throw std::runtime_error(
+                "the data disk is damaged or missing; put Curio on a new drive, and restore an export");
         if (!store_)
             store_.emplace(folder_);
         task();
     } catch (const std::runtime_error& failure) {
         store_.reset();
+        showId_.reset();
         const auto* error = dynamic_cast<const DatabaseError*>(&failure);
         if (error && error->meansDamage())
             setAside();
@@ -92,9 +98,15 @@ void Keeper::write(const kiosk::Record& record)
     std::visit(Overloaded{[this](const Remember& memory) { store_->remember(memory.key, memory.value); },
                           [this](const SaveScore& save) { lastScore_ = store_->add({save.score}); },
                           [this](const NameScore& naming) { store_->rename(lastScore_, naming.name); },
+                          [this](const CountedShow& show) {
+                              show_ = show;
+                              showId_ = store_->noteShow(*show_);
+                          },
                           [this](const CountPlay& play) {
-                              store_->count({today(), play.kind, play.name, play.finished ? 0 : 1,
-                                             play.finished ? 1 : 0});
+                              if (!showId_)
+                                  showId_ = show_ ? store_->noteShow(*show_) : unknownShow;
+                              store_->count(*showId_, {today(), play.kind, play.name, play.finished ? 0 : 1,
+                                                       play.finished ? 1 : 0});
                           }},
                record);
 }

@@ -20,7 +20,8 @@ public:
     /// The score book comes at the start, at midnight, and when `curio scores` has changed it.
     using News = std::variant<kiosk::ScoreBook, DeviceNews>;
 
-    explicit Keeper(std::filesystem::path stateFolder, const Vitals& vitals = {});
+    /// If what is written there is not `lasting`, it saves nothing and says so.
+    explicit Keeper(std::filesystem::path stateFolder, const Vitals& vitals = {}, bool lasting = true);
 
     /// Waits for the disk, so it is for start-up only.
     std::optional<std::string> remembered(const std::string& key);
@@ -37,6 +38,7 @@ private:
     void tell(bool working, const std::string& message);
 
     const std::filesystem::path folder_;
+    const bool lasting_;
     Mailbox<kiosk::Record> records_;
     Mailbox<News> news_;
     Doorbell bell_;
@@ -45,6 +47,8 @@ private:
     std::optional<Store> store_;
     std::deque<kiosk::Record> unwritten_;
     ScoreId lastScore_ = 0;
+    std::optional<kiosk::CountedShow> show_;
+    std::optional<ShowId> showId_;                                 ///< in the file that is open
     std::optional<std::pair<std::string, std::int64_t>> bookTold_; ///< its day, and the changes it included
     bool working_ = true;
 

@@ -1,6 +1,6 @@
 #include "app/store/score_text.h"
 
-#include "common/file_bytes.h"
+#include "common/files/file_bytes.h"
 #include "common/form/form.h"
 #include "common/form/suggestion.h"
 #include "common/text.h"

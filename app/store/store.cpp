@@ -19,6 +19,17 @@ constexpr std::array migrations{R"(
     CREATE TABLE counts (
         day TEXT, kind TEXT, name TEXT, started INTEGER NOT NULL, finished INTEGER NOT NULL,
         PRIMARY KEY (day, kind, name));
+)",
+                                R"(
+    ALTER TABLE scores ADD removal INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE shows (id INTEGER PRIMARY KEY, map TEXT NOT NULL, title TEXT NOT NULL);
+    CREATE TABLE labels (show INTEGER, code TEXT, label TEXT NOT NULL, PRIMARY KEY (code, show));
+    ALTER TABLE counts RENAME TO counts_1;
+    CREATE TABLE counts (
+        show INTEGER, day TEXT, kind TEXT, name TEXT, started INTEGER NOT NULL, finished INTEGER NOT NULL,
+        PRIMARY KEY (show, day, kind, name));
+    INSERT INTO counts SELECT 0, * FROM counts_1;
+    DROP TABLE counts_1;
 )"};
 
 constexpr std::string_view scoreColumns = "id, game, board, lowest_first, name, value, day";
@@ -69,7 +80,17 @@ Store::Store(const std::filesystem::path& stateFolder)
     migrate(*database_);
 }
 
+Store::Store(std::unique_ptr<Database> database) : database_(std::move(database))
+{
+    migrate(*database_);
+}
+
 Store::~Store() = default;
+
+Store Store::copyOf(const std::filesystem::path& file)
+{
+    return Store(Database::copyOf(file));
+}
 
 std::optional<std::string> Store::remembered(const std::string& key) const
 {
@@ -88,7 +109,7 @@ ScoreId Store::add(const std::vector<kiosk::Score>& scores)
 {
     database_->transact([&] {
         for (const auto& [board, name, value, day] : scores)
-            database_->run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            database_->run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)",
                            {board.game, board.name, board.ranking == games::Board::Ranking::LeastTime ? 1 : 0,
                             name, value, day});
     });
@@ -103,16 +124,24 @@ void Store::rename(ScoreId id, const std::string& name)
 void Store::remove(const std::vector<ScoreId>& ids)
 {
     database_->transact([&] {
+        const std::int64_t removal = database_->number("SELECT max(removal) FROM scores") + 1;
         for (const ScoreId id : ids)
-            database_->run("DELETE FROM scores WHERE id = ?", {id});
+            database_->run("UPDATE scores SET removal = ? WHERE id = ?", {removal, id});
     });
+}
+
+int Store::undoRemoval()
+{
+    return database_->run(
+        "UPDATE scores SET removal = 0 WHERE removal = (SELECT max(removal) FROM scores) AND removal > 0");
 }
 
 std::vector<SavedScore> Store::scores() const
 {
     std::vector<SavedScore> scores;
-    database_->run(fmt::format("SELECT {} FROM scores ORDER BY game, board, {}", scoreColumns, bestFirst), {},
-                   [&](const Row& row) { scores.push_back(scoreIn(row)); });
+    database_->run(fmt::format("SELECT {} FROM scores WHERE removal = 0 ORDER BY game, board, {}",
+                               scoreColumns, bestFirst),
+                   {}, [&](const Row& row) { scores.push_back(scoreIn(row)); });
     return scores;
 }
 
@@ -120,30 +149,13 @@ kiosk::ScoreBook Store::scoreBook(const std::string& day) const
 {
     constexpr std::string_view query = R"(
         SELECT {0} FROM (
-            SELECT *, row_number() OVER (PARTITION BY game, board, day = ?1 ORDER BY {1}) AS place FROM scores)
+            SELECT *, row_number() OVER (PARTITION BY game, board, day = ?1 ORDER BY {1}) AS place
+            FROM scores WHERE removal = 0)
         WHERE place <= {2} ORDER BY id)";
     kiosk::ScoreBook book{.today = day};
     database_->run(fmt::format(query, scoreColumns, bestFirst, kiosk::boardPlaces), {day},
                    [&](const Row& row) { book.scores.push_back(scoreIn(row).score); });
     return book;
-}
-
-void Store::count(const Count& more)
-{
-    database_->run(
-        "INSERT INTO counts VALUES (?1, ?2, ?3, ?4, ?5) "
-        "ON CONFLICT DO UPDATE SET started = started + ?4, finished = finished + ?5",
-        {more.day, more.kind == Count::Kind::Item ? "item" : "game", more.name, more.started, more.finished});
-}
-
-std::vector<Count> Store::counts() const
-{
-    std::vector<Count> counts;
-    database_->run("SELECT * FROM counts ORDER BY day, kind DESC, name", {}, [&](const Row& row) {
-        counts.push_back({row.text(0), row.text(1) == "item" ? Count::Kind::Item : Count::Kind::Game,
-                          row.text(2), static_cast<int>(row.number(3)), static_cast<int>(row.number(4))});
-    });
-    return counts;
 }
 
 std::int64_t Store::outsideChanges() const

@@ -9,6 +9,10 @@
 namespace curio::store {
 
 using ScoreId = std::int64_t;
+using ShowId = std::int64_t;
+
+/// Of the counts in a database of format 1, which did not tell shows apart.
+constexpr ShowId unknownShow = 0;
 
 struct SavedScore {
     ScoreId id = 0;
@@ -24,8 +28,23 @@ struct Count {
     std::string name; ///< the item's code, or the game
     int started = 0;
     int finished = 0;
+    std::string label{}; ///< the last that the item had
+    std::string show{};  ///< its title
+    ShowId showId = unknownShow;
 
     bool operator==(const Count&) const = default;
+};
+
+/// All that an export holds of a store.
+struct Contents {
+    struct ShowCounts {
+        std::optional<kiosk::CountedShow> show;
+        std::vector<Count> counts;
+    };
+
+    std::map<std::string, std::string> memory;
+    std::vector<kiosk::Score> scores; ///< oldest first
+    std::vector<ShowCounts> shows;
 };
 
 /// The local date, as 2026-12-25.
@@ -42,13 +61,21 @@ public:
     explicit Store(const std::filesystem::path& stateFolder);
     ~Store();
 
+    /// In memory, so that the file is not changed, even if it is of an older format.
+    static Store copyOf(const std::filesystem::path& file);
+
     std::optional<std::string> remembered(const std::string& key) const;
     void remember(const std::string& key, const std::string& value);
 
     /// Returns the last one's id.
     ScoreId add(const std::vector<kiosk::Score>& scores);
     void rename(ScoreId id, const std::string& name);
+
+    /// They are kept out of sight, for undoRemoval().
     void remove(const std::vector<ScoreId>& ids);
+
+    /// Brings back the scores that were removed last. Returns how many.
+    int undoRemoval();
 
     /// Every score, board by board, best first.
     std::vector<SavedScore> scores() const;
@@ -56,14 +83,31 @@ public:
     /// Only those with a place on some board, on this day or for all time.
     kiosk::ScoreBook scoreBook(const std::string& day) const;
 
+    /// A show stays the same one for as long as it keeps its place and either its title or any of its items.
+    /// One that has been moved is known by its items.
+    std::optional<ShowId> findShow(const kiosk::CountedShow& show) const;
+
+    /// Finds or adds it, and keeps its labels.
+    ShowId noteShow(const kiosk::CountedShow& show);
+
     /// Adds to the day's count.
-    void count(const Count& more);
-    std::vector<Count> counts() const;
+    void count(ShowId show, const Count& more);
+
+    /// Of every show, or `only` of one together with those of no known show.
+    std::vector<Count> counts(std::optional<ShowId> only = {}) const;
+
+    /// With only the shows that have been in this folder, unless it is empty.
+    Contents contents(const std::filesystem::path& showFolder) const;
+
+    /// Adds what this store lacks, with each show at this place. Merging twice changes nothing.
+    void merge(const Contents& contents, const std::filesystem::path& mapFile);
 
     /// Changes whenever another program has written to the file.
     std::int64_t outsideChanges() const;
 
 private:
+    explicit Store(std::unique_ptr<class Database> database);
+
     std::unique_ptr<class Database> database_;
 };
 

@@ -13,15 +13,6 @@ namespace {
 
 constexpr Seconds longestTime = 100h;
 
-/// People write `While playing` or `volume_up` for our `while_playing` and `volume-up`.
-std::string keyword(std::string_view typed)
-{
-    std::string word = lowerCase(trimmed(typed));
-    std::ranges::replace(word, '-', '_');
-    std::ranges::replace(word, ' ', '_');
-    return word;
-}
-
 std::string cureForKey(const std::string& key, const std::vector<std::string>& names)
 {
     if (key.find(':') != std::string::npos)
@@ -57,6 +48,22 @@ std::optional<Seconds> parseTime(std::string_view text)
 }
 
 } // namespace
+
+std::string keyword(std::string_view typed)
+{
+    std::string word = lowerCase(trimmed(typed));
+    std::ranges::replace(word, '-', '_');
+    std::ranges::replace(word, ' ', '_');
+    return word;
+}
+
+std::optional<Seconds> asMinutesAndSeconds(std::string_view typed)
+{
+    const auto parts = split(trimmed(typed), '.');
+    if (parts.size() != 2 || parts[1].size() != 2 || parts[0].size() > 2 || parts[0].ends_with(':'))
+        return std::nullopt;
+    return parseTime(replaced(typed, ".", ":"));
+}
 
 void Form::error(Place place, std::string message)
 {
@@ -165,7 +172,16 @@ std::optional<double> Form::percent(const Node& node, double most)
     if (bare.text.size() > 1 && bare.text.ends_with('%'))
         bare.text.pop_back();
     const auto value = number(bare, 0, most);
-    return value ? std::optional(*value / 100) : std::nullopt;
+    if (!value)
+        return std::nullopt;
+    if (*value == 0 || *value > most / 100 || bare.text != node.text)
+        return *value / 100;
+    const bool fraction = node.text.find('.') != std::string::npos; // nobody means 0.8 percent
+    const std::string percent = shortNumber(100 * *value);
+    warning(node.place, inQuotes(node.key) + " is in percent, so " + node.text + " is all but silent" +
+                            (fraction ? "; it is taken for " + percent + ", so write that"
+                                      : "; did you mean " + percent + "?"));
+    return fraction ? *value : *value / 100;
 }
 
 std::optional<Seconds> Form::time(const Node& node)
@@ -174,6 +190,20 @@ std::optional<Seconds> Form::time(const Node& node)
         return std::nullopt;
     const auto value = parseTime(node.text);
     return value ? value : refuse(node, "use seconds (65 or 65.5), m:ss (1:05) or h:mm:ss (1:02:03)");
+}
+
+void Form::warnOfMinutes(const Node& node)
+{
+    const std::string typed(trimmed(node.text));
+    warning(node.place, inQuotes(node.key) + " is " + typed + " seconds; for minutes and seconds write " +
+                            replaced(typed, ".", ":") + ", with a colon");
+}
+
+std::optional<Seconds> Form::duration(const Node& node)
+{
+    if (asMinutesAndSeconds(node.text) && trimmed(node.text).ends_with('0'))
+        warnOfMinutes(node);
+    return time(node);
 }
 
 std::optional<Colour> Form::colour(const Node& node)

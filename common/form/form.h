@@ -11,6 +11,12 @@
 
 namespace curio {
 
+/// People write `While playing` or `volume_up` for our `while_playing` and `volume-up`.
+std::string keyword(std::string_view typed);
+
+/// What a time such as 1.30 would be, had its dot been meant as a colon.
+std::optional<Seconds> asMinutesAndSeconds(std::string_view typed);
+
 /// Reads values out of an owner's file. A value that will not do is noted as a problem and comes back as
 /// nothing, so one reading finds every problem and keeps all that is good.
 class Form {
@@ -41,10 +47,14 @@ public:
     std::optional<std::string> wording(const Node& node);
     std::optional<double> number(const Node& node, double least, double most);
     std::optional<int> wholeNumber(const Node& node, int least, int most);
-    /// 80 or 80%, as 0.8.
+    /// 80 or 80%, as 0.8. Warns of what seems meant as a fraction.
     std::optional<double> percent(const Node& node, double most);
     /// Seconds, m:ss or h:mm:ss.
     std::optional<Seconds> time(const Node& node);
+    /// The same, and warns of one such as 1.30: nobody ends a number of seconds with a 0.
+    std::optional<Seconds> duration(const Node& node);
+    void warnOfMinutes(const Node& node);
+
     std::optional<Colour> colour(const Node& node);
     std::optional<bool> yesOrNo(const Node& node);
     /// The position of the node's word among `words`, in any letter case.

@@ -23,7 +23,8 @@ struct Node {
     std::string key; ///< the key this value stands under; for a list's item, the list's key
     Place keyPlace;
 
-    std::string cutOff{}; ///< the rest of the line, if it seems meant as text but YAML took it for a comment
+    std::string cutOff{};  ///< the rest of the line, if it seems meant as text but YAML took it for a comment
+    std::string comment{}; ///< to write above the key, if it is new to its file
 };
 
 } // namespace curio

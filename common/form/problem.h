@@ -18,10 +18,16 @@ struct Problem {
 
     /// `content.yaml:14:9: message`
     std::string describe() const;
+
+    /// The same for as long as the problem is, whatever lines come and go above it.
+    std::string identity() const;
 };
 
 using Problems = std::vector<Problem>;
 
 bool anyError(const Problems& problems);
+
+/// Drops repeats, and sorts by line, with those of a file as a whole last.
+void tidy(Problems& problems);
 
 } // namespace curio

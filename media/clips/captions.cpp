@@ -1,6 +1,6 @@
 #include "media/clips/captions.h"
 
-#include "common/file_bytes.h"
+#include "common/files/file_bytes.h"
 #include "common/text.h"
 #include "media/clips/cue_text.h"
 

@@ -1,6 +1,6 @@
 // What owners can change in a game, and how its sounds come out of the real synth.
 #include "app/runtime/load_programme.h"
-#include "common/file_bytes.h"
+#include "common/files/file_bytes.h"
 #include "media/sound/mixer.h"
 #include "media/speaker.h"
 #include "tests/support/catch.h"

@@ -1,6 +1,6 @@
 #include "app/authoring/make_map.h"
 #include "app/authoring/map/naming.h"
-#include "common/file_bytes.h"
+#include "common/files/file_bytes.h"
 #include "common/text.h"
 #include "content/source_text.h"
 #include "tests/content/map_rig.h"
@@ -15,17 +15,13 @@ using test::MapRig;
 
 namespace {
 
-std::string mapIn(const MapRig& rig)
-{
-    return readBytes(rig.folder.path() / "content.yaml", 2);
-}
-
 /// The map after `curio new` has seen it.
 std::string afterAdding(const MapRig& rig, std::string_view map)
 {
     rig.folder.write("content.yaml", map);
-    CHECK_FALSE(anyError(makeMap(rig.folder.path()).problems));
-    return mapIn(rig);
+    const MadeMap made = makeMap(rig.folder.path());
+    CHECK_FALSE(anyError(made.problems));
+    return made.after;
 }
 
 bool onlyInserted(std::string_view before, std::string_view after)
@@ -76,8 +72,9 @@ TEST_CASE("a new map gives every file its role, and loads without a problem")
     for (const char* name : {"Intro.mp4", "idle.mp4", "idle-2.jpg", "unknown.png", "._a.mp4", ".DS_Store",
                              "Thumbs.db", "notes.txt", "a.srt", "__MACOSX/c.mp4", ".Trashes/d.mp4"})
         rig.folder.write(name, "");
-    CHECK(makeMap(rig.folder.path()).isNew);
-    const std::string map = mapIn(rig);
+    const MadeMap made = makeMap(rig.folder.path());
+    CHECK(made.isNew);
+    const std::string& map = made.after;
     REQUIRE(rig.load(map));
     CHECK(rig.show.intro->name == "Intro.mp4");
     CHECK(rig.show.idle.size() == 2);
@@ -93,15 +90,12 @@ TEST_CASE("a new map gives every file its role, and loads without a problem")
     {
         CHECK(rig.load(std::regex_replace(map, std::regex("  # ([A-Z]+: \\{)"), "  $1")));
     }
-    SECTION("staff codes differ from show to show, unless they are carried over")
+    SECTION("staff codes differ from show to show")
     {
         MapRig other;
-        const bool carried = GENERATE(false, true);
-        makeMap(other.folder.path(), {.earlier = carried ? rig.show.items : std::vector<content::Item>()});
-        REQUIRE(other.load(mapIn(other)));
+        REQUIRE(other.load(makeMap(other.folder.path()).after));
         for (const auto& [command, code] : staffCodesOf(rig.show))
-            CHECK((staffCodesOf(other.show).at(command) == code) == carried);
-        CHECK(unguessableCode() != unguessableCode());
+            CHECK(staffCodesOf(other.show).at(command) != code);
     }
 }
 
@@ -154,15 +148,6 @@ TEST_CASE("a code that the owner has taken is not given twice")
     CHECK(rig.show.items.size() == 2);
 }
 
-TEST_CASE("work that is stopped writes nothing")
-{
-    const MapRig rig;
-    std::stop_source stop;
-    const Work work{[&stop](double, const std::string&) { stop.request_stop(); }, stop.get_token()};
-    CHECK_THROWS_AS(makeMap(rig.folder.path(), {}, work), Stopped);
-    CHECK_FALSE(exists(rig.folder.path() / "content.yaml"));
-}
-
 TEST_CASE("fuzz: whatever a map holds, adding to it loses no byte and no entry")
 {
     MapRig rig;
@@ -175,12 +160,12 @@ TEST_CASE("fuzz: whatever a map holds, adding to it loses no byte and no entry")
                              INFO(printable(map));
                              rig.load(map);
                              const std::string played = rig.plays();
+                             std::string after = map;
                              try {
-                                 makeMap(rig.folder.path());
-                             } catch (const std::runtime_error&) {
-                                 REQUIRE(mapIn(rig) == map);
+                                 after = makeMap(rig.folder.path()).after;
+                             } catch (const std::runtime_error& refusal) {
+                                 REQUIRE(std::string_view(refusal.what()).starts_with("content.yaml"));
                              }
-                             const std::string after = mapIn(rig);
                              rig.load(after);
                              REQUIRE((trimmed(map).empty() || onlyInserted(map, after)));
                              REQUIRE(rig.plays().find(played) != std::string::npos);

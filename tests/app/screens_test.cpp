@@ -2,7 +2,7 @@
 // there.
 #include "app/display/display.h"
 #include "app/health/checkup.h"
-#include "app/sticks/notices.h"
+#include "app/runtime/stick_notices.h"
 #include "tests/app/kiosk_rig.h"
 #include "tests/support/catch.h"
 
@@ -130,9 +130,9 @@ TEST_CASE("so do the screens of the driving games")
 
 TEST_CASE("the staff's screens keep their words on the stage too")
 {
-    using Phase = kiosk::StickNotice::Phase;
     Gallery gallery(GENERATE(PixelSize{1280, 720}, PixelSize{1024, 768}, PixelSize{720, 1280}));
-    KioskRig rig("codes: {STATUS: {command: status}, OFF: {command: shutdown}}", gallery.setup());
+    KioskRig rig("codes: {STATUS: {command: status}, UNDO: {command: undo}, OFF: {command: shutdown}}",
+                 gallery.setup());
     const std::string fault =
         "content.yaml:14:9: there is no file \"fossil.mp4\"; did you mean \"fossils.mp4\"?";
     rig.showCard("STATUS");
@@ -149,17 +149,27 @@ TEST_CASE("the staff's screens keep their words on the stage too")
     rig.tell(checkup);
     gallery.hangNext(rig, "status", 2s);
 
-    for (const kiosk::StickNotice& notice :
-         {sticks::workingNotice("Taking in the stick", "Copying ammonite.mp4", 0.4),
-          sticks::noticeOf(
-              sticks::Imported{.newShow = true,
-                               .codes = decltype(sticks::Imported::codes)(12),
-                               .written = {"content.yaml", "curio-cards.pdf", "curio-report.txt"}}),
-          kiosk::StickNotice{Phase::Refused, "Nothing was changed", std::vector(5, fault),
-                             "Pull the stick out, and read curio-report.txt"}}) {
-        rig.tell(notice);
+    const library::Changes changes{.added = {"Miner's lamp", "Bee"}, .changed = {"Moon (was IMG 0042)"}};
+    library::Changes losses = changes;
+    losses.removed = losses.deadCards = std::vector<std::string>(7, "A letter from the trenches, 1916");
+    losses.settings = {"volume"};
+    const usb::WrittenBack written{"curio-cards-2.pdf", "curio-cards-2-new.pdf", "", "",
+                                   "curio-report-2.txt"};
+    for (const usb::Event& event : std::vector<usb::Event>{
+             usb::Working{usb::Job::Import, {Progress::Step::Copying, 4, 12, "ammonite.mp4"}},
+             usb::ImportEnded{{.committed = {changes, true}}, written},
+             usb::ImportEnded{{.committed = {losses, true}, .unused = {"notes.txt"}}, written},
+             usb::ImportEnded{{.problems = Problems(7, {.message = fault})}, written},
+             usb::Waiting{.changes = losses, .time = 10s},
+             usb::Waiting{usb::Job::Restore, changes, 10s, true, true}, usb::Remark::Unlocked,
+             usb::Failed{.cause = usb::Failed::Cause::NotSaving},
+             library::Undone{3, "2030-01-02 14:03", {changes}}}) {
+        rig.tell(runtime::noticeOf(event));
         gallery.hangNext(rig, "stick", 1s);
     }
+    rig.showCard("UNDO");
+    rig.tell(runtime::undoOfferOf({library::UndoPreview{3, "2030-01-02 14:03", losses}}));
+    gallery.hangNext(rig, "undo", 2s);
     rig.showCard("OFF");
     gallery.hangNext(rig, "shutdown", 2s);
     rig.showCard("OFF");

@@ -4,13 +4,23 @@
 #include "tests/support/catch.h"
 
 using namespace curio;
-using kiosk::Errand;
+using Request = kiosk::StaffRequest::Kind;
 using kiosk::StickNotice;
 using test::KioskRig;
 
 namespace {
 
-constexpr const char* staffMap = "codes: {A: a.mp4, STATUS: {command: status}, OFF: {command: shutdown}}";
+constexpr const char* staffMap = "codes: {A: a.mp4, STATUS: {command: status}, OFF: {command: shutdown}, "
+                                 "STAFF-A7K3QD9XW2MZP4: {command: undo}}";
+constexpr const char* undoCard = "STAFF-A7K3QD9XW2MZP4";
+
+std::vector<Request> requestsOf(const KioskRig& rig)
+{
+    std::vector<Request> kinds;
+    for (const kiosk::StaffRequest& request : rig.all<kiosk::StaffRequest>())
+        kinds.push_back(request.kind);
+    return kinds;
+}
 
 } // namespace
 
@@ -23,7 +33,7 @@ TEST_CASE(
     rig.tell(kiosk::Checkup{"1.2", {{"Disk", kiosk::Finding::Level::Bad, "It is full."}}, {"It rained."}});
     rig.wait(4s);
     CHECK((rig.says("Curio 1.2") && rig.says("It is full.") && rig.says("It rained.")));
-    CHECK(rig.all<Errand>() == std::vector(5, Errand::CheckUp));
+    CHECK(requestsOf(rig) == std::vector(5, Request::CheckUp));
     CHECK(rig.all<kiosk::PlayEffect>().at(soundsBefore).pan == -1);
     CHECK(rig.all<kiosk::PlayEffect>().at(soundsBefore + 1).pan == 1);
 
@@ -41,10 +51,10 @@ TEST_CASE("a shutdown card that is shown only once is forgotten")
     REQUIRE(rig.waitFor("idle"));
     rig.showCard("OFF");
     rig.wait(3s);
-    CHECK(rig.all<Errand>().empty());
+    CHECK(requestsOf(rig).empty());
     rig.showCard("OFF");
     rig.wait(3s);
-    CHECK(rig.all<Errand>() == std::vector{Errand::ShutDown});
+    CHECK(requestsOf(rig) == std::vector{Request::ShutDown});
 }
 
 TEST_CASE("visitors can use their cards during a long import, and a stick left in does not hold the screen")
@@ -65,6 +75,33 @@ TEST_CASE("visitors can use their cards during a long import, and a stick left i
     rig.wait(15s);
     CHECK(rig.says("Pull it"));
     CHECK(rig.waitFor("idle", 120s));
+}
+
+TEST_CASE("a stick that waits cuts no clip short, and only a secret staff card lets it in")
+{
+    KioskRig rig(staffMap);
+    rig.showCard("A");
+    rig.tell(StickNotice{.phase = StickNotice::Phase::Waiting, .time = 60s});
+    CHECK((rig.screen() == "item" && rig.says("staff card")));
+    rig.endClip();
+    CHECK(rig.waitFor("stick", 1s));
+    rig.showCard("OFF");
+    CHECK(requestsOf(rig).empty());
+    rig.showCard(undoCard);
+    CHECK(requestsOf(rig) == std::vector{Request::ConfirmStick});
+}
+
+TEST_CASE("the undo card undoes only what its screen has offered")
+{
+    KioskRig rig(staffMap);
+    rig.showCard(undoCard);
+    rig.showCard(undoCard);
+    rig.tell(kiosk::UndoOffer{7, "Go back?", {"Comes back: Moon."}});
+    CHECK(rig.says("Comes back: Moon."));
+    CHECK(requestsOf(rig) == std::vector{Request::PreviewUndo});
+    rig.showCard(undoCard);
+    CHECK(rig.all<kiosk::StaffRequest>().back().version == 7);
+    CHECK(rig.waitFor("idle", 31s));
 }
 
 TEST_CASE("a small sign tells staff of a camera that is not working")

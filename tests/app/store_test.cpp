@@ -1,6 +1,6 @@
 #include "app/store/database.h"
 #include "app/store/keeper.h"
-#include "common/file_bytes.h"
+#include "common/files/file_bytes.h"
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
 

@@ -5,7 +5,7 @@ import pytest
 from rig import disks
 from rig.camera import Camera
 from rig.channels import wait_until
-from rig.shows import BLUE, GREEN, RED, YELLOW, make_show
+from rig.shows import BLUE, GREEN, RED, STAFF, YELLOW, make_show
 
 AS_KIOSK = "setpriv --reuid=curio --regid=curio --clear-groups"
 WRITES_A_SECOND = 8  # slow enough to cut the power between one write and the next
@@ -84,7 +84,7 @@ def test_the_box_is_closed(box, image):
     assert box.shell("grep -v '^[^:]*:[*!]' /etc/shadow || true") == ""
     assert box.shell("systemctl list-units --no-legend --state=active '*getty@*'") == ""
     assert box.shell("systemctl --failed -q") == ""
-    for entry in ("1-kiosk", "2-copy"):
+    for entry in ("1-kiosk", "2-copy", "3-unlock"):
         options = disks.run("mtype", "-i", f"{image}@@1M", f"::loader/entries/{entry}.conf")
         assert "quiet" in options and "ttyS" not in options and "CURIO_OPTIONS" not in options
 
@@ -174,6 +174,30 @@ def test_a_stick_that_is_plugged_in_later_is_imported(box, camera, share, kind, 
     box.wait_until_stick_is_unmounted()
     box.pull()
     play_item(box, camera, colour, kind)
+
+
+def test_a_strangers_stick_waits_and_gets_nothing(box, camera, share):
+    stick = disks.fat_stick(share / "stranger.img", make_show(share / "stranger", RED, owned=False))
+    before = disks.fat_listing(stick)
+    box.console.skip_events()
+    box.plug(stick)
+    box.console.wait_for("stick", phase="waiting")
+    box.look("waiting")
+    box.console.wait_for("stick", phase="refused")
+    box.pull()
+    assert disks.fat_listing(stick) == before
+    play_item(box, camera, BLUE, "after-stranger")
+
+
+def test_the_undo_card_brings_the_show_before_back(box, camera):
+    camera.show_card(STAFF["undo"])
+    box.console.wait_for("screen", name="undo")
+    camera.show_nothing()
+    box.shell("sleep 4")  # a card counts again once it has been away for a while
+    box.look("undo")
+    camera.show_card(STAFF["undo"])
+    wait_for_import(box)
+    play_item(box, camera, GREEN, "undone")
 
 
 def test_the_kiosk_never_restarted_and_the_system_is_unchanged(box, drive, image):

@@ -7,7 +7,7 @@ import pytest
 from rig import disks
 from rig.camera import Camera
 from rig.channels import wait_until
-from rig.shows import RED, make_show
+from rig.shows import RED, STAFF, make_show
 
 HIGHLIGHT = r"\x1b\[47m"
 
@@ -88,12 +88,12 @@ def test_the_copy_runs_alone_until_the_shutdown_card(boot, internal, share):
     assert guest.console.wait_for("stick", lambda line: line["phase"] != "working")["phase"] == "done"
     guest.pull()
     camera = Camera(guest)
-    camera.show_card("OFF")
+    camera.show_card(STAFF["shutdown"])
     guest.console.wait_for("screen", name="shutdown")
     camera.show_nothing()
     guest.look("shutdown")
     guest.shell("sleep 4")  # a card counts again once it has been away for a while
-    camera.show_card("OFF")
+    camera.show_card(STAFF["shutdown"])
     guest.wait_for_power_off()
 
 
@@ -117,3 +117,19 @@ def test_one_usb_drive_upgrades_another_that_is_plugged_in_late(boot, drive, int
     guest.console.wait_for("ready")
     assert guest.shell("cat /var/lib/curio/note") == "from the drive\nand from the disk"
     guest.shell("test -f /var/lib/curio/show/last.mp4")
+
+
+def test_an_owner_with_no_key_or_card_gets_back_in_from_the_boot_menu(boot, drive, share):
+    guest = boot("unlock", usb=drive)
+    guest.press_until("spc", "Lost key")
+    guest.press_until("down", HIGHLIGHT + " *Lost key")
+    guest.press("ret")
+    guest.console.wait_for("stick", message="The next stick is let in")
+    guest.look("unlocked")
+    (share / "nothing").mkdir()
+    guest.plug(stick := disks.fat_stick(share / "empty.img", share / "nothing"))
+    assert guest.console.wait_for("stick", lambda line: line["phase"] != "working")["phase"] == "done"
+    guest.wait_until_stick_is_unmounted()
+    guest.pull()
+    assert "curio-cards.pdf" in disks.fat_listing(stick)
+    guest.shell("test -f /var/lib/curio/show/exfat.mp4")

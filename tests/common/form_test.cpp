@@ -49,6 +49,6 @@ TEST_CASE("fuzz: a time, a percentage or a colour is in range, or is refused wit
             REQUIRE((!time || (*time >= 0s && *time <= 100h)));
             REQUIRE((!share || (*share >= 0 && *share <= 2)));
             REQUIRE((!colour || colour->alpha == 255));
-            REQUIRE(problems.size() + time.has_value() + share.has_value() + colour.has_value() == 3);
+            REQUIRE(form.errorCount() + time.has_value() + share.has_value() + colour.has_value() == 3);
         });
 }

@@ -12,6 +12,7 @@ pytest.register_assert_rewrite("support")
 
 from support.box import Mounts, Sticks, Systemd, Webcam  # noqa: E402
 from support.footage import Show  # noqa: E402
+from support.owner import STAFF  # noqa: E402
 from support.program import Curio  # noqa: E402
 from support.screen import Screen  # noqa: E402
 from support.sound import Instrument, JackServer, Recording  # noqa: E402
@@ -119,3 +120,40 @@ def shared():
         return path
 
     return find
+
+
+@pytest.fixture
+def old(tmp_path):
+    """The show that is on a box. Its staff cards make the box a claimed one."""
+    (tmp_path / "box").mkdir()
+    show = Show(tmp_path / "box/show")
+    show.clip("old.mp4", "blue")
+    show.map("idle: old.mp4\ncodes:\n  OLD: {label: Old lamp, play: old.mp4}\n"
+             + "".join(f"  {code}: {{command: {command}}}\n" for code, command in STAFF.items()))
+    return show
+
+
+@pytest.fixture
+def new(show):
+    """A whole show to replace that one. It carries no proof."""
+    show.clip("new.mp4", "red")
+    show.map("{idle: new.mp4, codes: {NEW: new.mp4}}")
+    return show
+
+
+@pytest.fixture
+def settings(old):
+    (old.folder.parent / "settings.yaml").write_text("volume: 50\n")
+    return old.folder.parent / "settings.yaml"
+
+
+@pytest.fixture
+def box(curio, old, sticks, settings, webcam):
+    """`box()` starts the kiosk as a box does."""
+    def start(*options):
+        webcam.show()
+        kiosk = curio.start(old, "--sticks", sticks.mounts, "--settings", settings, *options, camera=webcam)
+        kiosk.wait_for("ready")
+        return kiosk
+
+    return start

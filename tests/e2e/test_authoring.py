@@ -241,7 +241,7 @@ def test_stats_count_plays_and_keep_text_as_text(curio, show, tmp_path):
     kiosk.wait_for("screen", name="idle")
     kiosk.stop()
     with closing(sqlite3.connect(state / "curio.db")) as database, database:
-        database.execute("INSERT INTO counts VALUES ('2020-01-01', 'game', 'breakout', 5, 2)")
+        database.execute("INSERT INTO counts VALUES (0, '2020-01-01', 'game', 'breakout', 5, 2)")
 
     game, item = json.loads(curio("stats", show, "--json", "--state", state).stdout)
     assert (game["kind"], game["name"], game["plays"], game["completions"]) == ("game", "breakout", 5, 2)

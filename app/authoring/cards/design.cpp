@@ -60,12 +60,6 @@ Colour accentFor(const std::string& code)
 
 } // namespace
 
-bool isStaffCard(const content::Item& item)
-{
-    const auto* command = std::get_if<content::Command>(&item.action);
-    return command && isForStaff(*command);
-}
-
 Card designCard(const content::Item& item, const kiosk::Programme& programme, int thumbnailPixels,
                 const std::stop_token& stop)
 {
@@ -94,7 +88,7 @@ Card designCard(const content::Item& item, const kiosk::Programme& programme, in
 
     if (!item.label.empty())
         card.label = item.label;
-    if (isStaffCard(item)) // its code is a secret
+    if (item.isForStaff()) // its code is a secret
         card.note = "Staff only";
     card.emblem = emblemFor(emblem, palette::darker(card.accent, 0.1));
     return card;

@@ -7,8 +7,6 @@
 
 namespace curio::authoring {
 
-bool isStaffCard(const content::Item& item);
-
 /// Chooses an item's words, colour and picture, which takes decoding its clip. The thumbnail gets about
 /// `thumbnailPixels` on its shorter side.
 Card designCard(const content::Item& item, const kiosk::Programme& programme, int thumbnailPixels,

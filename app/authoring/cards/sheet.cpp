@@ -16,11 +16,11 @@ constexpr double smallestSide = 15;
 
 } // namespace
 
-Sheet::Sheet(const CardRules& rules)
-    : page_{0, 0, rules.paper.width * millimetre, rules.paper.height * millimetre}
+Sheet::Sheet(const content::CardLayout& layout)
+    : page_{0, 0, layout.paper.width * millimetre, layout.paper.height * millimetre}
 {
-    const PrintSize room{rules.paper.width - 2 * pageMargin, rules.paper.height - 2 * pageMargin};
-    const auto [width, height] = rules.card;
+    const content::PrintSize room{layout.paper.width - 2 * pageMargin, layout.paper.height - 2 * pageMargin};
+    const auto [width, height] = layout.card;
     if (std::min(width, height) < smallestSide || width > room.width || height > room.height)
         throw std::invalid_argument(
             fmt::format("on this paper a card can be from {0} x {0} to {1:.0f} x {2:.0f} mm", smallestSide,

@@ -9,7 +9,7 @@ namespace curio::authoring {
 class Sheet {
 public:
     /// Throws std::invalid_argument if no card fits.
-    explicit Sheet(const CardRules& rules);
+    explicit Sheet(const content::CardLayout& layout);
 
     std::size_t capacity() const { return columns_ * rows_; }
     Rect page() const { return page_; }

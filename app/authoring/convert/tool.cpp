@@ -1,7 +1,7 @@
 #include "app/authoring/convert/tool.h"
 
-#include "app/authoring/work.h"
 #include "common/handle.h"
+#include "common/progress.h"
 
 #include <gio/gio.h>
 #include <sys/prctl.h>

@@ -66,7 +66,7 @@ std::string valueOf(const Source::Keys& keys, std::string_view key)
 
 /// `options` holds no file name, so it can be parted at its spaces.
 ToolRun runFfmpeg(const std::string& options, const fs::path& original, const fs::path& output,
-                  const Work& work, const std::function<void(std::string_view)>& onLine)
+                  const ToolWatch& watch, const std::function<void(std::string_view)>& onLine)
 {
     Words command;
     for (const std::string_view word : split(options, ' '))
@@ -74,10 +74,10 @@ ToolRun runFfmpeg(const std::string& options, const fs::path& original, const fs
             command.emplace_back(word);
     if (!output.empty())
         command.push_back("file:" + output.string());
-    return runTool(command, "ffmpeg", original, work.stop, onLine);
+    return runTool(command, "ffmpeg", original, watch.stop, onLine);
 }
 
-Source inspect(const fs::path& original, const Work& work)
+std::optional<Source> inspect(const fs::path& original, const ToolWatch& watch)
 {
     Source source;
     const auto readSection = [&source](std::string_view line) {
@@ -98,14 +98,14 @@ Source inspect(const fs::path& original, const Work& work)
                     "format=format_name,duration:stream=index,codec_type,color_transfer,"
                     "color_space,color_primaries,height,avg_frame_rate:stream_disposition=attached_pic {}",
                     inputOptions);
-    if (!runFfmpeg(options, original, {}, work, readSection).succeeded ||
+    if (!runFfmpeg(options, original, {}, watch, readSection).succeeded ||
         (source.video.empty() && source.sound.empty()))
-        throw Unreadable();
+        return std::nullopt;
     return source;
 }
 
 /// One gain for the whole clip, so that its own loud and quiet parts stay as they were made.
-std::string soundOptions(const Source& source, const fs::path& original, const Work& work)
+std::string soundOptions(const Source& source, const fs::path& original, const ToolWatch& watch)
 {
     constexpr const char* stereo = "aresample=48000,aformat=channel_layouts=stereo";
     if (source.sound.empty())
@@ -114,7 +114,7 @@ std::string soundOptions(const Source& source, const fs::path& original, const W
     double lufs = targetLufs;
     runFfmpeg(fmt::format("ffmpeg -nostdin -nostats {} {} -af {},ebur128=framelog=verbose -f null -",
                           inputOptions, track, stereo),
-              original, {}, work, [&lufs](std::string_view line) {
+              original, {}, watch, [&lufs](std::string_view line) {
                   if (line = trimmed(line); line.starts_with("I:") && line.ends_with("LUFS"))
                       lufs = parseNumber(trimmed(line.substr(2, line.size() - 6))).value_or(lufs);
               });
@@ -151,10 +151,17 @@ std::string videoOptions(const Source::Keys& video)
 
 } // namespace
 
-fs::path transcode(const fs::path& original, const fs::path& folder, bool soundOnly, const Work& work)
+bool canTranscode(const fs::path& original, const std::stop_token& stop)
 {
-    work.report(0, original.filename());
-    const Source source = inspect(original, work);
+    return inspect(original, {.stop = stop}).has_value();
+}
+
+fs::path transcode(const fs::path& original, const fs::path& folder, bool soundOnly, const ToolWatch& watch)
+{
+    const auto inspected = inspect(original, watch);
+    if (!inspected)
+        throw std::runtime_error("ffmpeg cannot read it; save it as MP4 (H.264), MP3 or JPEG");
+    const Source& source = *inspected;
     const bool still = valueOf(source.format, "format_name").ends_with("_pipe");
     const fs::path copy = folder / (still ? "copy.jpg" : source.video.empty() ? "copy.m4a" : "copy.mp4");
 
@@ -166,38 +173,36 @@ fs::path transcode(const fs::path& original, const fs::path& folder, bool soundO
                               soundOnly ? "-c:v copy" : videoOptions(source.video));
     if (!still) // a phone's metadata says where it was, and need not travel on
         options += fmt::format(" {} -map_metadata -1 -map_chapters -1 -movflags +faststart -f mp4",
-                               soundOptions(source, original, work));
+                               soundOptions(source, original, watch));
 
     const double length = parseNumber(valueOf(source.format, "duration")).value_or(0);
     std::string complaint;
     const auto follow = [&](std::string_view line) {
         constexpr std::string_view clock = "out_time_us=";
         if (line.starts_with(clock) && length > 0)
-            work.report(1e-6 * parseNumber(line.substr(clock.size())).value_or(0) / length,
-                        original.filename());
+            watch.onShare(1e-6 * parseNumber(line.substr(clock.size())).value_or(0) / length);
         else if (complaint.empty() && line.find(' ') < line.find('='))
             complaint = line;
     };
     if (!runFfmpeg(fmt::format("ffmpeg -nostdin -v error -progress pipe:1 {} {}", inputOptions, options),
-                   original, copy, work, follow)
+                   original, copy, watch, follow)
              .succeeded)
         throw std::runtime_error("ffmpeg gave up (" + complaint +
                                  "); check that the disk has room, or save it as MP4 (H.264)");
     return copy;
 }
 
-fs::path convertHeif(const fs::path& original, const fs::path& folder, const Work& work)
+fs::path convertHeif(const fs::path& original, const fs::path& folder, const ToolWatch& watch)
 {
-    work.report(0, original.filename());
     const ToolRun run = runTool({"heif-convert", "-q", "98", toolInput, folder / "whole.jpg"},
-                                "libheif-examples", original, work.stop);
+                                "libheif-examples", original, watch.stop);
 
     // heif-convert turns the photo upright, yet some versions keep the EXIF tag that asks for the same turn.
     const std::string options =
         fmt::format("ffmpeg -nostdin -v error -noautorotate {} {}", inputOptions, jpegOptions);
     for (const char* name : {"whole.jpg", "whole-1.jpg"}) // the second is the first of a burst
         if (run.succeeded && exists(folder / name) &&
-            runFfmpeg(options, folder / name, folder / "copy.jpg", work, {}).succeeded)
+            runFfmpeg(options, folder / name, folder / "copy.jpg", watch, {}).succeeded)
             return folder / "copy.jpg";
     throw std::runtime_error("heif-convert gave up (" + run.lastLine + "); save it as JPEG");
 }

@@ -2,24 +2,27 @@
 // throws std::runtime_error with the cause and cure.
 #pragma once
 
-#include "app/authoring/work.h"
+#include "common/progress.h"
 
 #include <filesystem>
 
 namespace curio::authoring {
 
-/// ffmpeg makes no sense of the file.
-struct Unreadable : std::runtime_error {
-    Unreadable() : std::runtime_error("ffmpeg cannot read it; save it as MP4 (H.264), MP3 or JPEG") {}
+struct ToolWatch {
+    std::function<void(double share)> onShare;
+    std::stop_token stop;
 };
+
+/// Whether ffmpeg makes any sense of the file.
+bool canTranscode(const std::filesystem::path& original, const std::stop_token& stop);
 
 /// A video becomes upright, tone-mapped H.264 of at most 1080p, or keeps its picture if `soundOnly`. Sound
 /// becomes AAC of even loudness, and a picture becomes a JPEG.
 std::filesystem::path transcode(const std::filesystem::path& original, const std::filesystem::path& folder,
-                                bool soundOnly, const Work& work);
+                                bool soundOnly, const ToolWatch& watch);
 
 /// A HEIC photo becomes a JPEG. ffmpeg cannot put its tiles together.
 std::filesystem::path convertHeif(const std::filesystem::path& original, const std::filesystem::path& folder,
-                                  const Work& work);
+                                  const ToolWatch& watch);
 
 } // namespace curio::authoring

@@ -1,11 +1,14 @@
 #include "app/authoring/map/first_map.h"
 
 #include "app/authoring/map/schema.h"
-#include "app/authoring/map/yaml_writing.h"
+#include "content/map_tree.h"
+#include "content/yaml_writing.h"
 
 #include <fmt/core.h>
 
 namespace curio::authoring {
+
+using namespace content;
 
 namespace {
 
@@ -60,30 +63,42 @@ codes:
   # Files that are added later go here.
 )";
 
-std::string linesOf(const std::vector<Node>& entries, std::size_t indent, const char* between = "")
+std::string linesOf(const Node& values, const char* key)
 {
-    std::string lines;
-    for (const Node& entry : entries)
-        lines += (lines.empty() ? "" : between) + blockForm(entry, Node::Kind::Map, indent);
-    return lines;
+    const Node* value = childOf(values, key);
+    return value ? blockForm(*value, Node::Kind::Map, 0) : fmt::format("# {}:\n", key);
 }
 
 } // namespace
 
-std::string firstMap(const std::string& title, const MapEntries& entries)
+YamlEditor firstMap(const Node& values)
 {
-    const auto role = [](const char* key, const std::vector<Node>& entry) {
-        return entry.empty() ? fmt::format("# {}:\n", key) : linesOf(entry, 0);
-    };
-    std::vector<Node> idle;
-    if (!entries.idle.empty())
-        idle.push_back(parentNode(Node::Kind::List, "idle", entries.idle));
-    return fmt::format(mapTemplate, fmt::arg("schema", schemaFileName), fmt::arg("title", yamlScalar(title)),
-                       fmt::arg("intro", role("intro", entries.intro)), fmt::arg("idle", role("idle", idle)),
-                       fmt::arg("unknown", role("unknown", entries.unknown)),
-                       fmt::arg("items", linesOf(entries.items, 2, "\n")),
-                       fmt::arg("games", linesOf(entries.gameCards, 2)),
-                       fmt::arg("staff", linesOf(entries.staffCards, 2)));
+    constexpr std::size_t indent = 2;
+    std::string items;
+    std::string games;
+    std::string staff;
+    for (const Node& entry : entriesOf(values)) {
+        const std::string lines = blockForm(entry, Node::Kind::Map, indent);
+        if (isStaffEntry(entry))
+            staff += lines;
+        else if (childOf(entry, "game"))
+            games += lines;
+        else
+            items += (items.empty() ? "" : "\n") + lines;
+    }
+    const std::string text = fmt::format(
+        mapTemplate, fmt::arg("schema", schemaFileName),
+        fmt::arg("title", yamlScalar(textOf(values, "title"))), fmt::arg("intro", linesOf(values, "intro")),
+        fmt::arg("idle", linesOf(values, "idle")), fmt::arg("unknown", linesOf(values, "unknown")),
+        fmt::arg("items", items), fmt::arg("games", games), fmt::arg("staff", staff));
+
+    // Read back like any other, so that what is written is sure to load.
+    YamlEditor map(text, "content.yaml");
+    Node whole = map.root();
+    for (const Node& value : values.children)
+        setChild(whole, value);
+    map.editOrRewrite(whole);
+    return map;
 }
 
 } // namespace curio::authoring

@@ -2,21 +2,18 @@
 
 #include "common/handle.h"
 #include "common/text.h"
+#include "content/map_tree.h"
 
 #include <glib.h>
 
 #include <algorithm>
 #include <array>
-#include <random>
 
 namespace curio::authoring {
 
 namespace {
 
 using GlibText = Handle<gchar, g_free>;
-
-/// No I, L, O or U: none is taken for a digit, and few words can be spelt.
-constexpr std::string_view codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// People number files to put them in order: `03 moon`. A year is no such number, nor is `3 bears`.
 std::string_view withoutOrderNumber(std::string_view name)
@@ -82,18 +79,8 @@ std::string codeFor(const std::filesystem::path& file, std::size_t extra)
     for (std::size_t i = 0; i < hashLetters + extra; ++i) {
         const int byte = 16 * g_ascii_xdigit_value(hex[2 * i % hex.size()]) +
                          g_ascii_xdigit_value(hex[(2 * i + 1) % hex.size()]);
-        code += codeAlphabet[byte % codeAlphabet.size()];
+        code += content::codeAlphabet[byte % content::codeAlphabet.size()];
     }
-    return code;
-}
-
-std::string unguessableCode()
-{
-    constexpr int letters = 14; // with the prefix, as many as the smallest QR code holds
-    std::random_device chance("/dev/urandom");
-    std::string code = "STAFF-";
-    for (int i = 0; i < letters; ++i)
-        code += codeAlphabet[chance() % codeAlphabet.size()];
     return code;
 }
 

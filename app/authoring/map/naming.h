@@ -19,7 +19,4 @@ std::string labelFor(const std::string& name);
 /// change.** Each `extra` character is for a code that is already taken.
 std::string codeFor(const std::filesystem::path& file, std::size_t extra = 0);
 
-/// 70 bits from the system's own randomness.
-std::string unguessableCode();
-
 } // namespace curio::authoring

@@ -11,15 +11,48 @@ using namespace games;
 
 namespace {
 
-constexpr std::string_view askingName = "shutdown";
 constexpr Seconds askingTime = 15s;
 constexpr Seconds goodbyeTime = 1500ms;
 
+class GoodbyeScreen final : public Screen {
+public:
+    GoodbyeScreen() : Screen({"goodbye", "goodbye", Yields::ToCommandsOnly}) {}
+
+    bool takeCode(Context& /*context*/, const content::Item& item) override
+    {
+        return item.gives(content::Command::Shutdown);
+    }
+
+    void step(Context& context) override
+    {
+        if (context.screenAge() >= goodbyeTime && !std::exchange(asked_, true))
+            context.issue(StaffRequest{StaffRequest::Kind::ShutDown});
+    }
+
+    void draw(const Context& context, DrawList& list) const override
+    {
+        const StaffCard card(context, list, 380);
+        card.sign(StaffCard::Sign::Power, palette::teal);
+        card.headline("Switching off");
+        card.line("To start again, press the box's power button.", 290, 32, palette::mist, 2);
+    }
+
+private:
+    bool asked_ = false;
+};
+
 class ShutdownScreen final : public Screen {
 public:
-    ShutdownScreen() : Screen({askingName, askingName}) {}
+    ShutdownScreen() : Screen({"shutdown", "shutdown"}) {}
 
     void enter(Context& context) override { context.stopClip(); }
+
+    bool takeCode(Context& context, const content::Item& item) override
+    {
+        if (item.gives(content::Command::Shutdown))
+            context.go(std::make_unique<GoodbyeScreen>());
+        return item.gives(content::Command::Shutdown);
+    }
 
     void step(Context& context) override
     {
@@ -37,34 +70,10 @@ public:
     }
 };
 
-class GoodbyeScreen final : public Screen {
-public:
-    GoodbyeScreen() : Screen({"goodbye", "goodbye", Yields::ToCommandsOnly}) {}
-
-    void step(Context& context) override
-    {
-        if (context.screenAge() >= goodbyeTime && !std::exchange(asked_, true))
-            context.issue(Errand::ShutDown);
-    }
-
-    void draw(const Context& context, DrawList& list) const override
-    {
-        const StaffCard card(context, list, 380);
-        card.sign(StaffCard::Sign::Power, palette::teal);
-        card.headline("Switching off");
-        card.line("To start again, press the box's power button.", 290, 32, palette::mist, 2);
-    }
-
-private:
-    bool asked_ = false;
-};
-
 } // namespace
 
-ScreenPtr shutdownScreen(const Screen& current)
+ScreenPtr shutdownScreen()
 {
-    if (current.traits().name == askingName || current.traits().name == "goodbye")
-        return std::make_unique<GoodbyeScreen>();
     return std::make_unique<ShutdownScreen>();
 }
 

@@ -6,10 +6,14 @@
 namespace curio::kiosk {
 
 /// The card that opened it also closes it.
-ScreenPtr statusScreen(const Context& context, const Screen& current);
+ScreenPtr statusScreen();
 
-/// Asks for the card again; if that is what `current` is asking, shuts down.
-ScreenPtr shutdownScreen(const Screen& current);
+/// These two ask for their card again.
+ScreenPtr shutdownScreen();
+ScreenPtr undoScreen();
+
+ScreenPtr stickScreen();
+bool isStickScreen(const Screen& screen);
 
 /// Takes in the notice, and goes to its screen unless a visitor has since gone elsewhere.
 void noteStick(Context& context, const Screen& current, const StickNotice& notice);

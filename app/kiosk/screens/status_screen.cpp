@@ -10,7 +10,6 @@ using namespace games;
 
 namespace {
 
-constexpr std::string_view statusName = "status";
 constexpr Seconds statusTime = 60s;
 constexpr Seconds checkupPeriod = 1s;
 constexpr Seconds tonePeriod = 1500ms;
@@ -38,12 +37,19 @@ Text leftText(std::string text, Point at, double size, Colour colour, double max
 
 class StatusScreen final : public Screen {
 public:
-    StatusScreen() : Screen({statusName, statusName}) {}
+    StatusScreen() : Screen({"status", "status"}) {}
 
     void enter(Context& context) override
     {
         context.stopClip();
         context.checkup = {};
+    }
+
+    bool takeCode(Context& context, const content::Item& item) override
+    {
+        if (item.gives(content::Command::Status))
+            context.go(idleScreen(context.programme));
+        return item.gives(content::Command::Status);
     }
 
     void step(Context& context) override
@@ -52,7 +58,7 @@ public:
         if (age >= statusTime)
             return context.go(idleScreen(context.programme));
         if (age >= checkups_ * checkupPeriod) {
-            context.issue(Errand::CheckUp);
+            context.issue(StaffRequest{StaffRequest::Kind::CheckUp});
             ++checkups_;
         }
         if (tones_ < testTones && age >= (tones_ + 1) * tonePeriod)
@@ -144,10 +150,9 @@ private:
 
 } // namespace
 
-ScreenPtr statusScreen(const Context& context, const Screen& current)
+ScreenPtr statusScreen()
 {
-    return current.traits().name == statusName ? idleScreen(context.programme)
-                                               : std::make_unique<StatusScreen>();
+    return std::make_unique<StatusScreen>();
 }
 
 } // namespace curio::kiosk

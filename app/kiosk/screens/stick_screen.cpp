@@ -3,8 +3,7 @@
 #include "app/kiosk/staff_card.h"
 #include "games/draw/motion.h"
 
-#include <fmt/core.h>
-
+#include <cmath>
 #include <utility>
 
 namespace curio::kiosk {
@@ -16,18 +15,16 @@ namespace {
 using StickPhase = StickNotice::Phase;
 
 constexpr std::string_view stickName = "stick";
-constexpr std::size_t mostDetails = 3;
-constexpr double firstDetail = 244;
-constexpr double detailHeight = 74;
 
 /// A stick may be left in for good, so every notice but work gives way to the show in the end.
-Seconds timeFor(StickPhase phase)
+Seconds timeFor(const StickNotice& notice)
 {
-    return phase == StickPhase::None      ? 0s
-           : phase == StickPhase::Remark  ? 6s
-           : phase == StickPhase::Done    ? 20s
-           : phase == StickPhase::Refused ? 90s
-                                          : Seconds::max();
+    return notice.phase == StickPhase::None      ? 0s
+           : notice.time > 0s                    ? notice.time
+           : notice.phase == StickPhase::Remark  ? 6s
+           : notice.phase == StickPhase::Done    ? 20s
+           : notice.phase == StickPhase::Refused ? 90s
+                                                 : Seconds::max();
 }
 
 class StickScreen final : public Screen {
@@ -37,43 +34,41 @@ public:
     void enter(Context& context) override
     {
         context.stopClip();
-        if (context.stick.phase == StickPhase::Done)
+        if (context.stick.phase == StickPhase::Done && !context.stick.warns)
             context.sound("chime");
     }
 
     void step(Context& context) override
     {
-        if (context.screenAge() >= timeFor(context.stick.phase))
+        if (context.stick.phase != StickPhase::Waiting && context.screenAge() >= timeFor(context.stick))
             context.go(idleScreen(context.programme));
     }
 
     void draw(const Context& context, DrawList& list) const override
     {
+        using Sign = StaffCard::Sign;
         const StickNotice& notice = context.stick;
-        const std::size_t shown = std::min(notice.details.size(), mostDetails);
-        const std::size_t more = notice.details.size() - shown;
         const bool working = notice.phase == StickPhase::Working;
-        const double detailsEnd = firstDetail + detailHeight * static_cast<double>(shown);
-        const StaffCard card(context, list, detailsEnd + (working || more > 0 ? 52 : 0) + 124);
-
-        const Colour colour = notice.phase == StickPhase::Done      ? palette::leaf
-                              : notice.phase == StickPhase::Refused ? palette::coral
-                                                                    : palette::sky;
-        card.sign(notice.phase == StickPhase::Done      ? StaffCard::Sign::Tick
-                  : notice.phase == StickPhase::Refused ? StaffCard::Sign::Alert
-                                                        : StaffCard::Sign::Stick,
-                  colour);
+        const double detailsEnd = StaffCard::detailsEnd(notice.details);
+        const StaffCard card(context, list, detailsEnd + (working ? 52 : 0) + StaffCard::adviceHeight);
+        if (notice.phase == StickPhase::Waiting)
+            card.sign(Sign::Stick, palette::gold,
+                      1 - progress(context.now - context.stickSince, notice.time));
+        else if (notice.phase == StickPhase::Refused || notice.warns)
+            card.sign(Sign::Alert, notice.warns ? palette::gold : palette::coral);
+        else if (notice.phase == StickPhase::Done)
+            card.sign(Sign::Tick, palette::leaf);
+        else
+            card.sign(Sign::Stick, palette::sky);
         card.headline(notice.headline);
-        for (std::size_t index = 0; index < shown; ++index)
-            card.line(notice.details[index], firstDetail + detailHeight * (static_cast<double>(index) + 0.5),
-                      26, palette::cream, 2);
-        if (more > 0)
-            card.line(fmt::format("…and {} more", more), detailsEnd + 22, 26, palette::mist);
+        card.details(notice.details);
         if (working)
             drawBar(context, list,
                     Rect::around({card.rect().centre().x, card.rect().top + detailsEnd + 26},
                                  card.rect().width - 160, 24));
-        card.advice(notice.advice, working ? palette::gold : palette::mist);
+        card.advice(notice.advice, working || notice.warns || notice.phase == StickPhase::Waiting
+                                       ? palette::gold
+                                       : palette::mist);
     }
 
 private:
@@ -92,16 +87,30 @@ private:
 
 } // namespace
 
+ScreenPtr stickScreen()
+{
+    return std::make_unique<StickScreen>();
+}
+
+bool isStickScreen(const Screen& screen)
+{
+    return dynamic_cast<const StickScreen*>(&screen) != nullptr;
+}
+
 void noteStick(Context& context, const Screen& current, const StickNotice& notice)
 {
-    const bool showing = current.traits().name == stickName;
+    const bool showing = isStickScreen(current);
     if (notice.phase == StickPhase::None && showing)
         context.go(idleScreen(context.programme));
     const bool fresh = std::exchange(context.stick, notice).phase != notice.phase;
+    context.stickSince = context.now;
     const bool atRest = current.traits().yields == Screen::Yields::ToAnyCode;
-    const bool pressing = fresh && (notice.phase != StickPhase::Remark || showing);
-    if (notice.phase != StickPhase::None && (pressing || atRest))
-        context.go(std::make_unique<StickScreen>());
+    // A stranger's stick must not cut a visitor's clip or game short.
+    const bool pressing = notice.phase == StickPhase::Remark
+                              ? notice.time > 0s
+                              : notice.phase != StickPhase::Waiting && notice.interrupts;
+    if (notice.phase != StickPhase::None && (atRest || (fresh && (pressing || showing))))
+        context.go(stickScreen());
 }
 
 } // namespace curio::kiosk

@@ -143,11 +143,14 @@ class Sticks:
         self._pocket = folder / "pocket"
         self.mounts.mkdir(parents=True)
 
-    def fill(self, name, show=None):
-        """Returns the stick's folder, which gets a copy of the show as `curio`."""
+    def fill(self, name, show=None, key=None):
+        """Returns the stick's folder, which gets a copy of the show as `curio`, and any key in that."""
         (self._pocket / name).mkdir(parents=True)
         if show:
             shutil.copytree(show.folder, self._pocket / name / "curio", symlinks=True)
+        if key:
+            (self._pocket / name / "curio").mkdir(exist_ok=True)
+            (self._pocket / name / "curio/key.txt").write_text(key)
         return self._pocket / name
 
     def plug(self, name):

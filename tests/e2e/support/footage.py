@@ -47,6 +47,12 @@ class Show:
         """Writes content.yaml, less the indent that its lines share."""
         (self.folder / "content.yaml").write_text(textwrap.dedent(text).lstrip("\n"))
 
+    def picture(self, name, colour):
+        """Writes a small picture of one colour, which is much quicker to make than a clip."""
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        Image.new("RGB", (64, 48), colour).save(self.folder / name, "PNG")
+        return self.folder / name
+
     def clip(self, name, colour, seconds=1, size=(320, 180), hertz=None):
         """Writes a video of one colour, with a steady tone if `hertz` is given."""
         rgb = "0x{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(colour))

@@ -1,0 +1,161 @@
+#include "app/library/backup.h"
+
+#include "app/authoring/stats_text.h"
+#include "app/authoring/write_cards.h"
+#include "app/runtime/load_programme.h"
+#include "app/store/tables.h"
+#include "common/files/file_bytes.h"
+#include "common/text.h"
+#include "content/load_show.h"
+#include "content/settings.h"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+
+namespace curio::library {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::string_view exportStem = "curio-export-";
+constexpr std::string_view unfinishedStem = "curio-export-unfinished";
+constexpr const char* stateName = "state";
+constexpr const char* neighbourRecord = "state/curio-folder.txt";
+
+std::string curioFolderFingerprint(const fs::path& stick)
+try {
+    const fs::path folder = curioFolderOn(stick);
+    return folder.empty() ? "none" : content::listFolder(folder).fingerprint();
+} catch (const std::runtime_error& failure) {
+    return failure.what();
+}
+
+void writeState(const Location& box, const fs::path& folder)
+{
+    const store::Contents contents = store::Store(box.stateFolder).contents(showFolderOf(box.show));
+    store::Store(folder / stateName).merge(contents, {});
+    writeNewFile(folder / "scores.csv", std::string(store::excelMark) + store::scoresCsv(contents.scores));
+    writeNewFile(folder / "counts.csv",
+                 std::string(store::excelMark) +
+                     authoring::statsCsv(store::Store(folder / stateName).counts(), true));
+}
+
+void writeCards(const Location& box, const fs::path& folder, const ProgressReporter& reporter)
+{
+    Problems toldAtStart;
+    Form form("", toldAtStart);
+    const kiosk::Programme programme = runtime::loadProgramme(box.show, toldAtStart);
+    const content::CardLayout layout = content::loadSettings(box.settingsFile, toldAtStart).cards;
+    if (const auto cards = authoring::drawCards(programme, programme.show.items, layout, form, reporter);
+        cards.cards > 0)
+        writeNewFile(folder / (std::string(content::cardsStem) + ".pdf"), cards.pdf);
+}
+
+} // namespace
+
+Exported exportTo(const fs::path& stick, const Location& box, std::string_view log,
+                  const ProgressReporter& reporter)
+{
+    Exported result;
+    content::Listing listing = content::listFolder(showFolderOf(box.show));
+    for (const Problem& problem : listing.problems)
+        if (std::ranges::count(listing.linkedOut, fs::path(problem.file), &content::FileEntry::name) == 0)
+            result.leftOut.push_back(problem.describe());
+    std::ranges::copy(listing.linkedOut, std::back_inserter(listing.files));
+    if (is_regular_file(box.settingsFile)) {
+        std::erase_if(listing.files,
+                      [](const content::FileEntry& file) { return file.name == "settings.yaml"; });
+        listing.files.push_back({"settings.yaml", canonical(box.settingsFile), file_size(box.settingsFile)});
+    }
+    requireSpace(listing.bytes() + log.size(), space(stick).available, "the stick");
+
+    // Under another name until it is whole, so that half an export is never taken for a backup.
+    const fs::path unfinished = freeName(stick, unfinishedStem);
+    create_directories(unfinished / stateName);
+    writeNewFile(unfinished / "log.txt", log);
+    writeNewFile(unfinished / neighbourRecord, curioFolderFingerprint(stick));
+    const auto ifPossible = [&](const char* what, const std::function<void()>& write) {
+        try {
+            write();
+        } catch (const Stopped&) {
+            throw;
+        } catch (const std::exception& failure) { // the log may say why, so the rest is still worth having
+            result.leftOut.push_back(what + std::string(failure.what()));
+        }
+    };
+    ifPossible("scores and counts: ", [&] { writeState(box, unfinished); });
+    ifPossible("the cards: ", [&] { writeCards(box, unfinished, reporter); });
+    for (std::size_t index = 0; const content::FileEntry& file : listing.files) {
+        const auto onShare =
+            reporter.begin({Progress::Step::Copying, index++, listing.files.size(), file.name});
+        double copied = 0;
+        copyFile(file.path, unfinished / "curio" / file.name, [&](std::string_view piece) {
+            onShare((copied += static_cast<double>(piece.size())) / static_cast<double>(file.bytes));
+        });
+    }
+
+    reporter.report({Progress::Step::Saving});
+    const Descriptor disk(stick, O_RDONLY | O_DIRECTORY);
+    disk.syncFileSystem();
+    result.folder = freeName(stick, std::string(exportStem) + store::today());
+    rename(unfinished, result.folder);
+    disk.syncFileSystem();
+    return result;
+}
+
+bool isExport(const fs::path& folder)
+{
+    std::error_code failure;
+    return !folder.filename().string().starts_with(unfinishedStem) && !is_symlink(folder, failure) &&
+           is_regular_file(folder / "log.txt", failure) && content::holdsMap(curioFolderOn(folder));
+}
+
+fs::path newestExportOn(const fs::path& stick)
+{
+    fs::path newest;
+    std::error_code failure;
+    for (fs::directory_iterator entry(stick, failure); entry != fs::directory_iterator();
+         entry.increment(failure))
+        if (lowerCase(entry->path().filename().string()).starts_with(exportStem) && isExport(entry->path()) &&
+            strverscmp(entry->path().c_str(), newest.c_str()) > 0)
+            newest = entry->path();
+    return newest;
+}
+
+bool isNewerThanCurioFolder(const fs::path& exportFolder)
+try {
+    return readBytes(exportFolder / neighbourRecord, 1) == curioFolderFingerprint(exportFolder.parent_path());
+} catch (const std::invalid_argument&) {
+    return false;
+}
+
+Imported restore(const fs::path& exportFolder, ImportOptions options)
+{
+    Problems problems;
+    options.mode = ImportMode::Restore;
+    // First, so that a power cut leaves the restore to be done again; adding the same rows twice adds none.
+    options.beforeCommit = [&](const Imported&) {
+        if (options.to.stateFolder.empty()) {
+            problems.push_back({Problem::Level::Warning,
+                                {},
+                                {},
+                                "the scores and counts were not restored; name their folder with --state"});
+            return;
+        }
+        const store::Contents contents = store::readBackup(exportFolder / stateName, exportFolder, problems);
+        store::Store(options.to.stateFolder).merge(contents, showFolderOf(options.to.show) / "content.yaml");
+    };
+    return guarded([&] {
+        Imported result = importSource(readSource(curioFolderOn(exportFolder)), options);
+        result.restored = result.ok();
+        result.mapForSource.reset();
+        std::ranges::copy(problems, std::back_inserter(result.problems));
+        return result;
+    });
+}
+
+} // namespace curio::library

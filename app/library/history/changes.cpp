@@ -1,0 +1,155 @@
+#include "app/library/history/changes.h"
+
+#include "app/authoring/command_labels.h"
+#include "app/authoring/map/naming.h"
+#include "content/load_show.h"
+#include "content/map_tree.h"
+#include "content/yaml_editor.h"
+#include "content/yaml_file.h"
+
+#include <algorithm>
+
+namespace curio::library {
+
+namespace fs = std::filesystem;
+using namespace content;
+
+namespace {
+
+class OutlineReader {
+public:
+    OutlineReader(const fs::path& folder, const Files& files) : finder_(folder), files_(files) {}
+
+    OutlineEntry entry(const Node& node, std::string code, std::string role)
+    {
+        const fs::path file = finder_.lookUp(playedBy(node)).value_or(playedBy(node));
+        OutlineEntry entry{
+            std::move(code), std::move(role), textOf(node, "label"), file, digestOf(file), node};
+        if (const auto command = commandOf(node); entry.label.empty() && command)
+            entry.label = authoring::labelOf(*command);
+        else if (entry.label.empty())
+            entry.label = authoring::labelFor(file.empty() ? textOf(node, "game") : file.stem().string());
+        entry.signature = signatureOf(node.kind == Node::Kind::Text
+                                          ? parentNode(Node::Kind::Map, "", {textNode("play", node.text)})
+                                          : node);
+        if (const auto captions = file.empty() ? std::nullopt : finder_.captionsBeside(file))
+            entry.signature += digestOf(*captions);
+        return entry;
+    }
+
+    std::string signatureOf(const Node& node)
+    {
+        std::multiset<std::string> parts;
+        for (const Node& child : node.children)
+            parts.insert(keyword(child.key) + ":" + signatureOf(child) + "\n");
+        const auto file = node.text.find('.') == std::string::npos ? std::nullopt : finder_.lookUp(node.text);
+        std::string signature = file ? file->string() + digestOf(*file) : node.text;
+        for (const std::string& part : parts)
+            signature += part;
+        return signature;
+    }
+
+private:
+    Digest digestOf(const fs::path& file) const
+    {
+        const auto kept = files_.find(file);
+        return kept == files_.end() ? "" : kept->second.digest;
+    }
+
+    FileFinder finder_;
+    const Files& files_;
+};
+
+/// The ways in which an entry is known again in another version. An idle clip may change its name or its
+/// content, but not both.
+std::vector<std::string> identitiesOf(const OutlineEntry& entry)
+{
+    if (entry.role == "idle")
+        return {"idle file " + entry.file.string(), "idle digest " + entry.digest};
+    return {entry.role + " " + entry.code};
+}
+
+} // namespace
+
+Outline outlineOf(const Node& map, const fs::path& folder, const Files& files)
+{
+    OutlineReader reader(folder, files);
+    Outline outline{.title = textOf(map, "title")};
+    for (const char* role : {"intro", "idle", "unknown"})
+        if (const Node* clips = childOf(map, role))
+            for (const Node& clip : Form::oneOrMany(*clips))
+                if (!playedBy(clip).empty())
+                    outline.entries.push_back(reader.entry(clip, "", role));
+    for (const Node& entry : entriesOf(map))
+        outline.entries.push_back(reader.entry(entry, entry.key, ""));
+    for (const char* key : {"title", "while_playing", "games", "sounds", "rude_initials", "text"})
+        if (const Node* value = childOf(map, key))
+            outline.signature += key + reader.signatureOf(*value);
+    return outline;
+}
+
+Changes changesBetween(const Outline& before, const Outline& after)
+{
+    std::map<std::string, const OutlineEntry*> old;
+    for (const OutlineEntry& entry : before.entries)
+        for (const std::string& identity : identitiesOf(entry))
+            old.emplace(identity, &entry);
+
+    Changes changes;
+    std::set<std::string> lasting;
+    for (const OutlineEntry& entry : after.entries) {
+        const OutlineEntry* was = nullptr;
+        for (const std::string& identity : identitiesOf(entry)) {
+            lasting.insert(identity);
+            if (!was && old.contains(identity))
+                was = old[identity];
+        }
+        if (!was && !entry.code.empty())
+            changes.newCodes.insert(entry.code);
+        if (!was && isStaffEntry(entry.node))
+            ++changes.newStaffCards;
+        else if (!was)
+            changes.added.push_back(entry.label);
+        else if (was->signature != entry.signature)
+            changes.changed.push_back(entry.label == was->label ? entry.label
+                                                                : entry.label + " (was " + was->label + ")");
+    }
+    if (before.signature != after.signature && !before.entries.empty())
+        changes.changed.emplace_back(before.title == after.title ? "The show's options" : "The show's title");
+    for (const OutlineEntry& entry : before.entries)
+        if (std::ranges::none_of(identitiesOf(entry),
+                                 [&](const auto& one) { return lasting.contains(one); })) {
+            changes.removed.push_back(entry.label);
+            if (!entry.code.empty())
+                changes.deadCards.push_back(entry.label);
+        }
+    return changes;
+}
+
+std::vector<std::string> settingsChanged(std::string_view before, std::string_view after)
+{
+    const Node old = valuesIn(before);
+    const Node now = valuesIn(after);
+    std::set<std::string> keys;
+    for (const Node* values : {&old, &now})
+        for (const Node& value : values->children)
+            if (textOf(old, value.key) != textOf(now, value.key) && keyword(value.key) != "version")
+                keys.insert(keyword(value.key));
+    return {keys.begin(), keys.end()};
+}
+
+Node valuesIn(std::string_view bytes)
+{
+    Problems ignored;
+    Form form("", ignored);
+    return parseYaml(bytes, form).value_or(Node());
+}
+
+Node mapIn(const fs::path& folder)
+{
+    Problems ignored;
+    Form form("", ignored);
+    return holdsMap(folder) ? readYamlFile(mapFileOf(folder), form).value_or(Node()) : Node();
+}
+
+} // namespace curio::library

@@ -1,0 +1,64 @@
+// What differs between two versions of a show, in the terms that its owner knows.
+#pragma once
+
+#include "common/files/digest.h"
+#include "common/form/node.h"
+
+#include <map>
+#include <set>
+
+namespace curio::library {
+
+struct KeptFile {
+    std::uintmax_t bytes = 0;
+    Digest digest;
+    bool handMade = false; ///< Curio did not put it in the show, so this may be its only copy
+
+    bool operator==(const KeptFile& other) const { return digest == other.digest; }
+};
+
+/// By name, relative to the show.
+using Files = std::map<std::filesystem::path, KeptFile>;
+
+/// A card, or a clip that plays without one.
+struct OutlineEntry {
+    std::string code; ///< empty for a clip with a role
+    std::string role; ///< intro, idle or unknown
+    std::string label;
+    std::filesystem::path file;
+    Digest digest; ///< of that file
+    Node node;
+    std::string signature; ///< differs whenever the entry or any of its files does
+};
+
+struct Outline {
+    std::string title;
+    std::vector<OutlineEntry> entries;
+    std::string signature; ///< of the map's other keys
+};
+
+/// Decodes no file.
+Outline outlineOf(const Node& map, const std::filesystem::path& folder, const Files& files);
+
+struct Changes {
+    std::vector<std::string> added; ///< labels, like the next three
+    std::vector<std::string> changed;
+    std::vector<std::string> removed;
+    std::vector<std::string> deadCards; ///< those of the removed that had a card
+    std::vector<std::string> settings;  ///< keys
+    std::set<std::string> newCodes;
+    std::size_t newStaffCards = 0; ///< these are not among the added
+};
+
+Changes changesBetween(const Outline& before, const Outline& after);
+
+/// The keys whose values differ between two settings files.
+std::vector<std::string> settingsChanged(std::string_view before, std::string_view after);
+
+/// A YAML file's values; none if it cannot be parsed.
+Node valuesIn(std::string_view bytes);
+
+/// The values of the folder's map; none if it has no map that can be parsed.
+Node mapIn(const std::filesystem::path& folder);
+
+} // namespace curio::library

@@ -1,0 +1,54 @@
+// What the stick worker reports.
+#pragma once
+
+#include "app/library/backup.h"
+#include "app/library/undo.h"
+#include "app/usb/write_back.h"
+#include "common/time.h"
+
+#include <variant>
+
+namespace curio::usb {
+
+enum class Job { Import, Restore, Export, Undo };
+
+/// There is no more to say, as when the stick has been pulled out.
+struct Gone {};
+
+enum class Remark { NoShow, NothingNew, TakesNoSticks, AwaitsExportStick, Unlocked };
+
+struct Working {
+    Job job = Job::Import;
+    Progress progress;
+};
+
+/// For a staff card.
+struct Waiting {
+    Job job = Job::Import;
+    library::Changes changes;
+    Seconds time{0};
+    bool takesGuessableCard = false; ///< the box is not claimed, so the card only says yes
+    bool goesAheadUnasked = false;   ///< when the time is up
+};
+
+struct Failed {
+    enum class Cause { Pulled, CrashedEachTime, Unconfirmed, NotSaving, Other };
+
+    Job job = Job::Import;
+    Cause cause = Cause::Other;
+    std::string message;
+};
+
+struct ImportEnded {
+    library::Imported result;
+    WrittenBack writtenBack;
+};
+
+struct UndoOffered {
+    std::optional<library::UndoPreview> preview;
+};
+
+using Event = std::variant<Gone, Remark, Working, Waiting, Failed, ImportEnded, library::Exported,
+                           UndoOffered, library::Undone>;
+
+} // namespace curio::usb

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace curio {
+
+using CsvRow = std::vector<std::string>;
+
+/// RFC 4180, leniently. Blank lines give no row.
+std::vector<CsvRow> parseCsv(std::string_view text, char separator);
+
+} // namespace curio

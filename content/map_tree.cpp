@@ -1,0 +1,147 @@
+#include "content/map_tree.h"
+
+#include "common/text.h"
+#include "content/staff_codes.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace curio::content {
+
+namespace {
+
+using Kind = Node::Kind;
+
+bool isOneOf(const Node& node, std::initializer_list<std::string_view> keys)
+{
+    return std::ranges::count(keys, keyword(node.key)) > 0;
+}
+
+void forEachText(Node& node, const std::function<void(Node&)>& visit)
+{
+    if (node.kind == Kind::Text)
+        visit(node);
+    for (Node& child : node.children)
+        if (keyword(node.key) == "codes" || !isOneOf(child, {"label", "game", "command"}))
+            forEachText(child, visit);
+}
+
+} // namespace
+
+Node textNode(std::string key, std::string text)
+{
+    return {.kind = Kind::Text, .text = std::move(text), .key = std::move(key)};
+}
+
+Node parentNode(Kind kind, std::string key, std::vector<Node> children)
+{
+    return {.kind = kind, .children = std::move(children), .key = std::move(key)};
+}
+
+const Node* childOf(const Node& map, std::string_view key)
+{
+    const auto child =
+        std::ranges::find(map.children, keyword(key), [](const Node& node) { return keyword(node.key); });
+    return map.kind != Kind::Map || child == map.children.end() ? nullptr : &*child;
+}
+
+Node* childOf(Node& map, std::string_view key)
+{
+    return const_cast<Node*>(childOf(std::as_const(map), key));
+}
+
+std::string textOf(const Node& map, std::string_view key)
+{
+    const Node* child = childOf(map, key);
+    return child ? child->text : "";
+}
+
+void setChild(Node& map, Node value)
+{
+    map.kind = Kind::Map;
+    if (Node* present = childOf(map, value.key)) {
+        value.key = present->key;
+        *present = std::move(value);
+    } else {
+        map.children.push_back(std::move(value));
+    }
+}
+
+Node& collectionOf(Node& map, const std::string& key, Kind kind)
+{
+    if (!childOf(map, key))
+        setChild(map, {.key = key});
+    Node& value = *childOf(map, key);
+    if (value.kind != kind && value.kind != Kind::Blank)
+        value = parentNode(kind, value.key, {value});
+    value.kind = kind;
+    return value;
+}
+
+std::span<const Node> entriesOf(const Node& map)
+{
+    const Node* codes = childOf(map, "codes");
+    return codes && codes->kind == Kind::Map ? std::span(codes->children) : std::span<const Node>();
+}
+
+std::string playedBy(const Node& entry)
+{
+    return entry.kind == Kind::Text ? entry.text : textOf(entry, "play");
+}
+
+std::optional<Command> commandOf(const Node& entry)
+{
+    if (!childOf(entry, "command"))
+        return std::nullopt;
+    const std::vector<std::string> names = commandNames();
+    const auto name = std::ranges::find(names, keyword(textOf(entry, "command")), keyword);
+    return name == names.end() ? std::nullopt : std::optional(static_cast<Command>(name - names.begin()));
+}
+
+bool isStaffEntry(const Node& entry)
+{
+    const auto command = commandOf(entry);
+    return command && isForStaff(*command);
+}
+
+std::vector<std::string> secretCodesOf(const Node& map)
+{
+    const std::set<std::string> retired = retiredCodesOf(map);
+    std::vector<std::string> codes;
+    for (const Node& entry : entriesOf(map))
+        if (isStaffEntry(entry) && !isGuessable(entry.key) && !retired.contains(entry.key))
+            codes.push_back(entry.key);
+    return codes;
+}
+
+std::set<std::string> retiredCodesOf(const Node& map)
+{
+    std::set<std::string> codes;
+    if (const Node* retired = childOf(map, "retired_codes"))
+        for (const Node& code : Form::oneOrMany(*retired))
+            if (!code.text.empty())
+                codes.insert(code.text);
+    return codes;
+}
+
+void forEachFileName(Node& map, const std::function<void(Node&)>& visit)
+{
+    for (Node& value : map.children)
+        if (!isOneOf(value, {"version", "title", "while_playing", "text", "rude_initials", "retired_codes",
+                             "known_files", "adds_only"}))
+            forEachText(value, visit);
+}
+
+std::set<std::filesystem::path> filesUsedBy(Node map, FileFinder& files)
+{
+    std::set<std::filesystem::path> used;
+    forEachFileName(map, [&](const Node& name) {
+        const auto file = files.lookUp(name.text);
+        if (file && used.insert(*file).second)
+            if (const auto captions = files.captionsBeside(*file))
+                used.insert(*captions);
+    });
+    return used;
+}
+
+} // namespace curio::content
