@@ -13,51 +13,56 @@ include(cmake/Compiler.cmake)
 include(cmake/Bundles.cmake)
 include(cmake/Dependencies.cmake)
 
-# curio_library(NAME FOLDER): a static library of every source file under FOLDER.
-function(curio_library name folder)
+# curio_library(FOLDER [LIBRARY...] [PRIVATE LIBRARY...]): a static library of every source file under FOLDER,
+# called curio_ and the folder's last name.
+function(curio_library folder)
+    cmake_path(GET folder FILENAME name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    add_library(curio_${name} STATIC ${sources})
+    target_include_directories(curio_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(curio_${name} PUBLIC ${ARGN})
 endfunction()
 
-curio_library(curio_common common)
-target_link_libraries(curio_common PUBLIC Threads::Threads PRIVATE PkgConfig::GStreamer PkgConfig::Pixbuf PkgConfig::XxHash csv fmt::fmt)
+curio_library(common Threads::Threads fmt::fmt
+    PRIVATE PkgConfig::GStreamer PkgConfig::Pixbuf PkgConfig::XxHash Curio::ZXing csv)
+curio_library(ui curio_common)
+curio_library(games curio_ui)
+curio_library(vision curio_common Curio::OpenCV PRIVATE Curio::ZXing PkgConfig::GStreamer)
+curio_library(media curio_common
+    PRIVATE PkgConfig::GStreamer PkgConfig::SDL PkgConfig::FluidSynth PkgConfig::RtMidi PkgConfig::Alsa)
+curio_library(content curio_common PRIVATE PkgConfig::Yaml PkgConfig::GLib)
 
-curio_library(curio_vision vision)
-target_link_libraries(curio_vision PUBLIC curio_common Curio::OpenCV PRIVATE Curio::ZXing PkgConfig::GStreamer fmt::fmt)
+# The layers of app/, from the lowest up. scripts/check-includes enforces the same order.
+curio_library(app/logging curio_common nlohmann_json::nlohmann_json PRIVATE spdlog::spdlog)
+curio_library(app/paint curio_ui PkgConfig::Pango)
+curio_library(app/store curio_logging curio_content curio_games PkgConfig::SQLite)
+curio_library(app/show curio_content curio_games curio_media PRIVATE PkgConfig::Pixbuf)
+curio_library(app/authoring curio_show curio_paint curio_vision PRIVATE PkgConfig::Gio)
+curio_library(app/library curio_authoring curio_store)
+curio_library(app/kiosk curio_show curio_store curio_vision)
+curio_library(app/display curio_paint curio_media PkgConfig::SDL PRIVATE Curio::OpenCV PkgConfig::Pixbuf)
+curio_library(app/health curio_logging curio_media PRIVATE PkgConfig::Systemd PkgConfig::GStreamer)
+curio_library(app/usb curio_library)
+curio_library(app/runtime curio_usb curio_health curio_display curio_kiosk)
 
-curio_library(curio_media media)
-target_link_libraries(curio_media PUBLIC curio_common
-    PRIVATE PkgConfig::GStreamer PkgConfig::SDL PkgConfig::FluidSynth PkgConfig::RtMidi PkgConfig::Alsa fmt::fmt)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS app/cli/*.cpp)
+add_executable(curio ${cli_sources})
+target_link_libraries(curio PRIVATE curio_runtime CLI11::CLI11)
 
-curio_library(curio_games games)
-target_link_libraries(curio_games PUBLIC curio_common)
 # A fused multiply-add rounds differently, and the same seed must give the same game on every machine.
 target_compile_options(curio_games PRIVATE -ffp-contract=off)
+target_compile_options(curio_ui PRIVATE -ffp-contract=off)
+# CLI11 runs once, at start, and optimising it fully doubles its time to compile.
+target_compile_options(curio PRIVATE $<$<CONFIG:Release>:-O1>)
+foreach(target curio curio_health)
+    target_compile_definitions(${target} PRIVATE CURIO_VERSION="${PROJECT_VERSION}")
+endforeach()
 
-curio_library(curio_content content)
-target_link_libraries(curio_content PUBLIC curio_common PRIVATE PkgConfig::Yaml PkgConfig::GLib fmt::fmt)
-
-curio_library(curio_app app)
-target_link_libraries(curio_app
-    PUBLIC curio_vision curio_media curio_games curio_content fmt::fmt
-    PRIVATE PkgConfig::SDL PkgConfig::Pango PkgConfig::Pixbuf PkgConfig::SQLite PkgConfig::Systemd PkgConfig::GStreamer
-            PkgConfig::Gio Curio::ZXing CLI11::CLI11 spdlog::spdlog nlohmann_json::nlohmann_json)
-set_source_files_properties(app/health/checkup.cpp PROPERTIES COMPILE_DEFINITIONS CURIO_VERSION="${PROJECT_VERSION}")
 # `curio new` writes the map's schema beside each map, so the program carries it.
 file(READ config/content.schema.json schema)
 file(CONFIGURE OUTPUT generated/content_schema.inc CONTENT [[R"json(@schema@)json"]] @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS config/content.schema.json)
-set_source_files_properties(app/authoring/map/schema.cpp PROPERTIES
-    INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/generated)
-# CLI11 runs once, at start, and optimising it fully doubles this file's time to compile.
-set_source_files_properties(app/cli/command_line.cpp PROPERTIES
-    COMPILE_DEFINITIONS CURIO_VERSION="${PROJECT_VERSION}"
-    COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-
-add_executable(curio app/cli/main.cpp)
-target_link_libraries(curio PRIVATE curio_app)
+target_include_directories(curio_authoring PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 # The program finds its data relative to itself: beside it in a build tree, under share/ once installed.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content/demo ${PROJECT_BINARY_DIR}/demo SYMBOLIC)

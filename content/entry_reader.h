@@ -1,8 +1,8 @@
 #pragma once
 
-#include "content/converted.h"
-#include "content/file_finder.h"
-#include "content/show.h"
+#include "content/files/converted.h"
+#include "content/files/file_finder.h"
+#include "content/model/show.h"
 
 namespace curio::content {
 

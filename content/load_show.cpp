@@ -1,11 +1,11 @@
 #include "content/load_show.h"
 
 #include "common/form/suggestion.h"
-#include "common/text.h"
+#include "common/text/text.h"
 #include "content/entry_reader.h"
 #include "content/map_tree.h"
-#include "content/staff_codes.h"
-#include "content/yaml_file.h"
+#include "content/model/staff_codes.h"
+#include "content/yaml/file.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/form/problem.h"
-#include "content/show.h"
+#include "content/model/show.h"
 
 namespace curio::content {
 

@@ -1,7 +1,7 @@
 #include "content/map_tree.h"
 
-#include "common/text.h"
-#include "content/staff_codes.h"
+#include "common/text/text.h"
+#include "content/model/staff_codes.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,8 +2,8 @@
 // decoded.
 #pragma once
 
-#include "content/file_finder.h"
-#include "content/show.h"
+#include "content/files/file_finder.h"
+#include "content/model/show.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "games/courses.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 namespace curio::games {
 

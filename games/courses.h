@@ -7,7 +7,7 @@
 namespace curio::games {
 
 /// As many as the chooser can show legibly.
-constexpr std::size_t mostCourses = 12;
+constexpr std::size_t maxCourses = 12;
 
 /// A list of numbers, as in `[12, 3.5]`.
 std::optional<std::vector<double>> readNumbers(const Node& node, std::size_t count, std::string_view example,
@@ -19,7 +19,7 @@ void addCourses(const Node& list, std::vector<Course>& courses, Form& form,
                 const std::function<std::optional<Course>(const Node&)>& read)
 {
     for (const Node& node : Form::oneOrMany(list)) {
-        if (courses.size() == mostCourses)
+        if (courses.size() == maxCourses)
             return form.error(node.place, "a game can offer at most 12, its own included; remove some");
         const std::size_t errorsBefore = form.errorCount();
         std::optional<Course> course = read(node);

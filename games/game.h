@@ -5,9 +5,9 @@
 #include "common/form/form.h"
 #include "common/time.h"
 #include "games/board.h"
-#include "games/draw/draw_list.h"
-#include "games/phrases.h"
-#include "games/sound/sounds.h"
+#include "ui/draw_list.h"
+#include "ui/phrases.h"
+#include "ui/tunes/sounds.h"
 
 #include <any>
 #include <array>
@@ -16,6 +16,8 @@
 #include <memory>
 
 namespace curio::games {
+
+using namespace ui;
 
 /// Games advance by this much at a time, whatever the frame rate.
 constexpr Seconds stepTime{1.0 / 240};
@@ -56,8 +58,8 @@ struct Result {
     std::string_view headline; ///< a phrase, if "you win" or "game over" will not do
     std::vector<Part> parts;   ///< how the score came about
     Board board;
-    int mark = 0;      ///< what goes on the board; 0 for nothing
-    std::any keepsake; ///< handed to the next game on this board, while the kiosk runs
+    int mark = 0;       ///< what goes on the board; 0 for nothing
+    std::any carryOver; ///< handed to the next game on this board, while the kiosk runs
 };
 
 /// One game from start to finish. It holds no clock, device or file: the same steps give the same game.
@@ -88,7 +90,7 @@ struct Setup {
     std::uint64_t seed = 0;
     std::vector<Colour> ballColours; ///< one for each player
     std::size_t course = 0;          ///< which of the cabinet's boards is played for
-    std::any keepsake;
+    std::any carryOver;
 };
 
 /// What a key or a stick does in place of the ball.
@@ -98,7 +100,7 @@ enum class Steering {
 };
 
 /// A game as its owner has set it up, ready to be played any number of times.
-struct Cabinet {
+struct ConfiguredGame {
     std::function<std::unique_ptr<Game>(const Setup&)> start;
     std::vector<Board> boards; ///< those that it can be played for
 
@@ -114,7 +116,7 @@ struct Cabinet {
 struct Options {
     Form& form; ///< for noting what is wrong
 
-    /// Hands each option to its field, or to the kiosk if all games have it. Call it once.
+    /// BallInput each option to its field, or to the kiosk if all games have it. Call it once.
     std::function<void(std::vector<Form::Field>)> read;
 
     /// The picture file that a node names; null, with a problem noted, if it will not do.
@@ -128,7 +130,7 @@ struct GameKind {
     Sounds sounds;
 
     Board usualBoard; ///< when the owner has chosen nothing
-    Cabinet (*setUp)(const Options& options);
+    ConfiguredGame (*setUp)(const Options& options);
 };
 
 } // namespace curio::games

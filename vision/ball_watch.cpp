@@ -25,7 +25,7 @@ void BallWatch::keepIfSampled(const Frame& frame)
         return sample && sample->frame == frame.index;
     };
     if (std::ranges::any_of(choices_, wantsFrame))
-        sampledFrames_.post(frame);
+        sampledFrames_.push(frame);
 }
 
 void BallWatch::noteEnd(std::int64_t frameCount) const
@@ -38,41 +38,41 @@ void BallWatch::noteEnd(std::int64_t frameCount) const
                             sample->frame, frameCount));
 }
 
-BallSighting BallWatch::track(const Frame& frame)
+BallObservation BallWatch::track(const Frame& frame)
 {
-    for (const Frame& sampled : sampledFrames_.collect())
+    for (const Frame& sampled : sampledFrames_.takeAll())
         learnFrom(sampled);
-    for (const Lesson& lesson : lessons_.collect())
+    for (const CalibrationStep& lesson : lessons_.takeAll())
         take(lesson);
 
-    BallSighting sighting{frame.capturedAt, frame.arrivedAt, frame.picture.size};
-    if (step_ == Lesson::Step::Look)
-        sighting.ring = lookInRing(frame.picture);
+    BallObservation observation{frame.capturedAt, frame.arrivedAt, frame.picture.size};
+    if (step_ == CalibrationStep::Step::Look)
+        observation.ring = lookInRing(frame.picture);
     for (std::size_t player = 0; player < trackers_.size(); ++player) {
         // The camera may have run ahead, and handed over a sample from after this frame.
         const bool early = sampleOf(player) && sampleOf(player)->frame > frame.index;
         std::optional<Tracker>& tracker = player == 0 && pupil_ ? pupil_ : trackers_[player];
-        sighting.balls.push_back(tracker && !early ? tracker->track(frame.picture, frame.capturedAt)
-                                                   : std::nullopt);
+        observation.balls.push_back(tracker && !early ? tracker->track(frame.picture, frame.capturedAt)
+                                                      : std::nullopt);
     }
-    return sighting;
+    return observation;
 }
 
 std::optional<Frame> BallWatch::lessonFrame(const Frame& frame) const
 {
     const std::optional<Tracker>& tracker = pupil_ ? pupil_ : trackers_.front();
-    if (step_ == Lesson::Step::Drop || !tracker)
+    if (step_ == CalibrationStep::Step::Drop || !tracker)
         return std::nullopt;
     return Frame{spotlit(frame.picture, *tracker), frame.index, frame.capturedAt, frame.arrivedAt};
 }
 
-void BallWatch::take(const Lesson& lesson)
+void BallWatch::take(const CalibrationStep& lesson)
 {
     step_ = lesson.step;
-    if (step_ == Lesson::Step::Keep && pupil_)
+    if (step_ == CalibrationStep::Step::Keep && pupil_)
         trackers_.front() = std::move(pupil_);
     pupil_.reset();
-    if (step_ == Lesson::Step::Try)
+    if (step_ == CalibrationStep::Step::Try)
         pupil_.emplace(lesson.colour);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/mailbox.h"
+#include "common/threads/message_queue.h"
 #include "vision/ball/tracker.h"
 
 #include <functional>
@@ -23,17 +23,17 @@ public:
     void noteEnd(std::int64_t frameCount) const;
 
     /// For any thread. It takes effect at the next frame.
-    void teach(const Lesson& lesson) { lessons_.post(lesson); }
+    void calibrate(const CalibrationStep& lesson) { lessons_.push(lesson); }
 
     /// For the tracker's thread.
-    BallSighting track(const Frame& frame);
+    BallObservation track(const Frame& frame);
 
     /// For the tracker's thread, during a lesson: the frame just tracked, with the ball's colour picked out.
     std::optional<Frame> lessonFrame(const Frame& frame) const;
 
 private:
     void learnFrom(const Frame& frame);
-    void take(const Lesson& lesson);
+    void take(const CalibrationStep& lesson);
     RingView lookInRing(const Picture& picture);
     const BallSample* sampleOf(std::size_t player) const
     {
@@ -42,10 +42,10 @@ private:
 
     const std::vector<BallChoice> choices_;
     const std::function<void(std::string)> complain_;
-    Mailbox<Frame> sampledFrames_;
-    Mailbox<Lesson> lessons_;
+    MessageQueue<Frame> sampledFrames_;
+    MessageQueue<CalibrationStep> lessons_;
     std::vector<std::optional<Tracker>> trackers_; ///< empty until its sample has come
-    Lesson::Step step_ = Lesson::Step::Drop;
+    CalibrationStep::Step step_ = CalibrationStep::Step::Drop;
     std::optional<Tracker> pupil_; ///< stands in for the first tracker during a lesson
 };
 

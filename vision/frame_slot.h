@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/sightings.h"
+#include "vision/observations.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -37,11 +37,11 @@ public:
     }
 
     /// Waits for a frame with at least this index. Nothing if asked to stop, or if none comes in time.
-    std::optional<Frame> await(std::int64_t index, const std::stop_token& stop, Seconds patience)
+    std::optional<Frame> await(std::int64_t index, const std::stop_token& stop, Seconds timeout)
     {
         std::unique_lock lock(mutex_);
         const bool came =
-            changed_.wait_for(lock, stop, patience, [&] { return frame_ && frame_->index >= index; });
+            changed_.wait_for(lock, stop, timeout, [&] { return frame_ && frame_->index >= index; });
         return !came || stop.stop_requested() ? std::nullopt : frame_;
     }
 

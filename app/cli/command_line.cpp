@@ -1,15 +1,9 @@
 // The only file that includes CLI11, which is slow to compile. Each command itself has a file of its own.
 #include "app/cli/command_line.h"
 
-#include "app/cli/authoring_commands.h"
-#include "app/cli/cameras_command.h"
-#include "app/cli/check_command.h"
-#include "app/cli/doctor_command.h"
-#include "app/cli/library_commands.h"
+#include "app/authoring/cards/draw_cards.h"
+#include "app/cli/commands.h"
 #include "app/cli/option_values.h"
-#include "app/cli/scan_command.h"
-#include "app/cli/scores_command.h"
-#include "app/cli/track_command.h"
 #include "app/runtime/run.h"
 
 #include <CLI/CLI.hpp>
@@ -166,43 +160,40 @@ Command addStats(CLI::App& program)
 
 Command addImport(CLI::App& program)
 {
-    auto arguments = std::make_shared<ImportArguments>();
+    auto options = std::make_shared<ImportOptions>();
     CLI::App& app = *program.add_subcommand("import", "Replace a show, wholly or not at all");
-    app.add_option("FROM", arguments->from, "A show, a folder of media, an export, or a stick")
+    app.add_option("FROM", options->from, "A show, a folder of media, an export, or a stick")
         ->type_name("")
         ->required();
-    app.add_option("TO", arguments->to.show, "The show to replace, or a new folder")
-        ->type_name("")
-        ->required();
-    app.add_option("--settings", arguments->to.settingsFile,
+    app.add_option("TO", options->to, "The show to replace, or a new folder")->type_name("")->required();
+    app.add_option("--settings", options->settingsFile,
                    "Settings for those in FROM to change; their stick_key counts")
         ->type_name("FILE");
-    app.add_option("--state", arguments->to.stateFolder, "Where an export's scores and counts are to go")
+    app.add_option("--state", options->stateFolder, "Where an export's scores and counts are to go")
         ->type_name("DIR");
-    app.add_flag("--add", arguments->add, "Add and update, and remove nothing");
-    return {&app, [arguments] { return importShow(*arguments); }};
+    app.add_flag("--add", options->add, "Add and update, and remove nothing");
+    return {&app, [options] { return importShow(*options); }};
 }
 
 Command addHistory(CLI::App& program)
 {
-    auto arguments = std::make_shared<HistoryArguments>();
+    auto options = std::make_shared<HistoryOptions>();
     CLI::App& app = *program.add_subcommand("history", "List the kept versions of a show");
-    addShowArgument(app, arguments->show);
-    app.add_flag("--json", arguments->json, "Print JSON");
-    return {&app, [arguments] { return history(*arguments); }};
+    addShowArgument(app, options->show);
+    app.add_flag("--json", options->json, "Print JSON");
+    return {&app, [options] { return history(*options); }};
 }
 
 Command addUndo(CLI::App& program)
 {
-    auto arguments = std::make_shared<UndoArguments>();
+    auto options = std::make_shared<UndoOptions>();
     CLI::App& app =
         *program.add_subcommand("undo", "Bring back an earlier version of a show, and its settings");
-    addShowArgument(app, arguments->location.show);
-    app.add_option("--to", arguments->version, "The version (default: the one before)")->type_name("N");
-    app.add_option("--settings", arguments->location.settingsFile,
-                   "Where the settings are, if they have moved")
+    addShowArgument(app, options->show);
+    app.add_option("--to", options->version, "The version (default: the one before)")->type_name("N");
+    app.add_option("--settings", options->settingsFile, "Where the settings are, if they have moved")
         ->type_name("FILE");
-    return {&app, [arguments] { return undo(*arguments); }};
+    return {&app, [options] { return undo(*options); }};
 }
 
 Command addDoctor(CLI::App& program)
@@ -271,7 +262,7 @@ Command addTrack(CLI::App& program)
 
 } // namespace
 
-ExitStatus obey(int argc, char** argv, Instant processStart)
+ExitStatus runCommandLine(int argc, char** argv, Instant processStart)
 {
     CLI::App program(
         "Curio, a camera kiosk: show it a tag and a clip plays; hold up a ball and you are playing.",

@@ -1,7 +1,7 @@
 #include "app/cli/option_values.h"
 
 #include "common/form/suggestion.h"
-#include "common/text.h"
+#include "common/text/text.h"
 #include "games/catalogue.h"
 
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "app/cli/progress_bar.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <fmt/core.h>
 #include <unistd.h>

@@ -1,10 +1,9 @@
 #include "app/display/display.h"
 
-#include "app/display/bitmap.h"
-#include "app/display/painter.h"
-#include "app/display/turntable.h"
-#include "app/display/window.h"
-#include "games/draw/motion.h"
+#include "app/display/render/compositor.h"
+#include "app/display/window/screen_rotation.h"
+#include "app/display/window/window.h"
+#include "ui/easing.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -29,13 +28,13 @@ bool same(const std::optional<Picture>& a, const std::optional<Picture>& b)
 
 bool showsClip(const Composition& composition)
 {
-    return composition.list.backdrop == games::DrawList::Backdrop::Clip;
+    return composition.list.backdrop == ui::DrawList::Backdrop::Clip;
 }
 
 bool showsCamera(const Composition& composition)
 {
-    const auto isMirror = [](const auto& item) { return std::holds_alternative<games::Mirror>(item.shape); };
-    return composition.list.backdrop == games::DrawList::Backdrop::DimMirror ||
+    const auto isMirror = [](const auto& item) { return std::holds_alternative<ui::Mirror>(item.shape); };
+    return composition.list.backdrop == ui::DrawList::Backdrop::DimMirror ||
            std::ranges::any_of(composition.list.items, isMirror);
 }
 
@@ -44,25 +43,25 @@ bool showsCamera(const Composition& composition)
 struct Display::State {
     explicit State(const DisplayOptions& options)
         : window(options),
-          turntable(window, options.quarterTurns),
-          stage(games::stageFor(turntable.uprightSize())),
-          painter(window, stage)
+          rotation(window, options.quarterTurns),
+          stage(ui::stageFor(rotation.uprightSize())),
+          compositor(window, stage)
     {}
 
     /// The composition last shown, under what is left of the picture before it.
     void paint(PixelSize size)
     {
-        painter.paint(shown, size);
+        compositor.paint(shown, size);
         if (!fadeStart)
             return;
-        const double left = 1 - games::easeOut(games::progress(shownAt - *fadeStart, fadeTime));
+        const double left = 1 - ui::easeOut(ui::progress(shownAt - *fadeStart, fadeTime));
         SDL_SetTextureAlphaMod(parting.get(), static_cast<Uint8>(255 * left));
         SDL_RenderCopy(&window.renderer(), parting.get(), nullptr, nullptr);
     }
 
     void paintScreen()
     {
-        turntable.draw([this](PixelSize size) { paint(size); });
+        rotation.draw([this](PixelSize size) { paint(size); });
     }
 
     void beginFade(Instant now)
@@ -70,7 +69,7 @@ struct Display::State {
         // A fade that is under way becomes part of the new one's picture, which takes a second texture.
         KeptTexture snapshot = fadeStart ? KeptTexture() : std::move(parting);
         SDL_Renderer& renderer = window.renderer();
-        const PixelSize size = turntable.uprightSize();
+        const PixelSize size = rotation.uprightSize();
         SDL_SetRenderTarget(&renderer, snapshot.sized(renderer, SDL_TEXTUREACCESS_TARGET, size));
         paint(size);
         SDL_SetRenderTarget(&renderer, nullptr);
@@ -80,9 +79,9 @@ struct Display::State {
     }
 
     Window window;
-    Turntable turntable;
-    games::Rect stage;
-    Painter painter;
+    ScreenRotation rotation;
+    ui::Rect stage;
+    Compositor compositor;
     Composition shown;
     Instant shownAt;
     KeptTexture parting; ///< the picture that fades away
@@ -93,7 +92,7 @@ Display::Display(const DisplayOptions& options) : state_(std::make_unique<State>
 
 Display::~Display() = default;
 
-games::Rect Display::stage() const
+ui::Rect Display::stage() const
 {
     return state_->stage;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/draw/draw_list.h"
-#include "media/player.h"
+#include "media/player/player.h"
+#include "ui/draw_list.h"
 
 #include <filesystem>
 #include <memory>
@@ -16,7 +16,7 @@ struct DisplayOptions {
 
 /// Everything that makes up one picture.
 struct Composition {
-    games::DrawList list;
+    ui::DrawList list;
     std::optional<Picture> clip;
     media::PlayId play{}; ///< of that clip; the display cross-fades when it changes
     bool looped = false;  ///< unless the clip follows its own end
@@ -31,7 +31,7 @@ public:
     ~Display();
 
     /// Fixed for good: should the screen change shape, the stage is fitted into it.
-    games::Rect stage() const;
+    ui::Rect stage() const;
 
     /// Such as "x11, software, 1280x720".
     std::string describe() const;

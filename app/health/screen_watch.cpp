@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr Seconds connectorLookTime = 500ms;
+constexpr Seconds connectorPollInterval = 500ms;
 
 /// Some screens drop out for a moment whenever their mode is set, and mending that would never end.
 constexpr Seconds longestBlink = 2s;
@@ -34,17 +34,17 @@ std::vector<std::string> connectedScreens(const fs::path& connectors)
 
 ScreenWatch::ScreenWatch(fs::path connectors) : connectors_(std::move(connectors)) {}
 
-std::optional<DeviceNews> ScreenWatch::look(Instant now)
+std::optional<DeviceEvent> ScreenWatch::poll(Instant now)
 {
-    if (now < nextLook_)
+    if (now < nextPoll_)
         return std::nullopt;
-    nextLook_ = now + connectorLookTime;
+    nextPoll_ = now + connectorPollInterval;
     if (!connectedScreens(connectors_).empty()) {
         lastSeen_ = now;
         if (std::exchange(lost_, false))
-            return DeviceNews{DeviceNews::Device::Display, true, "the screen is back"};
+            return DeviceEvent{Device::Display, true, "the screen is back"};
     } else if (lastSeen_ && now - *lastSeen_ > longestBlink && !std::exchange(lost_, true)) {
-        return DeviceNews{DeviceNews::Device::Display, false, "the screen is switched off or unplugged"};
+        return DeviceEvent{Device::Display, false, "the screen is switched off or unplugged"};
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/device_news.h"
+#include "common/device_event.h"
 #include "common/time.h"
 
 #include <filesystem>
@@ -21,11 +21,11 @@ public:
     explicit ScreenWatch(std::filesystem::path connectors = kernelConnectors);
 
     /// Quick: the kernel answers from memory.
-    std::optional<DeviceNews> look(Instant now);
+    std::optional<DeviceEvent> poll(Instant now);
 
 private:
     std::filesystem::path connectors_;
-    Instant nextLook_;
+    Instant nextPoll_;
     std::optional<Instant> lastSeen_; ///< never, with a driver that cannot tell
     bool lost_ = false;
 };

@@ -1,13 +1,15 @@
 // Everything that the kiosk can ask for.
 #pragma once
 
-#include "app/kiosk/mirror.h"
-#include "app/kiosk/records.h"
+#include "app/kiosk/input/coordinates.h"
+#include "app/kiosk/screen_id.h"
 #include "app/kiosk/staff.h"
+#include "app/store/records.h"
 #include "common/tune.h"
+#include "content/model/show.h"
 #include "games/game.h"
 #include "media/clip.h"
-#include "vision/ball/lesson.h"
+#include "vision/ball/calibrate/calibration_step.h"
 
 #include <variant>
 
@@ -34,14 +36,13 @@ struct PauseClip {
     bool paused = true;
 };
 
-/// The tunes of these two belong to the programme, and last as long as it does.
 struct PlayEffect {
-    const Tune* tune = nullptr;
+    Tune tune;
     double pan = 0;
 };
 
 struct PlayMusic {
-    const Tune* tune = nullptr;
+    Tune tune;
     bool loop = false;
 };
 
@@ -52,12 +53,12 @@ struct SetVolume {
 };
 
 /// While a game needs the machine, and only command cards matter.
-struct SpareTheScanner {
-    bool spare = true;
+struct ThrottleScanner {
+    bool throttled = true;
 };
 
 struct ScreenChanged {
-    std::string_view name;
+    ScreenId id;
 };
 
 struct CodeAccepted {
@@ -100,7 +101,7 @@ using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, Cal
 
 using Command =
     std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, Hum, StopNotes,
-                 SetVolume, SpareTheScanner, vision::Lesson, StaffRequest, Record, Report>;
+                 SetVolume, ThrottleScanner, vision::CalibrationStep, StaffRequest, store::Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

@@ -1,83 +1,92 @@
 #pragma once
 
 #include "app/kiosk/commands.h"
-#include "app/kiosk/events.h"
-#include "app/kiosk/hands.h"
-#include "app/kiosk/pad.h"
-#include "app/kiosk/playlist.h"
-#include "app/kiosk/programme.h"
-#include "app/kiosk/round.h"
+#include "app/kiosk/input/inputs.h"
 #include "app/kiosk/screen.h"
 #include "app/kiosk/setup.h"
-#include "app/kiosk/viewfinder.h"
-#include "games/random.h"
+#include "app/kiosk/visit/visit.h"
+#include "app/show/loaded_show.h"
 
 namespace curio::kiosk {
 
-/// What screens share, and their only way to act.
-class Context {
-    Programme programme_;
-    int plays_ = 0;
+/// What screens have asked for, and the kiosk has yet to act on.
+struct Output {
+    Commands commands;
+    ScreenPtr nextScreen;
+    bool recentrePad = false;
+    std::optional<PlayClip> requestedClip; ///< the last one
+    int plays = 0;
+};
 
-public:
-    Context(Programme first, Setup setup, Instant now);
-    Context(const Context&) = delete;
-    Context& operator=(const Context&) = delete;
-
-    /// It may be replaced between any two steps, so keep no pointer into it.
-    const Programme& programme = programme_;
+/// All of the kiosk's state but its screen. The kiosk owns it.
+struct State {
+    show::LoadedShow loaded;
     Setup setup;
     Instant now;
-    Instant screenSince;
-    Tick seen;
-    Hands hands;
-    Pad pad;
-    Viewfinder viewfinder;
-    double mirrorGrown = 0; ///< from 0 to 1: the corner mirror grows while a visitor is aiming with it
-    Playlist playlist;
-    ScoreBook scores;
-    Checkup checkup;
-    StickNotice stick;
-    Instant stickSince;
-    std::optional<UndoOffer> undoOffer;
-    std::map<std::string, std::any> keepsakes; ///< what games have left for the next, by Board::key()
-    games::Random random;
-    std::optional<Round> round; ///< from a game's countdown to its end
+    Instant screenSince = now;
+    Inputs input{};
+    StaffState staff{};
+    Visit visit{Playlist(loaded.show), ui::Random(setup.seed)};
+    Players players{setup.reach, setup.ballColours};
+    Output output{};
+};
 
-    Commands commands;                 ///< waiting to be handed out
-    ScreenPtr nextScreen;              ///< waiting to be entered
-    std::optional<PlayClip> requested; ///< the clip that was last asked for
+/// A screen's view of the kiosk, and its only way to act. It may change the visit and the players' records,
+/// and only reads the rest.
+class Context {
+public:
+    explicit Context(State& state) : state_(state) {}
 
-    const games::Rect& stage() const { return setup.stage; }
-    const games::Phrases& phrases() const { return programme.phrases; }
-    Seconds screenAge() const { return now - screenSince; }
-    bool padInCharge() const { return pad.inCharge(hands.lastMoved(), now); }
-    bool playerPresent() const { return padInCharge() || hands.anyBall(now); }
+    /// It may be replaced between any two steps, so keep no pointer into it.
+    const show::LoadedShow& loaded() const { return state_.loaded; }
+    const content::Show& show() const { return state_.loaded.show; }
+    const ui::Phrases& phrases() const { return state_.loaded.phrases; }
+    const Setup& setup() const { return state_.setup; }
+    const ui::Rect& stage() const { return state_.setup.stage; }
+    const Inputs& input() const { return state_.input; }
+    const StaffState& staff() const { return state_.staff; }
+
+    Instant now() const { return state_.now; }
+    Instant screenSince() const { return state_.screenSince; }
+    Seconds screenAge() const { return now() - screenSince(); }
+
+    const Visit& visit() const { return state_.visit; }
+    Visit& visit() { return state_.visit; }
+    const Players& players() const { return state_.players; }
+    Players& players() { return state_.players; }
+
+    bool padInCharge() const { return input().pad.inCharge(input().balls.lastMoved(), now()); }
+    bool playerPresent() const { return padInCharge() || input().balls.anyBall(now()); }
     games::Controls controls() const;
 
     /// For how long no ball or pad has moved, counting from `since` at the earliest.
     Seconds stillFor(Instant since) const
     {
-        return now - std::max({since, hands.lastMoved(), pad.lastUsed()});
+        return now() - std::max({since, input().balls.lastMoved(), input().pad.lastUsed()});
     }
+
+    const std::optional<PlayClip>& requestedClip() const { return state_.output.requestedClip; }
 
     /// The requested clip, once it is on screen.
     const media::ClipView* clipInView() const;
 
-    void go(ScreenPtr screen) { nextScreen = std::move(screen); }
-    void issue(Command command);
-    void report(Report report);
-    void record(Record record);
-
-    void adopt(Programme next);
+    void go(ScreenPtr screen) { state_.output.nextScreen = std::move(screen); }
+    void issue(Command command) { state_.output.commands.push_back(std::move(command)); }
+    void report(Report report) { issue(std::move(report)); }
+    void record(store::Record record) { issue(std::move(record)); }
+    void recentrePad() { state_.output.recentrePad = true; }
 
     void play(const content::Media& media, Role role, const std::string& code = {});
     void stopClip();
+    void prepareClips() { issue(PrepareClips{visit().playlist.likelyClips(now())}); }
 
     /// One of the kiosk's own sounds.
-    void sound(std::string_view name);
-    void gameSound(std::string_view game, games::Cue cue);
-    void gameMusic(std::string_view game, std::string_view name, bool loop);
+    void sound(const std::string& name) { issue(PlayEffect{loaded().sounds.at(name)}); }
+    void gameSound(const std::string& game, games::Cue cue);
+    void gameMusic(const std::string& game, const std::string& name, bool loop);
+
+private:
+    State& state_;
 };
 
 } // namespace curio::kiosk

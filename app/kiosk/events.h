@@ -1,12 +1,13 @@
-// Everything that the kiosk can be told.
+// Every input of the kiosk.
 #pragma once
 
-#include "app/kiosk/score_book.h"
 #include "app/kiosk/staff.h"
+#include "app/store/score_book.h"
 #include "common/pad_state.h"
-#include "content/show.h"
-#include "media/player.h"
-#include "vision/sightings.h"
+#include "common/wall_clock.h"
+#include "content/model/show.h"
+#include "media/player/player.h"
+#include "vision/observations.h"
 
 #include <variant>
 
@@ -23,7 +24,8 @@ struct CameraHealth {
 };
 
 /// A content::Command comes from a key, where no card is needed.
-using Event = std::variant<Tick, vision::BallSighting, vision::CodeSighting, media::ClipNews, CameraHealth,
-                           ScoreBook, Checkup, StickNotice, UndoOffer, PadState, content::Command>;
+using Event =
+    std::variant<Tick, WallClock, vision::BallObservation, vision::CodeObservation, media::ClipEvent,
+                 CameraHealth, store::ScoreBook, Checkup, StickNotice, UndoOffer, PadState, content::Command>;
 
 } // namespace curio::kiosk

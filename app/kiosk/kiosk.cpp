@@ -1,11 +1,11 @@
 #include "app/kiosk/kiosk.h"
 
-#include "app/kiosk/corner_mirror.h"
-#include "app/kiosk/score_rows.h"
 #include "app/kiosk/screens/screens.h"
-#include "app/kiosk/screens/staff_screens.h"
+#include "app/kiosk/widgets/corner_mirror.h"
+#include "app/kiosk/widgets/score_rows.h"
+#include "app/kiosk/widgets/staff_signs.h"
 #include "common/overloaded.h"
-#include "content/staff_codes.h"
+#include "content/model/staff_codes.h"
 
 #include <utility>
 
@@ -20,158 +20,176 @@ const content::Command* commandOf(const content::Item* item)
 
 CodeGate::Kind kindOf(const content::Item* item)
 {
-    const content::Command* command = commandOf(item);
-    if (command && (*command == content::Command::VolumeUp || *command == content::Command::VolumeDown))
-        return CodeGate::Kind::Repeating;
-    return item ? CodeGate::Kind::Listed : CodeGate::Kind::Foreign;
+    if (!item)
+        return CodeGate::Kind::Foreign;
+    const bool repeats = item->gives(content::Command::VolumeUp) || item->gives(content::Command::VolumeDown);
+    return repeats ? CodeGate::Kind::Repeating : CodeGate::Kind::Listed;
+}
+
+CodeAccepted reportOf(const content::Item* item)
+{
+    if (item && item->isForStaff())
+        return {true, {}, *commandOf(item)};
+    return {item != nullptr, item ? std::optional(item->code) : std::nullopt};
 }
 
 } // namespace
 
-Kiosk::Kiosk(Programme programme, Setup setup, Instant now)
-    : context_(std::move(programme), std::move(setup), now),
+Kiosk::Kiosk(show::LoadedShow loaded, Setup setup, Instant now)
+    : state_{std::move(loaded), std::move(setup), now},
       clock_(now),
-      gate_([this](const std::string& text) { return kindOf(context_.programme.find(text)); })
+      gate_([this](const std::string& text) { return kindOf(state_.loaded.find(text)); })
 {
     volume_.restore(context_);
-    context_.record(CountedShow::of(show()));
-    if (context_.setup.firstGame.empty() || context_.programme.unreadable) {
-        context_.go(introScreen(context_.programme));
-    } else {
-        startRound(context_, context_.setup.firstGame);
-    }
+    context_.record(store::CountedShow::of(show()));
+    if (state_.setup.firstGame.empty() || state_.loaded.unreadable)
+        context_.go(introScreen(state_.loaded));
+    else
+        startRound(context_, state_.setup.firstGame);
     changeScreen();
 }
 
 Commands Kiosk::handle(Instant at, const Event& event)
 {
-    while (const auto step = clock_.nextStep(at)) {
-        context_.now = *step;
-        screen_->step(context_);
-        context_.pad.step(context_.round ? context_.round->steering() : games::Steering::Pointing, *step);
-        if (context_.stick.phase == StickNotice::Phase::Waiting &&
-            screen_->traits().yields == Screen::Yields::ToAnyCode)
-            context_.go(stickScreen());
-        changeScreen();
-        if (volume_.forgotten(context_.now) && screen_->traits().yields == Screen::Yields::ToAnyCode)
-            volume_.restore(context_);
+    while (const auto time = clock_.nextStep(at)) {
+        state_.now = *time;
+        step();
     }
-    std::visit(Overloaded{[this](const Tick& tick) { context_.seen = tick; },
-                          [this](const vision::BallSighting& sighting) { context_.hands.see(sighting); },
-                          [this](const vision::CodeSighting& sighting) { see(sighting); },
-                          [this](const media::ClipNews& news) { hear(news); },
-                          [this](content::Command command) { obey(command); },
-                          [this](const PadState& pad) {
-                              if (const auto command = context_.pad.feel(pad, context_.now))
-                                  obey(*command);
-                          },
-                          [this](const ScoreBook& scores) { context_.scores = scores; },
-                          [this](const Checkup& checkup) { context_.checkup = checkup; },
-                          [this](const StickNotice& notice) { noteStick(context_, *screen_, notice); },
-                          [this](const UndoOffer& offer) { context_.undoOffer = offer; },
-                          [this](const CameraHealth& health) { signs_.noteCamera(health.working); }},
-               event);
+    Inputs& input = state_.input;
+    std::visit(
+        Overloaded{[&](const Tick& tick) { input.latest = tick; },
+                   [&](const WallClock& clock) {
+                       input.wallClock = clock;
+                       state_.players.scores.today = clock.date();
+                   },
+                   [&](const vision::BallObservation& observation) { input.balls.update(observation); },
+                   [&](const vision::CodeObservation& observation) { handleCodes(observation); },
+                   [&](const media::ClipEvent& clip) { handleClipEvent(clip); },
+                   [&](content::Command command) { handleCommand(command); },
+                   [&](const PadState& pad) {
+                       if (const auto command = input.pad.update(pad, state_.now))
+                           handleCommand(*command);
+                   },
+                   [&](const CameraHealth& health) { input.cameraWorking = health.working; },
+                   [&](const store::ScoreBook& scores) { state_.players.scores = scores; },
+                   [&](const Checkup& checkup) { state_.staff.checkup = checkup; },
+                   [&](const StickNotice& notice) { handleStickNotice(notice); },
+                   [&](const UndoOffer& offer) { state_.staff.undoOffer = offer; }},
+        event);
     changeScreen();
-    return std::exchange(context_.commands, {});
+    return std::exchange(state_.output.commands, {});
 }
 
-Commands Kiosk::offer(Programme programme, const Problems& problems)
+void Kiosk::step()
 {
-    const Programme& running = context_.programme;
+    screen_->step(context_);
+    const std::optional<Round>& round = state_.visit.round;
+    state_.input.pad.step(round ? round->steering() : games::Steering::Pointing, state_.now);
+    if (isIdle() && state_.staff.stick.phase == StickNotice::Phase::Waiting)
+        context_.go(stickScreen());
+    changeScreen();
+    if (isIdle() && volume_.forgotten(state_.now))
+        volume_.restore(context_);
+}
+
+Commands Kiosk::reload(show::LoadedShow loaded, const Problems& problems)
+{
+    const show::LoadedShow& running = state_.loaded;
     const auto error = std::ranges::find_if(problems, [&](const Problem& problem) {
         return problem.level == Problem::Level::Error &&
-               (running.unreadable || programme.unreadable ||
-                programme.mistakes.count(problem.identity()) > running.mistakes.count(problem.identity()));
+               (running.unreadable || loaded.unreadable ||
+                loaded.mistakes.count(problem.identity()) > running.mistakes.count(problem.identity()));
     });
     const bool refused = error != problems.end() && !running.unreadable;
     context_.report(Reloaded{error == problems.end()});
-    signs_.noteRefusal(refused ? std::optional(*error) : std::nullopt, context_.now);
+    state_.staff.refusedReload = refused ? std::optional(*error) : std::nullopt;
+    state_.staff.refusedAt = state_.now;
     if (!refused) {
-        context_.adopt(std::move(programme));
+        state_.loaded = std::move(loaded);
+        state_.visit.playlist.adopt(show());
+        context_.record(store::CountedShow::of(show()));
+        context_.prepareClips();
         screen_->showChanged(context_);
         changeScreen();
     }
-    return std::exchange(context_.commands, {});
+    return std::exchange(state_.output.commands, {});
 }
 
-games::DrawList Kiosk::draw() const
+ui::DrawList Kiosk::draw() const
 {
-    games::DrawList list{.scene = std::string(screen_->traits().scene)};
+    ui::DrawList list{.scene = std::string(screen_->traits().scene)};
     screen_->draw(context_, list);
-    if (screen_->traits().yields != Screen::Yields::ToAnyCode && !context_.round)
+    if (!isIdle() && !state_.visit.round)
         drawPartingMirror(context_, list);
     volume_.draw(context_, list);
-    signs_.draw(context_, *screen_, list);
+    drawStaffSigns(context_, screenId(), list);
     return list;
 }
 
 std::optional<MirrorPoint> Kiosk::advice() const
 {
     const auto steer = screen_->advice(context_);
-    return steer ? std::optional(context_.setup.reach.pointFor(*steer)) : std::nullopt;
+    return steer ? std::optional(state_.players.reach.pointFor(*steer)) : std::nullopt;
 }
 
-void Kiosk::see(const vision::CodeSighting& sighting)
+void Kiosk::handleCodes(const vision::CodeObservation& observation)
 {
-    context_.viewfinder.see(sighting, context_.now);
-    for (const vision::Code& read : sighting.codes)
-        if (const content::Item* item = context_.programme.find(read.text);
-            item && context_.playlist.noteRead(*item, context_.now))
-            context_.issue(PrepareClips{context_.playlist.likelyClips(context_.now)});
-    const auto code = gate_.admit(sighting);
+    state_.input.viewfinder.update(observation, state_.now);
+    for (const vision::Code& read : observation.codes)
+        if (const content::Item* item = state_.loaded.find(read.text);
+            item && state_.visit.playlist.noteRead(*item, state_.now))
+            context_.prepareClips();
+    const auto code = gate_.admit(observation);
     if (!code)
         return;
-    const content::Item* item = context_.programme.find(code->text);
-    if (item && item->isForStaff())
-        context_.report(CodeAccepted{true, {}, *commandOf(item)});
-    else
-        context_.report(CodeAccepted{item != nullptr, item ? std::optional(item->code) : std::nullopt});
-    const bool acted = welcome(item);
+    const content::Item* item = state_.loaded.find(code->text);
+    context_.report(reportOf(item));
+    const bool acted = handleCode(item);
     if (acted)
-        context_.viewfinder.accept(*code, sighting.frameSize, context_.now);
+        state_.input.viewfinder.accept(*code, observation.frameSize, state_.now);
     changeScreen(); // first, or it would cut the chime short
     if (acted && kindOf(item) == CodeGate::Kind::Listed)
         context_.sound("chime");
 }
 
-/// Acts on a code (null for a foreign one) if this screen yields to it. Returns whether it did.
-bool Kiosk::welcome(const content::Item* item)
+/// `item` is null for a foreign code. Returns whether the code did anything.
+bool Kiosk::handleCode(const content::Item* item)
 {
     using Yields = Screen::Yields;
     using content::WhilePlaying;
+    const bool staff = item && item->isForStaff();
+    const bool secret = staff && !content::isGuessable(item->code);
+    const StickNotice& stick = state_.staff.stick;
     const Yields yields = screen_->traits().yields;
-    const WhilePlaying rule = yields == Yields::AsTheShowSays    ? context_.programme.show.whilePlaying
+    const WhilePlaying rule = yields == Yields::AsTheShowSays    ? show().whilePlaying
                               : yields == Yields::ToCommandsOnly ? WhilePlaying::Ignore
                                                                  : WhilePlaying::Interrupt;
-    const bool secret = item && item->isForStaff() && !content::isGuessable(item->code);
-    if (context_.stick.phase == StickNotice::Phase::Waiting &&
-        (secret || (item && item->isForStaff() && context_.stick.takesGuessableCard)))
+    if (stick.phase == StickNotice::Phase::Waiting && (secret || (staff && stick.takesGuessableCard)))
         context_.issue(StaffRequest{StaffRequest::Kind::ConfirmStick});
-    else if (item && screen_->takeCode(context_, *item))
+    else if (screen_->handleCode(context_, item))
         return true;
     else if (const content::Command* command = commandOf(item))
-        obey(*command, secret);
-    else if (!item && yields == Yields::ToAnyCode)
-        context_.go(unknownScreen(context_.programme));
+        handleCommand(*command, secret);
     else if (item && rule == WhilePlaying::Interrupt)
         context_.go(screenFor(*item));
     else if (item && rule == WhilePlaying::Queue)
-        context_.playlist.enqueue(*item);
+        state_.visit.playlist.enqueue(*item);
     else
         return false;
     return true;
 }
 
-void Kiosk::obey(content::Command command, bool bySecretCard)
+void Kiosk::handleCommand(content::Command command, bool bySecretCard)
 {
     using enum content::Command;
+    std::optional<Round>& round = state_.visit.round;
     switch (command) {
     case Reset:
-        context_.playlist.clearQueue();
+        state_.visit.playlist.clearQueue();
         volume_.restore(context_);
-        return context_.go(introScreen(context_.programme));
+        return context_.go(introScreen(state_.loaded));
     case Stop:
-        return context_.go(idleScreen(context_.programme));
+        return context_.go(idleScreen(state_.loaded));
     case Pause:
         return screen_->togglePause(context_);
     case VolumeUp:
@@ -181,61 +199,76 @@ void Kiosk::obey(content::Command command, bool bySecretCard)
     case Mute:
         return volume_.toggleMute(context_);
     case Restart:
-        if (context_.round)
-            startRound(context_, context_.round->name(), context_.round->course());
-        return;
+        return round ? startRound(context_, round->name(), round->course()) : void();
     case View:
-        if (context_.round)
-            context_.round->nextView();
+        return round ? round->nextView() : void();
+    case Scores:
+        if (auto boards = boardsWorthShowing(context_); !boards.empty())
+            context_.go(boardScreen(std::move(boards)));
         return;
     case Calibrate:
         return context_.go(calibrationScreen());
     case Status:
         volume_.restore(context_);
+        state_.staff.checkup = {};
         return context_.go(statusScreen());
     case Export:
         return context_.issue(StaffRequest{StaffRequest::Kind::Export, bySecretCard});
     case Shutdown:
         return context_.go(shutdownScreen());
     case Undo:
+        state_.staff.undoOffer.reset();
         return context_.go(undoScreen());
-    case Scores:
-        if (auto boards = boardsWorthShowing(context_); !boards.empty())
-            context_.go(boardScreen(std::move(boards)));
-        return;
     }
 }
 
-void Kiosk::hear(const media::ClipNews& news)
+void Kiosk::handleClipEvent(const media::ClipEvent& event)
 {
-    using Kind = media::ClipNews::Kind;
-    if (!context_.requested || news.play != context_.requested->play)
+    using Kind = media::ClipEvent::Kind;
+    const std::optional<PlayClip>& requested = context_.requestedClip();
+    if (!requested || event.play != requested->play)
         return;
-    if (news.kind != Kind::Ended)
-        context_.report(ClipFault{context_.requested->name + ": " + news.message});
-    if (news.kind != Kind::Warning)
-        screen_->clipOver(context_, news.kind == Kind::Failed);
+    if (event.kind != Kind::Ended)
+        context_.report(ClipFault{requested->name + ": " + event.message});
+    if (event.kind != Kind::Warning)
+        screen_->clipOver(context_, event.kind == Kind::Failed);
+}
+
+/// Goes to the notice's screen, unless a visitor has since gone elsewhere.
+void Kiosk::handleStickNotice(const StickNotice& notice)
+{
+    const bool showing = screenId() == ScreenId::Stick;
+    const bool newPhase = std::exchange(state_.staff.stick, notice).phase != notice.phase;
+    state_.staff.stickSince = state_.now;
+    if (notice.phase == StickNotice::Phase::None && showing)
+        context_.go(idleScreen(state_.loaded));
+    else if (notice.phase != StickNotice::Phase::None &&
+             (isIdle() || (newPhase && (notice.interrupts || showing))))
+        context_.go(stickScreen());
 }
 
 void Kiosk::changeScreen()
 {
-    while (context_.nextScreen) {
-        const Screen::Traits next = context_.nextScreen->traits();
-        if (context_.round && next.scene != Screen::gameScene) {
-            context_.round->close(context_);
-            context_.round.reset();
+    Output& output = state_.output;
+    if (std::exchange(output.recentrePad, false))
+        state_.input.pad.recentre();
+    while (output.nextScreen) {
+        const Screen::Traits next = output.nextScreen->traits();
+        if (std::optional<Round>& round = state_.visit.round; round && next.scene != Screen::gameScene) {
+            round->close(context_);
+            round.reset();
         }
         if (!screen_ || next.scene != screen_->traits().scene) {
             context_.issue(StopNotes{});
-            context_.issue(SpareTheScanner{next.scene == Screen::gameScene});
+            context_.issue(ThrottleScanner{next.scene == Screen::gameScene});
         }
-        if (next.yields == Screen::Yields::ToAnyCode)
+        if (next.id == ScreenId::Idle)
             volume_.restore(context_);
         if (screen_)
             screen_->leave(context_);
-        screen_ = std::move(context_.nextScreen);
-        context_.screenSince = context_.now;
-        context_.report(ScreenChanged{next.name});
+        screen_ = std::move(output.nextScreen);
+        state_.screenSince = state_.now;
+        context_.report(ScreenChanged{next.id});
         screen_->enter(context_);
     }
 }

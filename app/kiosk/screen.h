@@ -1,6 +1,7 @@
 #pragma once
 
-#include "content/show.h"
+#include "app/kiosk/screen_id.h"
+#include "content/model/show.h"
 #include "games/game.h"
 
 namespace curio::kiosk {
@@ -10,11 +11,11 @@ class Context;
 /// One thing that the kiosk is doing. A screen ends by naming its successor with Context::go.
 class Screen {
 public:
-    /// Which codes may take over. Commands always act.
-    enum class Yields { ToAnyCode, ToListedCodes, AsTheShowSays, ToCommandsOnly };
+    /// Which listed codes may take over. Commands always act.
+    enum class Yields { ToListedCodes, AsTheShowSays, ToCommandsOnly };
 
     struct Traits {
-        std::string_view name;  ///< in the event log
+        ScreenId id;
         std::string_view scene; ///< screens of one scene share their picture and their sounds
         Yields yields = Yields::ToListedCodes;
     };
@@ -31,15 +32,16 @@ public:
     virtual void leave(Context& /*context*/) {}
     /// Called every games::stepTime.
     virtual void step(Context& /*context*/) {}
-    /// Has the first look at each listed code. Returns whether that is the end of it.
-    virtual bool takeCode(Context& /*context*/, const content::Item& /*item*/) { return false; }
+    /// Has the first look at each code; `item` is null for a foreign one. Returns whether it has dealt with
+    /// it.
+    virtual bool handleCode(Context& /*context*/, const content::Item* /*item*/) { return false; }
 
     /// The clip that this screen asked for has ended, or has failed.
     virtual void clipOver(Context& /*context*/, bool /*failed*/) {}
     virtual void togglePause(Context& /*context*/) {}
-    /// The programme has been replaced.
+    /// The show has been replaced.
     virtual void showChanged(Context& /*context*/) {}
-    virtual void draw(const Context& context, games::DrawList& list) const = 0;
+    virtual void draw(const Context& context, ui::DrawList& list) const = 0;
 
     /// Where a visitor who understands this screen would hold the ball; nothing if they would put it down.
     virtual std::optional<games::Steer> advice(const Context& /*context*/) const { return std::nullopt; }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "app/kiosk/mirror.h"
-#include "content/settings.h"
+#include "app/kiosk/input/coordinates.h"
+#include "content/model/settings.h"
 
 namespace curio::kiosk {
 
 /// What the kiosk is told once, at the start.
 struct Setup {
-    games::Rect stage = games::stageFor({16, 9});
+    ui::Rect stage = ui::stageFor({16, 9});
     content::Settings settings;
-    std::vector<Colour> ballColours{games::palette::pink}; ///< one for each player
+    std::vector<Colour> ballColours{ui::palette::pink}; ///< one for each player
     Reach reach;
     bool saves = true; ///< false if scores and changes would be lost at power-off
     std::uint64_t seed = 0;

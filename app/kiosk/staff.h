@@ -2,6 +2,7 @@
 // staff, and must not depend on a show that may be the trouble.
 #pragma once
 
+#include "common/form/problem.h"
 #include "common/time.h"
 
 #include <optional>
@@ -53,6 +54,15 @@ struct UndoOffer {
     std::optional<int> version; ///< nothing if there is none to bring back
     std::string headline;
     std::vector<std::string> details;
+};
+
+struct StaffState {
+    Checkup checkup;
+    StickNotice stick;
+    Instant stickSince;
+    std::optional<UndoOffer> undoOffer;
+    std::optional<Problem> refusedReload; ///< why; nothing once a change has been taken
+    Instant refusedAt;
 };
 
 } // namespace curio::kiosk

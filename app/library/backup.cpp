@@ -1,13 +1,13 @@
 #include "app/library/backup.h"
 
-#include "app/authoring/stats_text.h"
-#include "app/authoring/write_cards.h"
-#include "app/runtime/load_programme.h"
+#include "app/authoring/cards/draw_cards.h"
+#include "app/show/load.h"
+#include "app/store/stats_text.h"
 #include "app/store/tables.h"
 #include "common/files/file_bytes.h"
-#include "common/text.h"
+#include "common/text/text.h"
 #include "content/load_show.h"
-#include "content/settings.h"
+#include "content/model/settings.h"
 
 #include <fcntl.h>
 
@@ -39,18 +39,17 @@ void writeState(const Location& box, const fs::path& folder)
     const store::Contents contents = store::Store(box.stateFolder).contents(showFolderOf(box.show));
     store::Store(folder / stateName).merge(contents, {});
     writeNewFile(folder / "scores.csv", std::string(store::excelMark) + store::scoresCsv(contents.scores));
-    writeNewFile(folder / "counts.csv",
-                 std::string(store::excelMark) +
-                     authoring::statsCsv(store::Store(folder / stateName).counts(), true));
+    writeNewFile(folder / "counts.csv", std::string(store::excelMark) +
+                                            store::statsCsv(store::Store(folder / stateName).counts(), true));
 }
 
 void writeCards(const Location& box, const fs::path& folder, const ProgressReporter& reporter)
 {
     Problems toldAtStart;
     Form form("", toldAtStart);
-    const kiosk::Programme programme = runtime::loadProgramme(box.show, toldAtStart);
+    const show::LoadedShow loaded = show::load(box.show, toldAtStart);
     const content::CardLayout layout = content::loadSettings(box.settingsFile, toldAtStart).cards;
-    if (const auto cards = authoring::drawCards(programme, programme.show.items, layout, form, reporter);
+    if (const auto cards = authoring::drawCards(loaded, loaded.show.items, layout, form, reporter);
         cards.cards > 0)
         writeNewFile(folder / (std::string(content::cardsStem) + ".pdf"), cards.pdf);
 }
@@ -101,7 +100,7 @@ Exported exportTo(const fs::path& stick, const Location& box, std::string_view l
     reporter.report({Progress::Step::Saving});
     const Descriptor disk(stick, O_RDONLY | O_DIRECTORY);
     disk.syncFileSystem();
-    result.folder = freeName(stick, std::string(exportStem) + store::today());
+    result.folder = freeName(stick, std::string(exportStem) + WallClock::now().date());
     rename(unfinished, result.folder);
     disk.syncFileSystem();
     return result;

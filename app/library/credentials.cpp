@@ -1,12 +1,12 @@
 #include "app/library/credentials.h"
 
 #include "common/files/file_bytes.h"
-#include "common/text.h"
+#include "common/text/text.h"
 #include "content/load_show.h"
 #include "content/map_tree.h"
-#include "content/settings.h"
-#include "content/staff_codes.h"
-#include "content/yaml_file.h"
+#include "content/model/settings.h"
+#include "content/model/staff_codes.h"
+#include "content/yaml/file.h"
 
 #include <algorithm>
 
@@ -15,13 +15,6 @@ namespace curio::library {
 namespace fs = std::filesystem;
 
 namespace {
-
-std::string textOfFile(const fs::path& file)
-try {
-    return textIn(readBytes(file, content::mostYamlMegabytes));
-} catch (const std::invalid_argument&) {
-    return {};
-}
 
 void readKey(const fs::path& settingsFile, Credentials& credentials)
 {

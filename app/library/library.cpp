@@ -1,15 +1,15 @@
 #include "app/library/library.h"
 
-#include "app/authoring/map/schema.h"
+#include "app/authoring/generate/schema.h"
 #include "app/library/swap.h"
 #include "common/files/file_bytes.h"
-#include "content/converted.h"
+#include "common/wall_clock.h"
+#include "content/files/converted.h"
 #include "content/load_show.h"
 #include "content/map_tree.h"
-#include "content/yaml_file.h"
+#include "content/yaml/file.h"
 
 #include <fcntl.h>
-#include <fmt/chrono.h>
 #include <sys/file.h>
 
 #include <algorithm>
@@ -34,7 +34,7 @@ bool tryToLock(const Descriptor& folder)
 std::optional<std::string> settingsIn(const fs::path& file)
 try {
     return file.empty() || !exists(file) ? std::nullopt
-                                         : std::optional(readBytes(file, content::mostYamlMegabytes));
+                                         : std::optional(readBytes(file, content::maxYamlMegabytes));
 } catch (const std::invalid_argument& refusal) {
     throw std::runtime_error(file.string() + ": " + refusal.what());
 }
@@ -176,7 +176,7 @@ Version Library::scan(const std::set<fs::path>& alsoOwned) const
                              (isKiosks_ && kept.empty());
         found.files[name] = {file_size(path), digest, handMade.try_emplace(digest, !byCurio).first->second};
     }
-    found.date = fmt::format("{:%F %R}", fmt::localtime(std::time(nullptr)));
+    found.date = WallClock::now().dateAndTime();
     if (isKept(found)) {
         found.number = kept.front().number;
         found.date = kept.front().date;
@@ -255,7 +255,7 @@ Committed Library::describe(Version& next, Cause cause) const
 
     const Outline outline = next.outline();
     next.number = history_.nextNumber();
-    next.date = fmt::format("{:%F %R}", fmt::localtime(std::time(nullptr)));
+    next.date = WallClock::now().dateAndTime();
     next.cause = cause;
     next.title = outline.title;
     next.changes = changesBetween(before.files.empty() ? Outline() : before.outline(), outline);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/authoring/make_map.h"
+#include "app/authoring/generate/make_map.h"
 
 namespace curio::library {
 

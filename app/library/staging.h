@@ -2,7 +2,7 @@
 
 #include "app/library/history/version.h"
 #include "common/progress.h"
-#include "content/listing.h"
+#include "content/files/listing.h"
 
 namespace curio::library {
 

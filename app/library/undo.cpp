@@ -1,9 +1,9 @@
 #include "app/library/undo.h"
 
-#include "app/authoring/map/new_entries.h"
+#include "app/authoring/generate/new_entries.h"
 #include "common/files/file_bytes.h"
 #include "content/load_show.h"
-#include "content/yaml_file.h"
+#include "content/yaml/file.h"
 
 #include <fmt/format.h>
 
@@ -105,7 +105,7 @@ Undone undo(const UndoOptions& options)
     if (const Node wanted = mapToRestore(target, library.current(), options.keepsStaffCards);
         !content::sameValues(wanted, mapIn(target.folder))) {
         const fs::path file = content::mapFileOf(target.folder);
-        content::YamlEditor map(readBytes(file, content::mostYamlMegabytes), file.filename());
+        content::YamlEditor map(readBytes(file, content::maxYamlMegabytes), file.filename());
         map.editOrRewrite(wanted);
         staging.write(file.filename(), map.bytes());
     }

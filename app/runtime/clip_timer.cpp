@@ -18,7 +18,8 @@ void ClipTimer::shown(const media::ClipView& view, Instant now)
         return;
     if (!start_->firstFrame) {
         start_->firstFrame = now - start_->askedAt;
-        events_.played(start_->clip, *start_->firstFrame);
+        logPlayed(events_, start_->clip, *start_->firstFrame);
+        faults_.reportClipPlaying(start_->clip.name);
         if (start_->clip.role != kiosk::Role::Item)
             return start_.reset();
         summary_.playing.add(*start_->firstFrame);
@@ -44,7 +45,7 @@ void ClipTimer::finishStart(const media::ClipView& view, Instant now)
     if (times.motion)
         summary_.moving.add(*times.motion);
     summary_.sounding.add(times.sound);
-    events_.started(start_->clip, times);
+    logStarted(events_, start_->clip, times);
     start_.reset();
 }
 

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "app/runtime/event_log.h"
+#include "app/health/faults.h"
+#include "app/runtime/event_reports.h"
 
 namespace curio::runtime {
 
 /// Follows each clip from the request to the screen: logs its start, and counts the frames that it drops.
 class ClipTimer {
 public:
-    ClipTimer(EventLog& events, Summary& summary) : events_(events), summary_(summary) {}
+    ClipTimer(EventLog& events, health::FaultRegistry& faults, Summary& summary)
+        : events_(events), faults_(faults), summary_(summary)
+    {}
 
     void asked(const kiosk::PlayClip& clip, Instant now) { start_ = {clip, now}; }
     void stopped() { start_.reset(); }
@@ -29,6 +32,7 @@ private:
     void finishStart(const media::ClipView& view, Instant now);
 
     EventLog& events_;
+    health::FaultRegistry& faults_;
     Summary& summary_;
     std::optional<Start> start_; ///< until all of it has been logged
     media::PlayId lastPlay_{};

@@ -1,5 +1,7 @@
 #include "app/runtime/loop.h"
 
+#include "app/logging/log.h"
+#include "app/runtime/staff/stick_notices.h"
 #include "common/overloaded.h"
 
 #include <utility>
@@ -21,128 +23,191 @@ constexpr Seconds longestOpening = 1200ms;
 
 } // namespace
 
+Loop::Loop(Services& services, const Parts& parts) : services_(services), parts_(parts)
+{
+    if (services.watchdog.present())
+        screenWatch_.emplace();
+}
+
 Ending Loop::run(std::optional<Seconds> duration)
 {
-    const auto timeIsUp = [&] { return duration && readyAt_ && Clock::now() - *readyAt_ >= *duration; };
-    std::optional<Ending> ending;
-    while (!ending && !stopAsked() && !timeIsUp()) {
+    while (!ending_) {
         const Instant wokeAt = Clock::now();
-        listen();
-        show(compose());
+        services_.watchdog.ping();
+        dispatchInput();
+        dispatchObservations();
+        dispatchWorkerEvents();
+        present(compose());
         if (parts_.visitor)
-            parts_.eyes.pose(parts_.visitor->pose(parts_.kiosk, Clock::now()));
+            parts_.vision.pose(parts_.visitor->pose(parts_.kiosk, Clock::now()));
         sleep(wokeAt);
-        ending = parts_.caretaker.takeEnding();
+        if (duration && readyAt_ && Clock::now() - *readyAt_ >= *duration)
+            ending_ = Ending::Stopped;
     }
     summary_.ranFor = Clock::now() - readyAt_.value_or(startedAt_);
-    summary_.camera = parts_.eyes.counts();
-    parts_.events.summary(summary_);
-    return ending.value_or(Ending::Stopped);
+    summary_.camera = parts_.vision.counts();
+    logSummary(services_.events, summary_);
+    return *ending_;
 }
 
-bool Loop::stopAsked()
-{
-    for (const display::InputEvent& event : parts_.input.poll()) {
-        if (std::holds_alternative<display::StopAsked>(event))
-            return true;
-        if (const auto* key = std::get_if<display::KeyMoved>(&event); key && key->down && key->key == 'c')
-            tell(Clock::now(), content::Command::Calibrate);
-        if (const auto* pad = std::get_if<PadState>(&event))
-            tell(Clock::now(), *pad);
-        if (parts_.visitor)
-            parts_.visitor->feel(event, Clock::now());
-    }
-    return false;
-}
-
-void Loop::listen()
+void Loop::dispatchInput()
 {
     const Instant now = Clock::now();
-    for (const vision::Observation& observation : parts_.eyes.collect())
-        std::visit(Overloaded{[&](const vision::BallSighting& sighting) {
-                                  tell(sighting.arrivedAt, sighting);
-                                  const auto seen = [](const auto& ball) { return ball.has_value(); };
-                                  if (parts_.kiosk.steered() && std::ranges::any_of(sighting.balls, seen))
-                                      unshownSighting_ = sighting.arrivedAt;
-                              },
-                              [&](const vision::CodeSighting& sighting) { tell(now, sighting); },
-                              [&](const DeviceNews& news) {
-                                  parts_.events.deviceNews(news);
-                                  tell(now, kiosk::CameraHealth{news.working});
-                              }},
-                   observation);
-    for (const DeviceNews& news : parts_.speaker.collectNews())
-        parts_.events.deviceNews(news);
-
-    for (const store::Keeper::News& news : parts_.keeper.collect())
-        std::visit(Overloaded{[&](const kiosk::ScoreBook& scores) { tell(now, scores); },
-                              [&](const DeviceNews& health) { parts_.events.deviceNews(health); }},
-                   news);
-
-    for (Reload& reload : parts_.watch.collect()) {
-        parts_.events.showLoaded(reload.problems);
-        for (const kiosk::Command& command : parts_.kiosk.offer(std::move(reload.programme), reload.problems))
-            perform(command);
+    for (const display::InputEvent& event : services_.input.poll()) {
+        if (std::holds_alternative<display::StopAsked>(event))
+            ending_ = Ending::Stopped;
+        if (const auto* key = std::get_if<display::KeyMoved>(&event); key && key->down && key->key == 'c')
+            dispatch(now, content::Command::Calibrate);
+        if (const auto* pad = std::get_if<PadState>(&event))
+            dispatch(now, *pad);
+        if (parts_.visitor)
+            parts_.visitor->handleInput(event, now);
     }
-
-    for (const kiosk::Event& event : parts_.caretaker.makeRound()) {
-        const auto* stick = std::get_if<kiosk::StickNotice>(&event);
-        if (stick && stick->phase == kiosk::StickNotice::Phase::Done)
-            parts_.watch.hurry();
-        tell(now, event);
+    if (now >= nextWallClock_) {
+        nextWallClock_ = now + 1s;
+        dispatch(now, WallClock::now());
     }
-
-    // News of one clip may start the next, whose first frame belongs in this very picture.
-    for (auto news = parts_.player.update(); !news.empty(); news = parts_.player.update())
-        for (const media::ClipNews& piece : news)
-            tell(now, piece);
 }
 
-void Loop::tell(Instant at, const kiosk::Event& event)
+void Loop::dispatchObservations()
 {
-    for (const kiosk::Command& command : parts_.kiosk.handle(at, event))
-        perform(command);
+    const auto onBalls = [&](const vision::BallObservation& observation) {
+        dispatch(observation.arrivedAt, observation);
+        const auto seen = [](const auto& ball) { return ball.has_value(); };
+        if (parts_.kiosk.steered() && std::ranges::any_of(observation.balls, seen))
+            unshownBall_ = observation.arrivedAt;
+    };
+    const auto onCodes = [&](const vision::CodeObservation& observation) {
+        dispatch(Clock::now(), observation);
+    };
+    const auto onCamera = [&](const DeviceEvent& event) {
+        services_.faults.report(event);
+        dispatch(Clock::now(), kiosk::CameraHealth{event.working});
+    };
+    for (const vision::Observation& observation : parts_.vision.takeAll())
+        std::visit(Overloaded{onBalls, onCodes, onCamera}, observation);
 }
 
-void Loop::perform(const kiosk::Command& command)
+void Loop::dispatchWorkerEvents()
+{
+    const Instant now = Clock::now();
+    for (const DeviceEvent& event : parts_.audio.takeEvents())
+        services_.faults.report(event);
+    for (const store::StoreWorker::Event& event : parts_.store.takeAll())
+        std::visit(Overloaded{[&](const store::ScoreBook& scores) { dispatch(now, scores); },
+                              [&](const DeviceEvent& health) { services_.faults.report(health); }},
+                   event);
+    for (Reload& reload : parts_.showWatch.takeAll()) {
+        services_.faults.reportShowLoaded(reload.problems);
+        perform(parts_.kiosk.reload(std::move(reload.loaded), reload.problems));
+    }
+    for (const usb::Event& event : services_.sticks.takeEvents())
+        dispatchStickEvent(event);
+    if (const auto checkup = statusCheck_.takeResult())
+        dispatch(now, *checkup);
+    if (const auto event = screenWatch_ ? screenWatch_->poll(now) : std::nullopt) {
+        services_.faults.report(*event);
+        if (event->working)
+            ending_ = ending_.value_or(Ending::StartAgain);
+    }
+    // The end of one clip may start the next, whose first frame belongs in this very picture.
+    for (auto events = parts_.player.update(); !events.empty(); events = parts_.player.update())
+        for (const media::ClipEvent& event : events)
+            dispatch(now, event);
+}
+
+void Loop::dispatchStickEvent(const usb::Event& event)
+{
+    if (const auto* offered = std::get_if<usb::UndoOffered>(&event))
+        return dispatch(Clock::now(), undoOfferOf(*offered));
+    const kiosk::StickNotice notice = noticeOf(event);
+    const auto* working = std::get_if<usb::Working>(&event);
+    const auto step =
+        working ? std::optional(std::pair(working->progress.step, working->progress.count)) : std::nullopt;
+    if (std::exchange(loggedStep_, step) != step || !working)
+        logStick(services_.events, notice);
+
+    const usb::Effect effect = effectOf(event);
+    if (effect == usb::Effect::NewShow)
+        parts_.showWatch.hurry();
+    if (effect == usb::Effect::NewSettings)
+        ending_ = ending_.value_or(Ending::StartAgain);
+    if (effect == usb::Effect::NewSettings || services_.heldNotice)
+        services_.heldNotice = notice;
+    else
+        dispatch(Clock::now(), notice);
+}
+
+void Loop::dispatch(Instant at, const kiosk::Event& event)
+{
+    perform(parts_.kiosk.handle(at, event));
+}
+
+void Loop::perform(const kiosk::Commands& commands)
 {
     using namespace kiosk;
-    std::visit(Overloaded{
-                   [this](const PlayClip& play) {
-                       clipTimer_.asked(play, Clock::now());
-                       parts_.player.play(play.play, play.clip);
-                   },
-                   [this](const StopClip&) {
-                       clipTimer_.stopped();
-                       parts_.player.stop();
-                   },
-                   [this](const PrepareClips& prepare) { parts_.player.prepare(prepare.clips); },
-                   [this](const PauseClip& pause) { parts_.player.setPaused(pause.paused); },
-                   [this](const PlayEffect& effect) { parts_.speaker.playEffect(*effect.tune, effect.pan); },
-                   [this](const PlayMusic& music) { parts_.speaker.playMusic(*music.tune, music.loop); },
-                   [this](const Hum& hum) { parts_.speaker.hum(hum); },
-                   [this](const StopNotes&) { parts_.speaker.stopNotes(); },
-                   [this](const SetVolume& set) { parts_.speaker.setVolume(set.volume); },
-                   [this](const SpareTheScanner& scanner) {
-                       parts_.eyes.setScanEffort(scanner.spare ? vision::ScanEffort::Light
-                                                               : vision::ScanEffort::Full);
-                   },
-                   [this](const vision::Lesson& lesson) { parts_.eyes.teach(lesson); },
-                   [this](const StaffRequest& request) {
-                       parts_.caretaker.run(request, parts_.eyes, parts_.speaker);
-                   },
-                   [this](const Record& record) { parts_.keeper.keep(record); },
-                   [this](const Report& line) { report(line); },
-               },
-               command);
+    const Overloaded performer{
+        [this](const PlayClip& play) {
+            clipTimer_.asked(play, Clock::now());
+            parts_.player.play(play.play, play.clip);
+        },
+        [this](const StopClip&) {
+            clipTimer_.stopped();
+            parts_.player.stop();
+        },
+        [this](const PrepareClips& prepare) { parts_.player.prepare(prepare.clips); },
+        [this](const PauseClip& pause) { parts_.player.setPaused(pause.paused); },
+        [this](const PlayEffect& effect) { parts_.audio.playEffect(effect.tune, effect.pan); },
+        [this](const PlayMusic& music) { parts_.audio.playMusic(music.tune, music.loop); },
+        [this](const Hum& hum) { parts_.audio.hum(hum); },
+        [this](const StopNotes&) { parts_.audio.stopNotes(); },
+        [this](const SetVolume& set) { parts_.audio.setVolume(set.volume); },
+        [this](const ThrottleScanner& scanner) {
+            parts_.vision.setScanEffort(scanner.throttled ? vision::ScanEffort::Light
+                                                          : vision::ScanEffort::Full);
+        },
+        [this](const vision::CalibrationStep& step) { parts_.vision.calibrate(step); },
+        [this](const StaffRequest& request) { perform(request); },
+        [this](const store::Record& record) { parts_.store.save(record); },
+        [this](const Report& line) { report(line); },
+    };
+    for (const Command& command : commands)
+        std::visit(performer, command);
+}
+
+void Loop::perform(const kiosk::StaffRequest& request)
+{
+    using enum kiosk::StaffRequest::Kind;
+    switch (request.kind) {
+    case CheckUp:
+        return statusCheck_.begin({.faults = services_.faults.devices(),
+                                   .camera = parts_.settings.camera,
+                                   .screen = parts_.display.describe(),
+                                   .sound = parts_.audio.soundDevices(),
+                                   .midiPort = parts_.settings.midiPort},
+                                  parts_.vision.newestFrame());
+    case Export:
+        return services_.sticks.request(usb::ExportRequest{request.bySecretCard});
+    case ConfirmStick:
+        return services_.sticks.request(usb::Confirmation{});
+    case PreviewUndo:
+        return services_.sticks.request(usb::UndoPreviewRequest{});
+    case Undo:
+        return services_.sticks.request(usb::UndoRequest{request.version});
+    case ShutDown:
+        log::info("the shutdown card was shown twice");
+        ending_ = Ending::PowerOff;
+    }
 }
 
 void Loop::report(const kiosk::Report& report)
 {
-    if (readyAt_)
-        parts_.events.report(report);
-    else
+    if (!readyAt_)
         earlyReports_.push_back(report);
+    else if (const auto* fault = std::get_if<kiosk::ClipFault>(&report))
+        services_.faults.reportClipFault(fault->message);
+    else
+        logReport(services_.events, report);
 }
 
 display::Composition Loop::compose()
@@ -154,20 +219,20 @@ display::Composition Loop::compose()
         composition.play = tick.clip->play;
         composition.looped = tick.clip->looped;
     }
-    if (const auto frame = parts_.eyes.newestFrame()) {
+    if (const auto frame = parts_.vision.newestFrame()) {
         composition.camera = frame->picture;
         tick.cameraAspect = frame->picture.aspect();
     }
-    tell(Clock::now() + drawingTime, tick);
+    dispatch(Clock::now() + drawingTime, tick);
     composition.list = parts_.kiosk.draw();
     return composition;
 }
 
-void Loop::show(display::Composition composition)
+void Loop::present(display::Composition composition)
 {
     using Lead = FramePacer::Lead;
     const Instant now = Clock::now();
-    const Lead lead = unshownSighting_                             ? Lead::Ball
+    const Lead lead = unshownBall_                                 ? Lead::Ball
                       : parts_.display.newClipFrameIn(composition) ? Lead::Clip
                                                                    : Lead::None;
     if (lead == Lead::None && (now < pacer_.due() || !parts_.display.wouldChange(composition)))
@@ -178,7 +243,7 @@ void Loop::show(display::Composition composition)
 
     const Instant shownAt = Clock::now();
     summary_.drawing.add(shownAt - now);
-    if (const auto arrivedAt = std::exchange(unshownSighting_, std::nullopt))
+    if (const auto arrivedAt = std::exchange(unshownBall_, std::nullopt))
         summary_.steering.add(shownAt - *arrivedAt);
     const std::optional<media::ClipView>& clip = parts_.player.view();
     if (!readyAt_ && (clip || !clipTimer_.waiting() || shownAt - startedAt_ >= longestOpening))
@@ -190,12 +255,15 @@ void Loop::show(display::Composition composition)
 void Loop::becomeReady(Instant now)
 {
     readyAt_ = now;
-    parts_.caretaker.ready(parts_.display);
-    parts_.events.ready();
-    parts_.eyes.start();
-    parts_.input.welcomeControllers();
+    services_.sticks.start();
+    services_.watchdog.ready("Showing on " + parts_.display.describe());
+    services_.events.write("ready");
+    parts_.vision.start();
+    services_.input.openControllers();
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
         report(early);
+    if (services_.heldNotice)
+        dispatch(now, *std::exchange(services_.heldNotice, std::nullopt));
 }
 
 void Loop::sleep(Instant wokeAt)
@@ -203,7 +271,7 @@ void Loop::sleep(Instant wokeAt)
     const Instant due = pacer_.due();
     const bool watchingClip = parts_.player.view().has_value();
     const bool nothingToDraw = due < wokeAt;
-    parts_.doorbell.waitUntil(watchingClip || nothingToDraw ? wokeAt + pollTime : due);
+    parts_.wake.waitUntil(watchingClip || nothingToDraw ? wokeAt + pollTime : due);
 }
 
 } // namespace curio::runtime

@@ -1,7 +1,7 @@
 // Where things are kept when no option says otherwise.
 #pragma once
 
-#include "content/settings.h"
+#include "content/model/settings.h"
 
 #include <filesystem>
 

@@ -1,11 +1,11 @@
 // Makes every part, in order, and hands them to the loop. They are destroyed in reverse, threads first.
 #include "app/runtime/run.h"
 
-#include "app/runtime/load_programme.h"
-#include "app/runtime/log.h"
+#include "app/logging/log.h"
 #include "app/runtime/loop.h"
 #include "app/runtime/paths.h"
 #include "app/runtime/saved_calibration.h"
+#include "app/show/load.h"
 
 #include <random>
 #include <utility>
@@ -13,6 +13,11 @@
 namespace curio::runtime {
 
 namespace {
+
+std::filesystem::path showOf(const RunOptions& options)
+{
+    return options.show.empty() ? demoShow() : options.show;
+}
 
 content::Settings settingsFor(const RunOptions& options, Problems& problems)
 {
@@ -38,72 +43,112 @@ std::vector<Colour> coloursOf(const std::vector<vision::BallChoice>& balls)
     colours.reserve(balls.size());
     for (const vision::BallChoice& ball : balls)
         colours.push_back(std::holds_alternative<Colour>(ball) ? kiosk::brightened(std::get<Colour>(ball))
-                                                               : games::palette::pink);
+                                                               : ui::palette::pink);
     return colours;
 }
 
 std::unique_ptr<Visitor> visitorFor(const std::string& camera, Colour ball)
 {
-    return camera == "sim" ? puppetVisitor(ball) : camera == "bot" ? botVisitor(ball) : nullptr;
+    return camera == "sim" ? mouseVisitor(ball) : camera == "bot" ? botVisitor(ball) : nullptr;
 }
 
-Ending runOnce(const RunOptions& options, display::Input& input, EventLog& events, Caretaker& caretaker)
+/// An unattended kiosk waits for a screen, and gives none if it is stopped first. Any other throws.
+std::unique_ptr<display::Display> openDisplay(const display::DisplayOptions& options, Services& services)
 {
+    const auto isStop = [](const auto& event) { return std::holds_alternative<display::StopAsked>(event); };
+    DeviceReporter health(Device::Display, [&](const DeviceEvent& event) { services.faults.report(event); });
+    for (; std::ranges::none_of(services.input.poll(), isStop); std::this_thread::sleep_for(1s)) {
+        try {
+            auto display = std::make_unique<display::Display>(options);
+            health.report(true, "a screen has been found");
+            log::info("screen: " + display->describe());
+            return display;
+        } catch (const std::runtime_error& failure) {
+            if (!services.watchdog.present())
+                throw;
+            health.report(false, failure.what());
+            services.watchdog.ready("Waiting for a screen"); // or systemd would give up on the start
+            services.watchdog.ping();
+        }
+    }
+    return nullptr;
+}
+
+Ending runOnce(const RunOptions& options, Services& services)
+{
+    const Heartbeats& heartbeats = services.watchdog.heartbeats();
     Problems problems;
     const content::Settings settings = settingsFor(options, problems);
-    events.problems(std::exchange(problems, {}));
-    caretaker.noteSettings(settings);
-    const std::filesystem::path show = options.show.empty() ? demoShow() : options.show;
-    kiosk::Programme programme = loadProgramme(show, problems);
-    events.showLoaded(problems);
-    ShowWatch watch(show, programme, problems, caretaker.vitals());
-
-    store::Keeper keeper(stateFolder(options.stateFolder), caretaker.vitals(), caretaker.saves());
+    services.faults.forgetDevices();
+    services.faults.report(std::exchange(problems, {}));
+    show::LoadedShow loaded = show::load(showOf(options), problems);
+    services.faults.reportShowLoaded(problems);
+    ShowWatch showWatch(showOf(options), loaded, problems, heartbeats);
+    store::StoreWorker store(services.stateFolder, heartbeats, services.saves);
 
     display::DisplayOptions mounted = options.display;
     mounted.quarterTurns = settings.quarterTurns;
-    input.setQuarterTurns(settings.quarterTurns);
-    const auto screen = caretaker.openScreen(mounted, input);
-    if (!screen)
+    services.input.setQuarterTurns(settings.quarterTurns);
+    const auto display = openDisplay(mounted, services);
+    if (!display)
         return Ending::Stopped;
-    display::Display& display = *screen;
-    log::info("screen: " + display.describe());
 
-    Doorbell doorbell;
-    const auto wake = [&doorbell] { doorbell.ring(); };
-    media::Speaker speaker({.openDevice = !options.display.headless,
-                            .device = settings.soundDevice,
-                            .midiPort = settings.midiPort,
-                            .ownsMixers = caretaker.unattended(),
-                            .vitals = caretaker.vitals()});
-    media::Player player(speaker, wake);
-    const kiosk::CalibrationRecord calibration = savedCalibration(keeper, settings, !options.sticks.empty());
+    WakeSignal wake;
+    const auto notify = [&wake] { wake.notify(); };
+    media::AudioEngine audio({.openDevice = !options.display.headless,
+                              .device = settings.soundDevice,
+                              .midiPort = settings.midiPort,
+                              .ownsMixers = services.watchdog.present(),
+                              .heartbeats = heartbeats});
+    media::Player player(audio, notify);
+    const kiosk::CalibrationRecord calibration = savedCalibration(store, settings, !options.sticks.empty());
     const auto balls = ballsFor(options, settings, calibration.ball);
-    vision::Eyes eyes({settings.camera, balls, wake, caretaker.vitals()});
+    vision::Pipeline vision({settings.camera, balls, notify, heartbeats});
 
     const std::vector<Colour> colours = coloursOf(balls);
     const auto visitor = visitorFor(settings.camera, colours.front());
-    const std::string footnote = visitor ? visitor->instructions(programme.show) : "";
-    kiosk::Kiosk kiosk(std::move(programme),
-                       {.stage = display.stage(),
+    const std::string footnote = visitor ? visitor->instructions(loaded.show) : "";
+    kiosk::Kiosk kiosk(std::move(loaded),
+                       {.stage = display->stage(),
                         .settings = settings,
                         .ballColours = colours,
                         .reach = calibration.reach,
-                        .saves = caretaker.saves(),
+                        .saves = services.saves,
                         .seed = options.seed.value_or(std::random_device{}()),
                         .firstGame = options.game,
                         .footnote = footnote},
                        Clock::now());
 
-    const Ending ending = Loop({kiosk, input, display, speaker, player, eyes, keeper, watch, caretaker,
-                                events, doorbell, visitor.get()})
+    const Ending ending = Loop(services, {settings, kiosk, *display, audio, player, vision, store, showWatch,
+                                          wake, visitor.get()})
                               .run(options.duration);
     if (!options.screenshot.empty())
-        display.saveScreenshot(options.screenshot);
+        display->saveScreenshot(options.screenshot);
     return ending;
 }
 
+usb::StickOptions stickOptionsFor(const RunOptions& options, const Services& services)
+{
+    constexpr Seconds stickMountTime = 20s;
+    const bool takesSticks = !options.sticks.empty();
+    return {
+        .mounts = options.sticks,
+        .box = {showOf(options),
+                options.settingsFile.empty() && takesSticks ? defaultSettingsFile() : options.settingsFile,
+                services.stateFolder, takesSticks},
+        .demo = demoShow(),
+        .saves = services.saves,
+        .bootTime = services.watchdog.present() ? stickMountTime : 0s};
+}
+
 } // namespace
+
+Services::Services(const RunOptions& options, Instant processStart)
+    : stateFolder(runtime::stateFolder(options.stateFolder)),
+      events(options.events, processStart),
+      saves(!watchdog.present() || options.sticks.empty() || !isInMemory(stateFolder)),
+      sticks(stickOptionsFor(options, *this), watchdog.heartbeats())
+{}
 
 Ending run(const RunOptions& options, Instant processStart)
 {
@@ -111,15 +156,13 @@ Ending run(const RunOptions& options, Instant processStart)
         requireReplaceable(options.screenshot, display::isScreenshot);
     log::keepIn(stateFolder(options.stateFolder));
     try {
-        library::finishInterruptedChange(options.show.empty() ? demoShow() : options.show);
+        library::finishInterruptedChange(showOf(options));
     } catch (const std::runtime_error& failure) { // the show is whole all the same
-        log::warning(failure.what());
+        log::fault(failure.what());
     }
-    display::Input input;
-    EventLog events(options.events, processStart);
-    Caretaker caretaker(options, events);
+    Services services(options, processStart);
     while (true)
-        if (const Ending ending = runOnce(options, input, events, caretaker); ending != Ending::StartAgain)
+        if (const Ending ending = runOnce(options, services); ending != Ending::StartAgain)
             return ending;
 }
 

@@ -1,10 +1,8 @@
 #include "app/runtime/show_watch.h"
 
-#include "app/runtime/load_programme.h"
-#include "app/runtime/log.h"
+#include "app/logging/log.h"
+#include "app/show/load.h"
 #include "content/load_show.h"
-
-#include <sys/stat.h>
 
 #include <utility>
 
@@ -14,20 +12,20 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr Seconds glanceTime = 200ms;
+constexpr Seconds pollInterval = 200ms;
 
 /// An editor empties a file before it fills it, and a clip takes a while to copy.
-constexpr Seconds restingTime = 500ms;
+constexpr Seconds settleTime = 500ms;
 
 /// A converted clip that has been touched is read whole, to see whether its copy still counts.
 constexpr Seconds longestLoad = 10min;
 
-std::set<fs::path> filesOf(const kiosk::Programme& programme, const fs::path& show)
+std::set<fs::path> filesOf(const show::LoadedShow& loaded, const fs::path& show)
 {
-    std::set<fs::path> files(programme.gameFiles.begin(), programme.gameFiles.end());
+    std::set<fs::path> files(loaded.gameFiles.begin(), loaded.gameFiles.end());
     const fs::path map = absolute(content::mapFileOf(show));
     files.insert(map);
-    for (const content::Media* media : mediaOf(programme.show))
+    for (const content::Media* media : mediaOf(loaded.show))
         files.insert({media->file, map.parent_path() / media->name, media->captions});
     files.erase(fs::path());
     return files;
@@ -35,46 +33,44 @@ std::set<fs::path> filesOf(const kiosk::Programme& programme, const fs::path& sh
 
 } // namespace
 
-ShowWatch::ShowWatch(fs::path show, const kiosk::Programme& running, const Problems& problems,
-                     const Vitals& vitals)
+ShowWatch::ShowWatch(fs::path show, const show::LoadedShow& running, const Problems& problems,
+                     const Heartbeats& heartbeats)
     : show_(std::move(show))
 {
     note(running, problems);
-    thread_ = std::jthread(std::bind_front(&ShowWatch::watch, this, vitals));
+    thread_ = std::jthread(std::bind_front(&ShowWatch::watch, this, heartbeats));
 }
 
 void ShowWatch::hurry()
 {
     hurried_ = true;
-    bell_.ring();
+    wake_.notify();
 }
 
 ShowWatch::Stamps ShowWatch::stampsOf(const std::set<fs::path>& paths)
 {
     Stamps stamps;
     for (const fs::path& path : paths)
-        if (struct stat file{}; stat(path.c_str(), &file) == 0)
-            stamps[path] = {static_cast<std::int64_t>(file.st_ino), file.st_size,
-                            file.st_ctim.tv_sec * 1'000'000'000 + file.st_ctim.tv_nsec};
+        stamps[path] = stampOf(path);
     return stamps;
 }
 
-void ShowWatch::watch(const Vitals& vitals, const std::stop_token& stop)
+void ShowWatch::watch(const Heartbeats& heartbeats, const std::stop_token& stop)
 {
-    const auto pulse = vitals.enrol("show watch");
-    const std::stop_callback wake(stop, [this] { bell_.ring(); });
+    const auto heartbeat = heartbeats.registerThread("show watch");
+    const std::stop_callback wake(stop, [this] { wake_.notify(); });
     Stamps seen = settled_;
-    Instant restingSince = Clock::now();
-    for (bell_.waitFor(glanceTime); !stop.stop_requested(); bell_.waitFor(glanceTime)) {
-        pulse->beat();
+    Instant unchangedSince = Clock::now();
+    for (wake_.waitFor(pollInterval); !stop.stop_requested(); wake_.waitFor(pollInterval)) {
+        heartbeat->beat();
         const bool hurried = hurried_.exchange(false);
         if (Stamps now = stampsOf(watched_); now != seen) {
             seen = std::move(now);
-            restingSince = Clock::now();
+            unchangedSince = Clock::now();
         }
-        const Seconds rested = Clock::now() - restingSince;
-        if (seen != settled_ && (hurried || rested >= restingTime)) {
-            pulse->beat(longestLoad);
+        const Seconds unchangedFor = Clock::now() - unchangedSince;
+        if (seen != settled_ && (hurried || unchangedFor >= settleTime)) {
+            heartbeat->beat(longestLoad);
             reload();
             // A save that came during the load must count as a change.
             for (const auto& [path, stamp] : seen)
@@ -82,7 +78,7 @@ void ShowWatch::watch(const Vitals& vitals, const std::stop_token& stop)
                     settled_[path] = stamp;
                     filesLoaded_.erase(path);
                 }
-            restingSince = Clock::now();
+            unchangedSince = Clock::now();
         }
     }
 }
@@ -91,22 +87,22 @@ void ShowWatch::reload()
 {
     try {
         Problems problems;
-        kiosk::Programme programme = loadProgramme(show_, problems);
-        if (note(programme, problems))
-            reloads_.post({std::move(programme), std::move(problems)});
+        show::LoadedShow loaded = show::load(show_, problems);
+        if (note(loaded, problems))
+            reloads_.push({std::move(loaded), std::move(problems)});
     } catch (const fs::filesystem_error& failure) { // a folder went away in the middle of it
         log::warning(failure.what());
         settled_ = stampsOf(watched_);
     }
 }
 
-bool ShowWatch::note(const kiosk::Programme& programme, const Problems& problems)
+bool ShowWatch::note(const show::LoadedShow& loaded, const Problems& problems)
 {
-    const std::set<fs::path> files = filesOf(programme, show_);
+    const std::set<fs::path> files = filesOf(loaded, show_);
     watched_ = files;
     for (const fs::path& file : files)
         watched_.insert(file.parent_path());
-    watched_.insert(programme.show.searchedFolders.begin(), programme.show.searchedFolders.end());
+    watched_.insert(loaded.show.searchedFolders.begin(), loaded.show.searchedFolders.end());
     settled_ = stampsOf(watched_);
 
     std::string described;

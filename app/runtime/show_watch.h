@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/kiosk/programme.h"
-#include "common/doorbell.h"
-#include "common/mailbox.h"
-#include "common/vitals.h"
+#include "app/show/loaded_show.h"
+#include "common/files/file_stamp.h"
+#include "common/threads/heartbeats.h"
+#include "common/threads/message_queue.h"
+#include "common/threads/wake_signal.h"
 
 #include <atomic>
 #include <set>
@@ -12,38 +13,37 @@
 namespace curio::runtime {
 
 struct Reload {
-    kiosk::Programme programme;
+    show::LoadedShow loaded;
     Problems problems;
 };
 
-/// Loads the show again, on a thread of its own, whenever its files have changed and come to rest. It looks
+/// Loads the show again, on a thread of its own, whenever its files have changed and settled. It polls
 /// by path, a few times a second: unlike inotify, that also sees network drives and a folder swapped for
 /// another.
 class ShowWatch {
 public:
     /// `running` was just loaded from `show`, with these problems.
-    ShowWatch(std::filesystem::path show, const kiosk::Programme& running, const Problems& problems,
-              const Vitals& vitals);
+    ShowWatch(std::filesystem::path show, const show::LoadedShow& running, const Problems& problems,
+              const Heartbeats& heartbeats);
 
-    std::vector<Reload> collect() { return reloads_.collect(); }
+    std::vector<Reload> takeAll() { return reloads_.takeAll(); }
 
-    /// For a show that is known to be whole: takes on any change without waiting for it to rest.
+    /// For a show that is known to be whole: takes on any change without waiting for it to settle.
     void hurry();
 
 private:
-    /// What tells one version of each file from the next.
-    using Stamps = std::map<std::filesystem::path, std::array<std::int64_t, 3>>;
+    using Stamps = std::map<std::filesystem::path, FileStamp>;
 
     static Stamps stampsOf(const std::set<std::filesystem::path>& paths);
-    void watch(const Vitals& vitals, const std::stop_token& stop);
+    void watch(const Heartbeats& heartbeats, const std::stop_token& stop);
     void reload();
 
     /// Returns whether anything differs from the load before.
-    bool note(const kiosk::Programme& programme, const Problems& problems);
+    bool note(const show::LoadedShow& loaded, const Problems& problems);
 
     const std::filesystem::path show_;
-    Mailbox<Reload> reloads_;
-    Doorbell bell_;
+    MessageQueue<Reload> reloads_;
+    WakeSignal wake_;
     std::atomic<bool> hurried_ = false;
 
     std::set<std::filesystem::path> watched_; ///< the show's files, and the folders that hold or lack them

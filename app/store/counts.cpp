@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 namespace {
 
 /// One spelling for each place. Empty stays empty.
-std::string placeOf(const kiosk::CountedShow& show)
+std::string placeOf(const CountedShow& show)
 {
     std::error_code asNamed;
     return show.mapFile.empty() ? "" : weakly_canonical(show.mapFile, asNamed);
@@ -24,7 +24,7 @@ std::string nameOf(Count::Kind kind)
 
 } // namespace
 
-std::optional<ShowId> Store::findShow(const kiosk::CountedShow& show) const
+std::optional<ShowId> Store::findShow(const CountedShow& show) const
 {
     std::map<ShowId, int> sharedCodes;
     database_->run("SELECT show, code FROM labels", {}, [&](const Row& row) {
@@ -48,7 +48,7 @@ std::optional<ShowId> Store::findShow(const kiosk::CountedShow& show) const
     return best;
 }
 
-ShowId Store::noteShow(const kiosk::CountedShow& show)
+ShowId Store::noteShow(const CountedShow& show)
 {
     std::optional<ShowId> id;
     database_->transact([&] {
@@ -125,7 +125,7 @@ void Store::merge(const Contents& contents, const fs::path& mapFile)
         std::multiset<std::tuple<std::string, std::string, int, std::string>> kept;
         for (const auto& [id, score] : scores())
             kept.emplace(score.board.key(), score.name, score.value, score.day);
-        for (const kiosk::Score& score : contents.scores)
+        for (const Score& score : contents.scores)
             if (!kept.extract({score.board.key(), score.name, score.value, score.day}))
                 add({score});
         for (const auto& [show, counts] : contents.shows) {

@@ -3,7 +3,7 @@
 #include "common/files/file_bytes.h"
 #include "common/form/form.h"
 #include "common/form/suggestion.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <cmath>
 
@@ -11,7 +11,7 @@ namespace curio::store {
 
 namespace {
 
-constexpr int mostScoreMegabytes = 2;
+constexpr int maxScoreMegabytes = 2;
 constexpr std::size_t longestName = 40; // bytes
 constexpr int highestScore = 999'999'999;
 
@@ -25,22 +25,22 @@ std::optional<int> readValue(const Node& cell, const games::Board& board, Form& 
 
 } // namespace
 
-std::string lineOf(const kiosk::Score& score)
+std::string lineOf(const Score& score)
 {
     return printable(score.name) + "\t" + score.board.spell(score.value) + "\n";
 }
 
-std::vector<kiosk::Score> readScoreFile(const std::filesystem::path& file, const games::Board& board,
-                                        Problems& problems)
+std::vector<Score> readScoreFile(const std::filesystem::path& file, const games::Board& board,
+                                 Problems& problems)
 {
     Form form(file.string(), problems);
     std::string text;
     try {
-        text = readBytes(file, mostScoreMegabytes);
+        text = readBytes(file, maxScoreMegabytes);
     } catch (const std::invalid_argument& refusal) {
         form.error({}, refusal.what());
     }
-    std::vector<kiosk::Score> scores;
+    std::vector<Score> scores;
     int number = 0;
     for (const std::string_view line : split(withoutByteOrderMark(text), '\n')) {
         const Place place{++number, 1};

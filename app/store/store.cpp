@@ -2,7 +2,7 @@
 
 #include "app/store/database.h"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -60,11 +60,6 @@ SavedScore scoreIn(const Row& row)
 
 } // namespace
 
-std::string today()
-{
-    return fmt::format("{:%F}", fmt::localtime(std::time(nullptr)));
-}
-
 std::filesystem::path Store::fileIn(const std::filesystem::path& stateFolder)
 {
     return stateFolder / "curio.db";
@@ -105,7 +100,7 @@ void Store::remember(const std::string& key, const std::string& value)
     database_->run("INSERT OR REPLACE INTO memory VALUES (?, ?)", {key, value});
 }
 
-ScoreId Store::add(const std::vector<kiosk::Score>& scores)
+ScoreId Store::add(const std::vector<Score>& scores)
 {
     database_->transact([&] {
         for (const auto& [board, name, value, day] : scores)
@@ -145,15 +140,15 @@ std::vector<SavedScore> Store::scores() const
     return scores;
 }
 
-kiosk::ScoreBook Store::scoreBook(const std::string& day) const
+ScoreBook Store::scoreBook(const std::string& day) const
 {
     constexpr std::string_view query = R"(
         SELECT {0} FROM (
             SELECT *, row_number() OVER (PARTITION BY game, board, day = ?1 ORDER BY {1}) AS place
             FROM scores WHERE removal = 0)
         WHERE place <= {2} ORDER BY id)";
-    kiosk::ScoreBook book{.today = day};
-    database_->run(fmt::format(query, scoreColumns, bestFirst, kiosk::boardPlaces), {day},
+    ScoreBook book{.today = day};
+    database_->run(fmt::format(query, scoreColumns, bestFirst, boardPlaces), {day},
                    [&](const Row& row) { book.scores.push_back(scoreIn(row).score); });
     return book;
 }

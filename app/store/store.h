@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/kiosk/records.h"
+#include "app/store/records.h"
+#include "common/wall_clock.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -16,12 +17,12 @@ constexpr ShowId unknownShow = 0;
 
 struct SavedScore {
     ScoreId id = 0;
-    kiosk::Score score;
+    Score score;
 };
 
 /// How often something was started and finished on one day.
 struct Count {
-    using Kind = kiosk::CountPlay::Kind;
+    using Kind = CountPlay::Kind;
 
     std::string day;
     Kind kind = Kind::Item;
@@ -38,17 +39,14 @@ struct Count {
 /// All that an export holds of a store.
 struct Contents {
     struct ShowCounts {
-        std::optional<kiosk::CountedShow> show;
+        std::optional<CountedShow> show;
         std::vector<Count> counts;
     };
 
     std::map<std::string, std::string> memory;
-    std::vector<kiosk::Score> scores; ///< oldest first
+    std::vector<Score> scores; ///< oldest first
     std::vector<ShowCounts> shows;
 };
-
-/// The local date, as 2026-12-25.
-std::string today();
 
 /// What the kiosk learns and counts, in one SQLite file. Each call is kept whole or not at all, whenever the
 /// power goes. Failures throw std::runtime_error.
@@ -68,7 +66,7 @@ public:
     void remember(const std::string& key, const std::string& value);
 
     /// Returns the last one's id.
-    ScoreId add(const std::vector<kiosk::Score>& scores);
+    ScoreId add(const std::vector<Score>& scores);
     void rename(ScoreId id, const std::string& name);
 
     /// They are kept out of sight, for undoRemoval().
@@ -81,14 +79,14 @@ public:
     std::vector<SavedScore> scores() const;
 
     /// Only those with a place on some board, on this day or for all time.
-    kiosk::ScoreBook scoreBook(const std::string& day) const;
+    ScoreBook scoreBook(const std::string& day) const;
 
     /// A show stays the same one for as long as it keeps its place and either its title or any of its items.
     /// One that has been moved is known by its items.
-    std::optional<ShowId> findShow(const kiosk::CountedShow& show) const;
+    std::optional<ShowId> findShow(const CountedShow& show) const;
 
     /// Finds or adds it, and keeps its labels.
-    ShowId noteShow(const kiosk::CountedShow& show);
+    ShowId noteShow(const CountedShow& show);
 
     /// Adds to the day's count.
     void count(ShowId show, const Count& more);

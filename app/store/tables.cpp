@@ -1,8 +1,8 @@
 #include "app/store/tables.h"
 
-#include "common/csv.h"
 #include "common/files/file_bytes.h"
-#include "common/text.h"
+#include "common/text/csv.h"
+#include "common/text/text.h"
 #include "games/catalogue.h"
 
 #include <fmt/format.h>
@@ -21,7 +21,7 @@ bool startsLikeFormula(std::string_view text)
            std::string_view("=+-@").find(trimmed(text).front()) != std::string_view::npos;
 }
 
-/// Hands over each row after the headings, with csvCell() undone. One that `read` refuses is a warning.
+/// BallInput over each row after the headings, with csvCell() undone. One that `read` refuses is a warning.
 void readTable(const fs::path& file, std::size_t columns, Problems& problems,
                const std::function<bool(const CsvRow&)>& read)
 try {
@@ -77,10 +77,10 @@ std::string csvCell(std::string_view text)
     return (startsLikeFormula(text) ? "\"'" : "\"") + replaced(printable(text), "\"", "\"\"") + '"';
 }
 
-std::string scoresCsv(const std::vector<kiosk::Score>& scores)
+std::string scoresCsv(const std::vector<Score>& scores)
 {
     std::string csv = "game,board,name,score,day\r\n";
-    for (const kiosk::Score& score : scores)
+    for (const Score& score : scores)
         csv += fmt::format("{},{},{},{},{}\r\n", csvCell(score.board.game), csvCell(score.board.name),
                            csvCell(score.name), score.value, csvCell(score.day));
     return csv;

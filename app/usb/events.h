@@ -51,4 +51,17 @@ struct UndoOffered {
 using Event = std::variant<Gone, Remark, Working, Waiting, Failed, ImportEnded, library::Exported,
                            UndoOffered, library::Undone>;
 
+/// What the kiosk must do about an event. Settings and the calibration are read only at the start.
+enum class Effect { None, NewShow, NewSettings };
+
+inline Effect effectOf(const Event& event)
+{
+    const auto* ended = std::get_if<ImportEnded>(&event);
+    const auto* undone = std::get_if<library::Undone>(&event);
+    const library::Committed* done = ended ? &ended->result.committed : undone ? &undone->committed : nullptr;
+    if (done && (done->newSettings || (ended && ended->result.restored)))
+        return Effect::NewSettings;
+    return done && done->newShow ? Effect::NewShow : Effect::None;
+}
+
 } // namespace curio::usb

@@ -1,8 +1,8 @@
 #include "app/usb/import_history.h"
 
-#include "app/runtime/log.h"
+#include "app/logging/log.h"
 #include "common/files/file_bytes.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <fstream>
 

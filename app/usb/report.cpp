@@ -1,8 +1,9 @@
 #include "app/usb/report.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
+#include "common/wall_clock.h"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 namespace curio::usb {
 
@@ -53,7 +54,7 @@ std::string verdictOn(const library::Imported& result)
         return "Nothing was changed";
     if (!done.trouble.empty())
         return "Changed, but the disk has a fault";
-    if (result.renewedStaffCards)
+    if (done.changes.retiredStaffCards > 0 && done.changes.deadCards.empty())
         return "Print the new staff cards";
     if (const std::size_t dead = done.changes.deadCards.size(); dead > 0 && !result.replacedDemo)
         return "Changed: " + counted(dead, "card") + (dead == 1 ? " stops" : " stop") + " working";
@@ -68,7 +69,7 @@ std::string verdictOn(const library::Imported& result)
 
 bool needsAttention(const library::Imported& result)
 {
-    return !result.committed.trouble.empty() ||
+    return !result.committed.trouble.empty() || result.committed.changes.retiredStaffCards > 0 ||
            (!result.committed.changes.removed.empty() && !result.replacedDemo);
 }
 
@@ -77,7 +78,11 @@ std::string listOf(const library::Changes& changes)
     return section("Removed:", changes.removed) +
            section("These printed cards no longer work:", changes.deadCards) +
            section("Added:", changes.added) + section("Changed:", changes.changed) +
+           section("These now play another file:", changes.replaced) +
            section("Settings changed:", changes.settings) +
+           (changes.retiredStaffCards > 0
+                ? "\nNo longer working for staff: " + counted(changes.retiredStaffCards, "old card") + ".\n"
+                : "") +
            (changes.newStaffCards > 0 ? "\nNew for staff: " + counted(changes.newStaffCards, "card") + ".\n"
                                       : "");
 }
@@ -85,10 +90,10 @@ std::string listOf(const library::Changes& changes)
 std::string reportOn(const library::Imported& result, const WrittenBack& written)
 {
     std::string report =
-        fmt::format("Curio, {:%F %R}\n\n{}.\n", fmt::localtime(std::time(nullptr)), verdictOn(result)) +
+        fmt::format("Curio, {}\n\n{}.\n", WallClock::now().dateAndTime(), verdictOn(result)) +
         problemsOf(result.problems, Problem::Level::Error, "Mend this, then try again:");
     if (result.ok())
-        report += listOf(result.committed.changes);
+        report += result.replacedDemo ? "\nIt replaces the demo.\n" : listOf(result.committed.changes);
     if (result.ok() && result.committed.undoable && !result.replacedDemo)
         report +=
             "\nThe version before is kept. To go back, show the undo card twice, or run \"curio undo\".\n";
@@ -96,13 +101,12 @@ std::string reportOn(const library::Imported& result, const WrittenBack& written
     if (!result.ok())
         return report;
 
-    report +=
-        section("These files are not used. A clip is used once the map has an entry for it:", result.unused,
-                [](const std::filesystem::path& name) { return name.string(); }) +
-        filesWritten(written) +
-        section("The cards:", result.cards,
-                [](const auto& card) { return card.first + ": " + card.second; }) +
-        section("With no card:", result.roles, whenItPlays);
+    report += section("Not used, since the map has no entry for them:", result.unused,
+                      [](const std::filesystem::path& name) { return name.string(); }) +
+              filesWritten(written) +
+              section("The cards:", result.cards,
+                      [](const auto& card) { return card.first + ": " + card.second; }) +
+              section("With no card:", result.roles, whenItPlays);
     if (!written.map.empty())
         report += "\nYou can change the labels in " + written.map +
                   " with any text editor. To take a card out of the "

@@ -1,6 +1,7 @@
 #include "app/usb/stick_worker.h"
 
-#include "app/runtime/log.h"
+#include "app/library/import/preview.h"
+#include "app/logging/log.h"
 #include "common/overloaded.h"
 
 #include <sys/resource.h>
@@ -47,8 +48,8 @@ bool proves(const fs::path& folder, const library::Credentials& credentials)
 
 } // namespace
 
-StickWorker::StickWorker(StickOptions options, Vitals vitals)
-    : options_(std::move(options)), vitals_(std::move(vitals)), history_(options_.box.stateFolder)
+StickWorker::StickWorker(StickOptions options, Heartbeats heartbeats)
+    : options_(std::move(options)), heartbeats_(std::move(heartbeats)), history_(options_.box.stateFolder)
 {}
 
 void StickWorker::start()
@@ -64,27 +65,27 @@ void StickWorker::start()
 
 void StickWorker::request(Request request)
 {
-    requests_.post(request);
-    wake_.ring();
+    requests_.push(request);
+    wake_.notify();
 }
 
 void StickWorker::run(const std::stop_token& stop)
 {
     stop_ = stop;
-    pulse_ = vitals_.enrol("sticks");
+    heartbeat_ = heartbeats_.registerThread("sticks");
     setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + niceness);
-    const std::stop_callback wake(stop, [this] { wake_.ring(); });
+    const std::stop_callback wake(stop, [this] { wake_.notify(); });
     if (unlocked())
-        post({}, Remark::Unlocked);
+        push({}, Remark::Unlocked);
     for (Instant now = Clock::now(); !stop.stop_requested(); now = Clock::now()) {
-        pulse_->beat(sticks_.empty() ? 0s : longestStep);
+        heartbeat_->beat(sticks_.empty() ? 0s : longestStep);
         refresh(sticks_, options_.mounts, now);
         if (pending_ && !sticks_.contains(pending_->mount))
             pending_.reset();
         if (!reportedMount_.empty() && !sticks_.contains(reportedMount_))
-            post({}, Gone{});
+            push({}, Gone{});
         try {
-            for (const Request& request : requests_.collect())
+            for (const Request& request : requests_.takeAll())
                 serve(request);
             if (pending_ && now >= pending_->deadline)
                 settlePending(pending_->goesAheadUnasked);
@@ -96,31 +97,31 @@ void StickWorker::run(const std::stop_token& stop)
         } catch (const std::exception& failure) {
             for (auto& [mount, stick] : sticks_)
                 stick.handled = true;
-            post(reportedMount_, Failed{.message = failure.what()});
+            push(reportedMount_, Failed{.message = failure.what()});
         }
-        pulse_->beat();
+        heartbeat_->beat();
         wake_.waitFor(pollInterval);
     }
 }
 
 void StickWorker::serve(const Request& request)
 {
-    pulse_->beat(longestStep);
+    heartbeat_->beat(longestStep);
     const auto onExport = [&](const ExportRequest& asked) {
         if (options_.mounts.empty())
-            return post({}, Remark::TakesNoSticks);
+            return push({}, Remark::TakesNoSticks);
         if (!options_.saves) // it would hold only the demo, and pass for a backup
-            return post({}, Failed{Job::Export, Failed::Cause::NotSaving});
+            return push({}, Failed{Job::Export, Failed::Cause::NotSaving});
         pending_.reset();
         exportWait_ = {Clock::now(), asked.bySecretCard || !credentialsOf(options_.box).isClaimed()};
-        post({}, Remark::AwaitsExportStick);
+        push({}, Remark::AwaitsExportStick);
     };
     const auto onUndo = [&](const UndoRequest& asked) {
-        post({}, library::undo({options_.box, asked.version, true, reporterFor(Job::Undo, {})}));
+        push({}, library::undo({options_.box, asked.version, true, reporterFor(Job::Undo, {})}));
     };
     std::visit(Overloaded{onExport, onUndo, [&](Confirmation) { settlePending(true); },
                           [&](UndoPreviewRequest) {
-                              events_.post(UndoOffered{library::previewUndo({options_.box, {}, true})});
+                              events_.push(UndoOffered{library::previewUndo({options_.box, {}, true})});
                           }},
                request);
 }
@@ -129,7 +130,7 @@ void StickWorker::wait(const fs::path& mount, Waiting waiting)
 {
     waiting.time = waiting.goesAheadUnasked ? restoreCountdown : confirmationTimeout;
     pending_ = {mount, waiting.job, Clock::now() + waiting.time, waiting.goesAheadUnasked};
-    post(mount, std::move(waiting));
+    push(mount, std::move(waiting));
 }
 
 void StickWorker::settlePending(bool confirmed)
@@ -138,9 +139,9 @@ void StickWorker::settlePending(bool confirmed)
         return;
     const Pending pending = *std::exchange(pending_, std::nullopt);
     Stick& stick = sticks_.at(pending.mount);
-    pulse_->beat(longestStep);
+    heartbeat_->beat(longestStep);
     if (!confirmed)
-        post(pending.mount, Failed{pending.job, Failed::Cause::Unconfirmed});
+        push(pending.mount, Failed{pending.job, Failed::Cause::Unconfirmed});
     else if (pending.job == Job::Export || fingerprintOf(folderFor(pending.job, stick)) == stick.fingerprint)
         perform(pending.job, pending.mount);
     else // it is no longer what the screen described
@@ -160,9 +161,9 @@ void StickWorker::awaitExportStick()
     const auto [askedAt, trustsNewSticks] = *exportWait_;
     if (now > askedAt + exportTimeout) {
         exportWait_.reset();
-        return post({}, Gone{});
+        return push({}, Gone{});
     }
-    pulse_->beat(longestStep);
+    heartbeat_->beat(longestStep);
     std::optional<std::tuple<Instant, std::uintmax_t, fs::path>>
         chosen; // the newest stick's roomiest partition
     for (const auto& [mount, stick] : sticks_)
@@ -183,23 +184,22 @@ void StickWorker::awaitExportStick()
 
 void StickWorker::consider(const fs::path& mount, Stick& stick)
 {
-    pulse_->beat(longestStep);
+    heartbeat_->beat(longestStep);
     const auto holdsNothing = [](const auto& other) {
         return other.second.curioFolder.empty() && other.second.exportFolder.empty();
     };
     if (stick.curioFolder.empty() && unlocked() && !stick.mayStillBeMounting(Clock::now()) &&
         std::ranges::all_of(sticks_, [](const auto& other) { return other.second.curioFolder.empty(); }))
         create_directory(stick.curioFolder = mount / "curio");
-    // A new box takes whichever is the later. Any other takes the folder, which is there to be imported.
+    // A new box restores first. Any other takes the folder, which is there to be imported.
     const bool offersExport = !stick.exportFolder.empty() && !unlocked() &&
                               (stick.curioFolder.empty() ||
                                (!credentialsOf(options_.box).isClaimed() &&
-                                !history_.exported.contains(fingerprintOf(folderFor(Job::Restore, stick))) &&
-                                library::isNewerThanCurioFolder(stick.exportFolder)));
+                                !history_.exported.contains(fingerprintOf(folderFor(Job::Restore, stick)))));
     if (!offersExport && stick.curioFolder.empty()) {
         stick.handled = !stick.mayStillBeMounting(Clock::now());
         if (stick.handled && !wasLeftIn(stick) && !pending_ && std::ranges::all_of(sticks_, holdsNothing))
-            post(mount, Remark::NoShow);
+            push(mount, Remark::NoShow);
         return;
     }
     // Two looks must agree, in case the folder is still being filled.
@@ -222,7 +222,7 @@ void StickWorker::considerFolder(const fs::path& mount, Stick& stick)
     } else if (imported && !wasUndone && !asksForCards) {
         stick.handled = true;
         if (!pending_)
-            post(mount, Remark::NothingNew);
+            push(mount, Remark::NothingNew);
     } else if (!options_.saves || unlocked() || !credentials.isClaimed() ||
                proves(stick.curioFolder, credentials)) {
         stick.handled = true;
@@ -256,21 +256,21 @@ void StickWorker::perform(Job job, const fs::path& mount)
 {
     pending_.reset();
     if (!options_.saves)
-        return post(mount, Failed{job, Failed::Cause::NotSaving});
+        return push(mount, Failed{job, Failed::Cause::NotSaving});
     if (job == Job::Export)
         return exportTo(mount);
     if (history_.beginImport() >= maxUnfinishedImports) {
         history_.endImport();
-        return post(mount, Failed{job, Failed::Cause::CrashedEachTime});
+        return push(mount, Failed{job, Failed::Cause::CrashedEachTime});
     }
     Stick& stick = sticks_.at(mount);
     const fs::path folder = folderFor(job, stick);
     ImportEnded ended = importFrom(mount, stick, job);
     history_.endImport();
     if (std::error_code gone; ended.result.ok() || exists(folder, gone))
-        return post(mount, std::move(ended));
+        return push(mount, std::move(ended));
     stick = {.arrivedAt = Clock::now(), .handled = true, .pulled = true};
-    post({}, Failed{job, Failed::Cause::Pulled});
+    push({}, Failed{job, Failed::Cause::Pulled});
 }
 
 ImportEnded StickWorker::importFrom(const fs::path& mount, Stick& stick, Job job)
@@ -297,9 +297,12 @@ ImportEnded StickWorker::importFrom(const fs::path& mount, Stick& stick, Job job
     if (ended.result.ok() && job == Job::Import) {
         rememberImport(stick);
     } else if (ended.result.ok()) {
-        history_.imported.replace({});
         history_.exported.insert(stick.fingerprint);
-        history_.exported.insert(stick.curioFolder.empty() ? "" : fingerprintOf(stick.curioFolder));
+        // A folder beside the export is imported next, if it has been changed since.
+        stick.handled = stick.curioFolder.empty() || library::isNewerThanCurioFolder(stick.exportFolder);
+        history_.imported.replace(stick.handled && !stick.curioFolder.empty()
+                                      ? std::set{fingerprintOf(stick.curioFolder)}
+                                      : std::set<std::string>());
     }
     return ended;
 }
@@ -325,32 +328,32 @@ try {
     for (const Job job : {Job::Restore, Job::Import})
         if (const fs::path folder = folderFor(job, stick); !folder.empty())
             history_.exported.insert(fingerprintOf(folder));
-    post(mount, std::move(exported));
+    push(mount, std::move(exported));
 } catch (const std::system_error& failure) {
-    post({}, Failed{Job::Export, Failed::Cause::Other,
+    push({}, Failed{Job::Export, Failed::Cause::Other,
                     "the stick cannot be written: " + failure.code().message()});
 } catch (const std::runtime_error& failure) {
-    post(mount, Failed{Job::Export, Failed::Cause::Other, failure.what()});
+    push(mount, Failed{Job::Export, Failed::Cause::Other, failure.what()});
 }
 
 ProgressReporter StickWorker::reporterFor(Job job, const fs::path& mount)
 {
     const auto listener = [this, job, mount, last = std::make_shared<std::pair<Instant, Progress>>()](
                               const Progress& progress) {
-        pulse_->beat(longestStep);
+        heartbeat_->beat(longestStep);
         const bool sameStep = progress.step == last->second.step && progress.count == last->second.count;
         if (sameStep && Clock::now() - last->first < progressInterval)
             return;
         *last = {Clock::now(), progress};
-        post(mount, Working{job, progress});
+        push(mount, Working{job, progress});
     };
     return {listener, stop_};
 }
 
-void StickWorker::post(const fs::path& mount, Event event)
+void StickWorker::push(const fs::path& mount, Event event)
 {
     reportedMount_ = mount;
-    events_.post(std::move(event));
+    events_.push(std::move(event));
 }
 
 } // namespace curio::usb

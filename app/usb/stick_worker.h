@@ -3,9 +3,9 @@
 #include "app/usb/events.h"
 #include "app/usb/import_history.h"
 #include "app/usb/mounts.h"
-#include "common/doorbell.h"
-#include "common/mailbox.h"
-#include "common/vitals.h"
+#include "common/threads/heartbeats.h"
+#include "common/threads/message_queue.h"
+#include "common/threads/wake_signal.h"
 
 #include <thread>
 
@@ -36,12 +36,12 @@ using Request = std::variant<ExportRequest, Confirmation, UndoPreviewRequest, Un
 /// turns up, exports, and undoes. One thread may call it.
 class StickWorker {
 public:
-    StickWorker(StickOptions options, Vitals vitals);
+    StickWorker(StickOptions options, Heartbeats heartbeats);
 
     /// The sticks that are there now count as left in. Does nothing the second time.
     void start();
     void request(Request request);
-    std::vector<Event> takeEvents() { return events_.collect(); }
+    std::vector<Event> takeEvents() { return events_.takeAll(); }
 
 private:
     struct Pending {
@@ -72,17 +72,17 @@ private:
     bool wasLeftIn(const Stick& stick) const { return stick.arrivedAt <= startedAt_ + options_.bootTime; }
     bool unlocked() const { return unlockedAt(options_.mounts).value_or(usedUnlock_) != usedUnlock_; }
     ProgressReporter reporterFor(Job job, const std::filesystem::path& mount);
-    void post(const std::filesystem::path& mount, Event event);
+    void push(const std::filesystem::path& mount, Event event);
 
     const StickOptions options_;
-    const Vitals vitals_;
-    Mailbox<Request> requests_;
-    Mailbox<Event> events_;
-    Doorbell wake_;
+    const Heartbeats heartbeats_;
+    MessageQueue<Request> requests_;
+    MessageQueue<Event> events_;
+    WakeSignal wake_;
 
     // Only the thread uses these.
     std::stop_token stop_;
-    std::shared_ptr<Pulse> pulse_;
+    std::shared_ptr<Heartbeat> heartbeat_;
     ImportHistory history_;
     Instant startedAt_;
     Sticks sticks_;

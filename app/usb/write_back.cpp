@@ -2,8 +2,8 @@
 
 #include "app/usb/report.h"
 #include "common/files/file_bytes.h"
-#include "common/text.h"
-#include "content/yaml_file.h"
+#include "common/text/text.h"
+#include "content/yaml/file.h"
 
 #include <fcntl.h>
 
@@ -15,7 +15,7 @@ namespace {
 
 std::string bytesOf(const fs::path& file)
 try {
-    return is_symlink(file) ? "" : readBytes(file, content::mostYamlMegabytes);
+    return is_symlink(file) ? "" : readBytes(file, content::maxYamlMegabytes);
 } catch (const std::invalid_argument&) {
     return {};
 }
@@ -94,7 +94,8 @@ try {
         written.map = update(source.folder, source.map, *result.mapForSource);
     if (credentials)
         written.key = writeKey(source, *credentials);
-    if (result.ok())
+    const bool changed = result.committed.newShow || result.committed.newSettings;
+    if (result.ok() && (changed || !exists(source.folder / (std::string(content::cardsStem) + ".pdf"))))
         writeCards(source.folder, result, written);
     written.report = writeReport(source.folder, result, written);
 } catch (const std::system_error& failure) {

@@ -1,6 +1,6 @@
 #include "common/files/disk.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <fcntl.h>
 #include <linux/magic.h>

@@ -10,12 +10,12 @@
 
 namespace curio {
 
-std::string readBytes(const std::filesystem::path& file, int mostMegabytes)
+std::string readBytes(const std::filesystem::path& file, int maxMegabytes)
 {
     std::error_code failure;
     const std::uintmax_t size = file_size(file, failure);
-    if (!failure && size > mostMegabytes * 1'000'000ULL)
-        throw std::invalid_argument("the file is over " + std::to_string(mostMegabytes) +
+    if (!failure && size > maxMegabytes * 1'000'000ULL)
+        throw std::invalid_argument("the file is over " + std::to_string(maxMegabytes) +
                                     " MB, far more than it should need; is it the right file?");
     std::string bytes(failure ? 0 : size, '\0');
     if (!failure && !std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)))

@@ -7,7 +7,7 @@ namespace curio {
 
 /// A small file, whole. Throws std::invalid_argument, with the cause and cure but not the file's name, if it
 /// cannot be read or is over the limit.
-std::string readBytes(const std::filesystem::path& file, int mostMegabytes);
+std::string readBytes(const std::filesystem::path& file, int maxMegabytes);
 
 /// Writes a file wholly or not at all, whenever the power goes. A file that is replaced keeps its
 /// permissions, and a link to it stays a link. Throws std::runtime_error.

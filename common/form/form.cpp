@@ -1,7 +1,7 @@
 #include "common/form/form.h"
 
 #include "common/form/suggestion.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <algorithm>
 #include <cmath>

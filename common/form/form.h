@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/colour.h"
 #include "common/form/problem.h"
+#include "common/image/colour.h"
 #include "common/time.h"
 
 #include <functional>
@@ -32,8 +32,8 @@ public:
     void warning(Place place, std::string message);
     std::size_t errorCount() const { return errorCount_; }
 
-    /// Hands each entry of a map to the field of its name, in any letter case. Unknown and repeated keys are
-    /// errors.
+    /// BallInput each entry of a map to the field of its name, in any letter case. Unknown and repeated keys
+    /// are errors.
     void fields(const Node& map, const std::vector<Field>& fields);
 
     /// The entries of a map whose keys are the owner's own. Blank counts as empty.

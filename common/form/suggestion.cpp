@@ -1,6 +1,6 @@
 #include "common/form/suggestion.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <algorithm>
 #include <numeric>
@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t maxQuotedBytes = 120;
 
 /// Letters added, dropped, changed or swapped with their neighbour.
-std::size_t slipsBetween(std::string_view a, std::string_view b)
+std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -41,8 +41,8 @@ std::optional<std::string> nearestWord(std::string_view typed, const std::vector
     for (const std::string& candidate : candidates) {
         if (candidate.size() + fewest <= word.size() || word.size() + fewest <= candidate.size())
             continue;
-        if (const std::size_t slips = slipsBetween(word, lowerCase(candidate)); slips < fewest) {
-            fewest = slips;
+        if (const std::size_t typos = editDistance(word, lowerCase(candidate)); typos < fewest) {
+            fewest = typos;
             nearest = candidate;
         }
     }

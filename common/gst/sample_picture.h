@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/gst/handles.h"
-#include "common/picture.h"
+#include "common/image/picture.h"
 
 #include <optional>
 

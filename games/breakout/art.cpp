@@ -1,7 +1,7 @@
 #include "games/breakout/art.h"
 
-#include "games/draw/icons.h"
-#include "games/draw/motion.h"
+#include "ui/easing.h"
+#include "ui/icons.h"
 
 #include <array>
 

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "games/breakout/court.h"
-#include "games/draw/draw_list.h"
+#include "ui/draw_list.h"
 
 namespace curio::games::breakout {
+
+using namespace ui;
 
 /// How many of its three cracks a brick shows. All three mean that the next hit explodes it.
 int cracksOf(const Brick& brick);

@@ -3,7 +3,7 @@
 #include "games/breakout/art.h"
 #include "games/breakout/coach.h"
 #include "games/breakout/view.h"
-#include "games/sound/notation.h"
+#include "ui/tunes/notation.h"
 
 namespace curio::games::breakout {
 
@@ -102,7 +102,7 @@ private:
     View view_;
 };
 
-Cabinet setUp(const Options& options)
+ConfiguredGame setUp(const Options& options)
 {
     const Rules rules = readRules(options);
     return {.start = [rules](const Setup& setup) { return std::make_unique<Breakout>(rules, setup); },

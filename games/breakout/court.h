@@ -2,11 +2,13 @@
 #pragma once
 
 #include "common/time.h"
-#include "games/draw/stage.h"
+#include "ui/stage.h"
 
 #include <vector>
 
 namespace curio::games::breakout {
+
+using namespace ui;
 
 constexpr double ballRadius = 14;
 constexpr double paddleThickness = 26;

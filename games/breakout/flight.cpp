@@ -8,7 +8,7 @@ namespace {
 
 /// Whatever is left of a move after this many bounces is dropped, which is safe; moving on unchecked would
 /// not be.
-constexpr int mostBounces = 16;
+constexpr int maxBounces = 16;
 
 struct Obstacle {
     enum class Kind { Wall, Brick, Paddle };
@@ -71,7 +71,7 @@ Point launchDirection(double sideways)
 
 void fly(Ball& ball, double span, Court& court, Happenings& happenings)
 {
-    for (int bounce = 0; bounce < mostBounces; ++bounce) {
+    for (int bounce = 0; bounce < maxBounces; ++bounce) {
         const Point move = ball.direction * span;
         const auto obstacle = firstObstacle(ball.at, move, court);
         if (!obstacle) {

@@ -23,7 +23,7 @@ constexpr Seconds partnerLeavesAfter = 3s;
 constexpr double widePaddleFactor = 1.5;
 constexpr double slowBallFactor = 0.7;
 constexpr double bonusFallSpeed = 0.28; // field heights a second
-constexpr std::size_t mostBalls = 5;
+constexpr std::size_t maxBalls = 5;
 
 constexpr Seconds parTimePerHit = 3s;
 constexpr int pointsPerSecondUnderPar = 2;
@@ -238,11 +238,11 @@ void Match::apply(BonusKind kind)
         slowLeft_ = bonusTime;
         break;
     case BonusKind::ExtraLife:
-        court_.lives = std::min(court_.lives + 1, mostLives);
+        court_.lives = std::min(court_.lives + 1, maxLives);
         break;
     case BonusKind::MoreBalls:
         for (const double sideways : {-0.5, 0.5})
-            if (court_.balls.size() < mostBalls)
+            if (court_.balls.size() < maxBalls)
                 court_.balls.push_back({court_.balls.front().at, launchDirection(sideways)});
         break;
     }

@@ -3,7 +3,7 @@
 #include "games/breakout/court.h"
 #include "games/breakout/rules.h"
 #include "games/game.h"
-#include "games/random.h"
+#include "ui/random.h"
 
 namespace curio::games::breakout {
 

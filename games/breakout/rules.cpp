@@ -1,7 +1,7 @@
 #include "games/breakout/rules.h"
 
 #include "common/form/suggestion.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace curio::games::breakout {
 
 namespace {
 
-constexpr std::size_t mostLevels = 9;
+constexpr std::size_t maxLevels = 9;
 
 /// A row as owners draw it: `.`, `-`, `_` or a space for a gap; a digit for a colour; any letter or sign for
 /// a brick in the row's own colour. A short row is centred.
@@ -47,7 +47,7 @@ std::optional<Level> readLevel(const Node& node, Form& form)
     const auto hasBrick = [](const std::string& row) {
         return row.find_first_not_of('.') != std::string::npos;
     };
-    if (level.size() > mostRows)
+    if (level.size() > maxRows)
         form.error(node.place, "this level has " + std::to_string(level.size()) + " rows; use at most 10");
     else if (form.errorCount() == errorsBefore && std::ranges::none_of(level, hasBrick))
         form.error(node.place, "this level has no bricks; draw them with X or a digit, and gaps with a dot");
@@ -120,7 +120,7 @@ Rules readRules(const Options& options)
     const auto level = [&](const Node& node) { return readLevel(node, form); };
     const auto colour = [&](const Node& node) { return form.colour(node); };
     const auto levels = [&](const Node& node) {
-        if (Form::oneOrMany(node).size() > mostLevels)
+        if (Form::oneOrMany(node).size() > maxLevels)
             form.error(node.place, "there are too many levels; use at most 9");
         else
             keep(rules.levels, readEach<Level>(node, form, level));
@@ -133,7 +133,7 @@ Rules readRules(const Options& options)
                 "each of these rows is a level of its own; to make one level of them, write - [ROW, ROW]");
     };
     options.read(
-        {{"lives", [&](const Node& node) { keep(rules.lives, form.wholeNumber(node, 1, mostLives)); }},
+        {{"lives", [&](const Node& node) { keep(rules.lives, form.wholeNumber(node, 1, maxLives)); }},
          {"difficulty",
           [&](const Node& node) {
               keep(rules.difficulty, form.choiceOf<Difficulty>(node, difficultyNames()));

@@ -8,8 +8,8 @@
 namespace curio::games::breakout {
 
 constexpr int bricksPerRow = 12;
-constexpr int mostRows = 10;
-constexpr int mostLives = 9;
+constexpr int maxRows = 10;
+constexpr int maxLives = 9;
 constexpr int pointsPerBrick = 10;
 
 /// Rows of bricksPerRow characters, top first: `.` is a gap, and `1` to `9` a brick of that colour.

@@ -6,8 +6,8 @@ namespace curio::games::breakout {
 
 namespace {
 
-constexpr double leastSideways = 0.14; // the sine of 8 degrees from upright
-constexpr double mostSideways = 0.9;   // the cosine of 26 degrees from level
+constexpr double minSideways = 0.14; // the sine of 8 degrees from upright
+constexpr double maxSideways = 0.9;  // the cosine of 26 degrees from level
 
 void keepEarlier(std::optional<Contact>& earliest, std::optional<Contact> other)
 {
@@ -79,7 +79,7 @@ std::optional<Contact> sweepWalls(Point from, Point move, double radius, const R
 Point rebound(Point direction, Point normal)
 {
     const Point mirrored = direction - normal * (2 * dot(direction, normal));
-    const double sideways = std::clamp(std::abs(mirrored.x), leastSideways, mostSideways);
+    const double sideways = std::clamp(std::abs(mirrored.x), minSideways, maxSideways);
     const Point size{sideways, std::sqrt(1 - sideways * sideways)};
     const auto signedLike = [size](Point way) {
         return Point{std::copysign(size.x, way.x), std::copysign(size.y, way.y)};

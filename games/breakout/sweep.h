@@ -1,11 +1,13 @@
 // Where a moving ball first touches something. Sweeping, not stepping, so no speed can carry it through.
 #pragma once
 
-#include "games/draw/stage.h"
+#include "ui/stage.h"
 
 #include <optional>
 
 namespace curio::games::breakout {
+
+using namespace ui;
 
 struct Contact {
     double share; ///< of the move, 0 to 1, that is made before touching

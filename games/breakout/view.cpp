@@ -1,8 +1,8 @@
 #include "games/breakout/view.h"
 
 #include "games/breakout/art.h"
-#include "games/draw/icons.h"
-#include "games/draw/motion.h"
+#include "ui/easing.h"
+#include "ui/icons.h"
 
 namespace curio::games::breakout {
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "games/breakout/match.h"
-#include "games/draw/particles.h"
+#include "ui/particles.h"
 
 #include <deque>
 
 namespace curio::games::breakout {
+
+using namespace ui;
 
 /// Draws a match, and keeps what is only for the eye: sparks, trails, and the paddle's give.
 class View {

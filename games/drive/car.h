@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/drive/track.h"
-#include "games/driving/pedals.h"
+#include "games/vehicle/pedals.h"
 
 namespace curio::games::drive {
 

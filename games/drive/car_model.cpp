@@ -1,6 +1,6 @@
 #include "games/drive/car_model.h"
 
-#include "games/draw/motion.h"
+#include "ui/easing.h"
 
 namespace curio::games::drive {
 

@@ -1,16 +1,16 @@
 #include "games/drive/circuits.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 #include "games/courses.h"
 
 namespace curio::games::drive {
 
 namespace {
 
-constexpr std::size_t mostPoints = 200;
+constexpr std::size_t maxPoints = 200;
 constexpr double furthestPoint = 400; // metres from (0, 0), either way
 constexpr std::size_t fewestRoadPieces = 50;
-constexpr std::size_t mostRoadPieces = 750;
+constexpr std::size_t maxRoadPieces = 750;
 constexpr double usualHills = 20;
 
 /// Rows of digits, from 0 for the lowest land to 9 for the highest. Short rows end in zeros.
@@ -44,10 +44,10 @@ std::optional<HeightMap> readHeightMap(const Node& node, const Options& options)
         for (const std::string_view row : split(trimmed(part.text), '\n'))
             rows.push_back(trimmed(row));
     const auto isDigits = [](std::string_view row) {
-        return !row.empty() && row.size() <= mostPoints &&
+        return !row.empty() && row.size() <= maxPoints &&
                row.find_first_not_of("0123456789") == std::string_view::npos;
     };
-    if (!rows.empty() && rows.size() <= mostPoints && std::ranges::all_of(rows, isDigits))
+    if (!rows.empty() && rows.size() <= maxPoints && std::ranges::all_of(rows, isDigits))
         return heightMapOf(rows);
     options.form.error(node.place, "a height map is a picture file, or up to 200 rows of up to 200 digits; "
                                    "write 0 for low land and 9 for high");
@@ -60,7 +60,7 @@ std::optional<std::string> flawOf(const std::vector<Pose>& road)
     const auto near = [](Metres at) {
         return " near [" + std::to_string(std::lround(at.x)) + ", " + std::to_string(std::lround(at.y)) + "]";
     };
-    if (road.size() < fewestRoadPieces || road.size() > mostRoadPieces)
+    if (road.size() < fewestRoadPieces || road.size() > maxRoadPieces)
         return "a lap must be from 200 to 3,000 metres long; move the points apart, or together";
     for (std::size_t index = 0; index < road.size(); ++index) {
         const Pose& here = road[index];
@@ -76,7 +76,7 @@ std::optional<std::string> flawOf(const std::vector<Pose>& road)
 
 std::optional<std::vector<Pose>> readRoad(const Node& list, Form& form)
 {
-    if (list.children.size() < 3 || list.children.size() > mostPoints) {
+    if (list.children.size() < 3 || list.children.size() > maxPoints) {
         form.error(list.place,
                    "a centre line needs from 3 to 200 points; write [[0, 0], [120, 0], [60, 100]]");
         return std::nullopt;

@@ -4,8 +4,8 @@
 #include "games/drive/circuits.h"
 #include "games/drive/landscape.h"
 #include "games/drive/race_view.h"
-#include "games/driving/dashboard.h"
-#include "games/sound/notation.h"
+#include "games/vehicle/dashboard.h"
+#include "ui/tunes/notation.h"
 
 #include <utility>
 
@@ -29,18 +29,21 @@ struct Keepsake {
     Ghost ghost;
 };
 
-Ghost ghostFor(const Circuit& circuit, const std::any& keepsake)
+Ghost ghostFor(const Circuit& circuit, const std::any& carryOver)
 {
-    const auto* kept = std::any_cast<Keepsake>(&keepsake);
+    const auto* kept = std::any_cast<Keepsake>(&carryOver);
     return kept && kept->track->road() == circuit.track->road() ? kept->ghost : Ghost{};
 }
 
-std::string_view soundOf(Race::News news, const Race& race)
+std::string_view soundOf(Race::Event event, const Race& race)
 {
-    using enum Race::News;
-    if (news == LapEnded)
+    using enum Race::Event;
+    if (event == LapEnded)
         return race.laps().back().clean ? "lap" : "missed_gate";
-    return news == Gate ? "gate" : news == MissedGate ? "missed_gate" : news == Rescued ? "rescue" : "tree";
+    return event == Gate         ? "gate"
+           : event == MissedGate ? "missed_gate"
+           : event == Rescued    ? "rescue"
+                                 : "tree";
 }
 
 class Drive final : public Game {
@@ -48,7 +51,7 @@ public:
     Drive(Circuit circuit, int laps, const Setup& setup)
         : circuit_(std::move(circuit)),
           stage_(setup.stage),
-          race_(circuit_.track, laps, ghostFor(circuit_, setup.keepsake)),
+          race_(circuit_.track, laps, ghostFor(circuit_, setup.carryOver)),
           view_(stage_, setup.ballColours.empty() ? palette::pink : setup.ballColours.front(), race_)
     {}
 
@@ -56,16 +59,16 @@ public:
 
     StepReport step() override
     {
-        const Race::News news = race_.step(pedals_);
-        view_.follow(race_, news);
+        const Race::Event event = race_.step(pedals_);
+        view_.follow(race_, event);
         sinceOver_ += race_.over() ? stepTime : 0s;
 
         const Car& car = race_.car();
         StepReport report{
             .hum = Hum{instrument::sawLead, 31, 50, engineSemitones * std::abs(car.speed()) / topSpeed}};
-        if (news != Race::News::None)
-            report.cues.push_back({soundOf(news, race_)});
-        if (news == Race::News::LapEnded)
+        if (event != Race::Event::None)
+            report.cues.push_back({soundOf(event, race_)});
+        if (event == Race::Event::LapEnded)
             report.levelEnded = {race_.laps().back().time, race_.laps().back().clean};
         sinceSkid_ += stepTime;
         if (sinceSkid_ >= skidGap && car.skidding() && car.onRoad()) {
@@ -100,7 +103,7 @@ public:
                       .headline = timed ? "finished" : "no_lap",
                       .board = lapBoard(circuit_.name),
                       .mark = score(),
-                      .keepsake = Keepsake{circuit_.track, race_.ghost()}};
+                      .carryOver = Keepsake{circuit_.track, race_.ghost()}};
     }
 
 private:
@@ -134,31 +137,31 @@ void drawPreview(DrawList& list, const Rect& area, const Track& track, double pi
     list.add(Box{area, 14, palette::clear, {}, 6, palette::cream});
 }
 
-Cabinet setUpDrive(const Options& options)
+ConfiguredGame setUpDrive(const Options& options)
 {
     const Season season = readSeason(options);
-    Cabinet cabinet{.start =
-                        [season](const Setup& setup) {
-                            return std::make_unique<Drive>(season.circuits.at(setup.course), season.laps,
-                                                           setup);
-                        },
-                    .steering = Steering::FromCentre};
+    ConfiguredGame configured{.start =
+                                  [season](const Setup& setup) {
+                                      return std::make_unique<Drive>(season.circuits.at(setup.course),
+                                                                     season.laps, setup);
+                                  },
+                              .steering = Steering::FromCentre};
     for (const Circuit& circuit : season.circuits)
-        cabinet.boards.push_back(lapBoard(circuit.name));
-    cabinet.drawHowToPlay = [track = season.circuits.front().track](DrawList& list, Rect area,
-                                                                    Seconds elapsed, Colour ball) {
+        configured.boards.push_back(lapBoard(circuit.name));
+    configured.drawHowToPlay = [track = season.circuits.front().track](DrawList& list, Rect area,
+                                                                       Seconds elapsed, Colour ball) {
         const double pieces = 20 + elapsed.count() * previewSpeed / track->spacing();
         const double bend = poseAlong(*track, pieces).curvatureTo(poseAlong(*track, pieces + 5).at);
         const driving::Pedals pedals{std::clamp(bend / fullLockAt(previewSpeed), -1.0, 1.0), 1};
         drawPreview(list, driving::drawBallAsWheel(list, area, pedals, ball), *track, pieces, ball);
     };
-    cabinet.drawCourse = [season](DrawList& list, Rect area, std::size_t course, Colour ball) {
+    configured.drawCourse = [season](DrawList& list, Rect area, std::size_t course, Colour ball) {
         const Track& track = *season.circuits.at(course).track;
         drawPreview(list, area, track, 0.15 * static_cast<double>(track.road().size()), ball);
         drawMap(list, track,
                 {area.right() - 0.4 * area.width, area.top + 12, 0.36 * area.width, 0.42 * area.height}, {});
     };
-    return cabinet;
+    return configured;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "games/drive/lens.h"
 
-#include "games/draw/motion.h"
+#include "ui/easing.h"
 
 namespace curio::games::drive {
 

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "games/draw/draw_list.h"
-#include "games/driving/ground.h"
+#include "games/vehicle/ground.h"
+#include "ui/draw_list.h"
 
 #include <span>
 
 namespace curio::games::drive {
+
+using namespace ui;
 
 /// A place or a step in the world: the ground's x and y, and metres up.
 struct Spot {

@@ -38,11 +38,11 @@ Race::Race(std::shared_ptr<const Track> track, int lapCount, Ghost ghost)
     : track_(std::move(track)), lapCount_(lapCount), car_(track_->gate(0)), ghost_(std::move(ghost))
 {}
 
-Race::News Race::step(const driving::Pedals& pedals)
+Race::Event Race::step(const driving::Pedals& pedals)
 {
     if (over()) { // it rolls to a halt
         car_.step({}, *track_);
-        return News::None;
+        return Event::None;
     }
     if (lapSteps_++ % std::lround(Ghost::beat / stepTime) == 0)
         trail_.push_back(car_.pose());
@@ -50,27 +50,27 @@ Race::News Race::step(const driving::Pedals& pedals)
 
     const Metres from = car_.pose().at;
     if (car_.step(pedals, *track_))
-        return News::HitTree;
-    if (const News news = passGates(from); news != News::None)
-        return news;
-    return rescue() ? News::Rescued : News::None;
+        return Event::HitTree;
+    if (const Event event = passGates(from); event != Event::None)
+        return event;
+    return rescue() ? Event::Rescued : Event::None;
 }
 
-Race::News Race::passGates(Metres from)
+Race::Event Race::passGates(Metres from)
 {
     const Metres to = car_.pose().at;
     // With no gate behind it, the car has only backed over the line.
     if (nextGate_ > 1 && crosses(track_->gate(0), finishHalfWidth, from, to)) {
         endLap();
-        return News::LapEnded;
+        return Event::LapEnded;
     }
     for (std::size_t gate = nextGate_; gate < Track::gateCount; ++gate)
         if (crosses(track_->gate(gate), gateHalfWidth, from, to)) {
             const bool skipped = std::exchange(nextGate_, gate + 1) != gate;
             missedGate_ |= skipped;
-            return skipped ? News::MissedGate : News::Gate;
+            return skipped ? Event::MissedGate : Event::Gate;
         }
-    return News::None;
+    return Event::None;
 }
 
 void Race::endLap()

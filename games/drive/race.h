@@ -23,12 +23,12 @@ struct Lap {
 /// The rules of Drive, with no picture and no sound.
 class Race {
 public:
-    enum class News { None, Gate, MissedGate, LapEnded, Rescued, HitTree };
+    enum class Event { None, Gate, MissedGate, LapEnded, Rescued, HitTree };
 
     /// The ghost is the best lap of earlier races, if there were any.
     Race(std::shared_ptr<const Track> track, int lapCount, Ghost ghost = {});
 
-    News step(const driving::Pedals& pedals);
+    Event step(const driving::Pedals& pedals);
 
     const Track& track() const { return *track_; }
     const Car& car() const { return car_; }
@@ -48,7 +48,7 @@ public:
     bool over() const;
 
 private:
-    News passGates(Metres from);
+    Event passGates(Metres from);
     void endLap();
     bool rescue();
 

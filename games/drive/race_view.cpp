@@ -1,7 +1,7 @@
 #include "games/drive/race_view.h"
 
-#include "games/draw/motion.h"
 #include "games/drive/landscape.h"
+#include "ui/easing.h"
 
 namespace curio::games::drive {
 
@@ -70,14 +70,14 @@ RaceView::RaceView(const Rect& stage, Colour car, const Race& race)
     : stage_(stage), colour_(car), trailing_(race.car().pose().heading)
 {}
 
-void RaceView::follow(const Race& race, Race::News news)
+void RaceView::follow(const Race& race, Race::Event event)
 {
-    using enum Race::News;
+    using enum Race::Event;
     const Metres heading = race.car().pose().heading;
-    trailing_ = news == Rescued ? heading : driving::unit(mix(trailing_, heading, stepTime / trailingTime));
+    trailing_ = event == Rescued ? heading : driving::unit(mix(trailing_, heading, stepTime / trailingTime));
     noticeAge_ += stepTime;
-    if (news == MissedGate || news == LapEnded || news == Rescued) {
-        notice_ = news;
+    if (event == MissedGate || event == LapEnded || event == Rescued) {
+        notice_ = event;
         noticeAge_ = 0s;
     }
 }
@@ -123,11 +123,12 @@ void RaceView::draw(DrawList& list, const Race& race, const Phrases& phrases) co
 
 void RaceView::drawNotice(DrawList& list, const Race& race, const Phrases& phrases) const
 {
-    if (notice_ == Race::News::None)
+    if (notice_ == Race::Event::None)
         return;
-    const bool cleanLap = notice_ == Race::News::LapEnded && race.laps().back().clean;
-    list.add(Text{.text = cleanLap ? spelt(race.laps().back().time)
-                                   : phrases(notice_ == Race::News::Rescued ? "back_on_road" : "missed_gate"),
+    const bool cleanLap = notice_ == Race::Event::LapEnded && race.laps().back().clean;
+    list.add(Text{.text = cleanLap
+                              ? spelt(race.laps().back().time)
+                              : phrases(notice_ == Race::Event::Rescued ? "back_on_road" : "missed_gate"),
                   .at = {stage_.centre().x, 230},
                   .size = 68,
                   .colour = cleanLap ? palette::gold : palette::cream,

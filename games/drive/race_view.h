@@ -19,7 +19,7 @@ public:
     RaceView(const Rect& stage, Colour car, const Race& race);
 
     /// After each step.
-    void follow(const Race& race, Race::News news);
+    void follow(const Race& race, Race::Event event);
     void nextView();
     void draw(DrawList& list, const Race& race, const Phrases& phrases) const;
 
@@ -30,7 +30,7 @@ private:
     Colour colour_;
     View view_ = View::Behind;
     Metres trailing_;
-    Race::News notice_ = Race::News::None;
+    Race::Event notice_ = Race::Event::None;
     Seconds noticeAge_{0};
 };
 

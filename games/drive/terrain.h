@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/driving/ground.h"
+#include "games/vehicle/ground.h"
 
 #include <vector>
 

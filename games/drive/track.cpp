@@ -1,6 +1,6 @@
 #include "games/drive/track.h"
 
-#include "games/random.h"
+#include "ui/random.h"
 
 #include <algorithm>
 
@@ -78,7 +78,7 @@ Track::Track(std::vector<Pose> road, const HeightMap& map, double hills)
       spacing_(distance(road_[0].at, road_[1].at)),
       terrain_(islandRound(road_, map, hills))
 {
-    Random forest(road_.size());
+    ui::Random forest(road_.size());
     for (int row = 0; row < terrain_.rows(); ++row)
         for (int column = 0; column < terrain_.columns(); ++column) {
             const Metres middle = terrain_.middleOf({column, row});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/driving/pedals.h"
 #include "games/parking/lot.h"
+#include "games/vehicle/pedals.h"
 
 namespace curio::games::parking {
 

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double usualBayLength = 5.4;
 constexpr double usualBayWidth = 3.1;
-constexpr std::size_t mostCars = 40;
+constexpr std::size_t maxCars = 40;
 
 Pose poseAt(double x, double y, double degrees)
 {
@@ -47,7 +47,7 @@ std::optional<Lot> readLot(const Node& node, Form& form)
     std::vector<Place> carPlaces;
     const auto readCars = [&](const Node& list) {
         const bool single = !list.children.empty() && list.children.front().kind == Node::Kind::Text;
-        if (list.children.size() > mostCars)
+        if (list.children.size() > maxCars)
             return form.error(list.place, "there are too many cars; use at most 40");
         for (const Node& car : single ? std::span(&list, 1) : Form::oneOrMany(list))
             if (const auto pose = readPose(car, form)) {

@@ -1,7 +1,7 @@
 #include "games/parking/lot_view.h"
 
-#include "games/draw/icons.h"
-#include "games/draw/motion.h"
+#include "ui/easing.h"
+#include "ui/icons.h"
 
 namespace curio::games::parking {
 

@@ -1,11 +1,11 @@
 #include "games/parking/parking.h"
 
-#include "games/draw/icons.h"
-#include "games/draw/motion.h"
-#include "games/driving/dashboard.h"
 #include "games/parking/lot_view.h"
 #include "games/parking/valet.h"
-#include "games/sound/notation.h"
+#include "games/vehicle/dashboard.h"
+#include "ui/easing.h"
+#include "ui/icons.h"
+#include "ui/tunes/notation.h"
 
 namespace curio::games::parking {
 
@@ -140,26 +140,26 @@ std::vector<Attempt> filmOfValet()
     return film;
 }
 
-Cabinet setUpParking(const Options& options)
+ConfiguredGame setUpParking(const Options& options)
 {
     const auto lots = std::make_shared<const std::vector<Lot>>(readLots(options));
-    Cabinet cabinet{
+    ConfiguredGame configured{
         .start =
             [lots](const Setup& setup) { return std::make_unique<Parking>(lots->at(setup.course), setup); },
         .steering = Steering::FromCentre};
-    std::ranges::transform(*lots, std::back_inserter(cabinet.boards), boardOf);
-    cabinet.drawHowToPlay = [film = std::make_shared<const std::vector<Attempt>>(filmOfValet())](
-                                DrawList& list, Rect area, Seconds elapsed, Colour ball) {
+    std::ranges::transform(*lots, std::back_inserter(configured.boards), boardOf);
+    configured.drawHowToPlay = [film = std::make_shared<const std::vector<Attempt>>(filmOfValet())](
+                                   DrawList& list, Rect area, Seconds elapsed, Colour ball) {
         const Attempt& attempt = (*film)[static_cast<std::size_t>(elapsed / (4 * stepTime)) % film->size()];
         const LotView view(driving::drawBallAsWheel(list, area, attempt.pedals(), ball));
         view.drawLot(list, attempt.lot());
         view.drawAttempt(list, attempt, ball);
     };
-    cabinet.drawCourse = [lots](DrawList& list, Rect area, std::size_t course, Colour ball) {
+    configured.drawCourse = [lots](DrawList& list, Rect area, std::size_t course, Colour ball) {
         LotView(area).drawLot(list, lots->at(course));
         LotView(area).drawAttempt(list, Attempt(lots->at(course)), ball);
     };
-    return cabinet;
+    return configured;
 }
 
 } // namespace

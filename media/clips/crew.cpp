@@ -12,7 +12,7 @@ namespace curio::media {
 
 namespace {
 
-constexpr Seconds patience = 5s;
+constexpr Seconds timeout = 5s;
 
 /// Left to itself, glibc soon takes video frames from its heaps too, where they strand some 40 MB.
 void keepFramesOffTheHeap()
@@ -40,7 +40,7 @@ Crew::~Crew()
 {
     std::unique_lock lock(shared_->mutex);
     shared_->wake = nullptr;
-    shared_->jobEnded.wait_for(lock, patience, [this] { return shared_->jobs == 0; });
+    shared_->jobEnded.wait_for(lock, timeout, [this] { return shared_->jobs == 0; });
 }
 
 void Crew::start(Job job)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/picture.h"
+#include "common/image/picture.h"
+#include "media/captions/captions.h"
 #include "media/clip.h"
-#include "media/clips/captions.h"
 #include "media/clips/pipeline.h"
 #include "media/sound/soundtrack.h"
 

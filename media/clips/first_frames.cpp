@@ -26,7 +26,7 @@ void FirstFrames::tend(Instant now, bool mayLoad)
     for (Entry& entry : entries_) {
         if (checkFiles && entry.stamp != stampOf(entry.clip.file))
             entry = {.clip = entry.clip};
-        collect(entry);
+        takeAll(entry);
         mayLoad = mayLoad && !entry.reel;
     }
     const auto next = std::ranges::find_if(
@@ -45,7 +45,7 @@ void FirstFrames::giveWay()
             entry = {.clip = entry.clip};
 }
 
-void FirstFrames::collect(Entry& entry)
+void FirstFrames::takeAll(Entry& entry)
 {
     if (!entry.reel)
         return;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "media/clips/file_stamp.h"
+#include "common/files/file_stamp.h"
 #include "media/clips/reel.h"
-#include "media/player.h"
+#include "media/player/player.h"
 
 namespace curio::media {
 
@@ -35,7 +35,7 @@ private:
         Instant retryAt;
     };
 
-    static void collect(Entry& entry);
+    static void takeAll(Entry& entry);
 
     PlayerLimits limits_;
     Crew& crew_;

@@ -7,7 +7,7 @@ namespace curio::media {
 
 namespace {
 
-constexpr int mostMiniaturePixels = 960 * 540;
+constexpr int maxMiniaturePixels = 960 * 540;
 
 /// Each pixel of the result is the mean of a square of the source, `step` pixels a side.
 Plane shrinkInto(std::uint8_t* target, PixelSize size, const Plane& source, PixelSize sourceSize, int step)
@@ -34,7 +34,7 @@ Plane shrinkInto(std::uint8_t* target, PixelSize size, const Plane& source, Pixe
 Picture miniatureOf(const Picture& picture)
 {
     int step = 1;
-    while (picture.size.width / step * (picture.size.height / step) > mostMiniaturePixels)
+    while (picture.size.width / step * (picture.size.height / step) > maxMiniaturePixels)
         ++step;
     Picture miniature{
         .size = {std::max(1, picture.size.width / step), std::max(1, picture.size.height / step)},

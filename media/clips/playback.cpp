@@ -1,6 +1,6 @@
 #include "media/clips/playback.h"
 
-#include "media/sound/mixer.h"
+#include "media/audio/mix/mixer.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,7 +21,7 @@ Playback::Playback(PlayId play, std::unique_ptr<Reel> reel, Mixer& mixer, Second
       loaded_(*decoder_.loaded()),
       stallTime_(stallTime)
 {
-    mixer.post(Mixer::PlaySoundtrack{decoder_.soundtrack()});
+    mixer.push(Mixer::PlaySoundtrack{decoder_.soundtrack()});
     decoder_.decodeAhead();
 }
 
@@ -36,7 +36,7 @@ Decoded Playback::decoded() const
             .sound = decoder_.soundEnded() ? Seconds::max() : decoder_.soundtrack()->written()};
 }
 
-std::optional<ClipNews> Playback::advance(Instant now, ClipView& view)
+std::optional<ClipEvent> Playback::advance(Instant now, ClipView& view)
 {
     position_ = std::max(position_, decoder_.soundtrack()->position(now));
     showDueFrame(view);
@@ -45,15 +45,15 @@ std::optional<ClipNews> Playback::advance(Instant now, ClipView& view)
     view.caption = loaded_.captions.textAt(decoder_.clip().from + position_);
 
     if (const auto last = end(); last && position_ >= *last)
-        return ClipNews{play_, ClipNews::Kind::Ended};
+        return ClipEvent{play_, ClipEvent::Kind::Ended};
     if (loaded_.still)
         return std::nullopt;
     // Decoding runs ahead, so what came before an error is still to be shown.
     if (auto failure = decoder_.failure(); failure && !next_ && position_ >= decoder_.soundtrack()->written())
-        return ClipNews{play_, ClipNews::Kind::Failed, std::move(*failure)};
+        return ClipEvent{play_, ClipEvent::Kind::Failed, std::move(*failure)};
     if (stalled())
-        return ClipNews{play_, ClipNews::Kind::Failed,
-                        "it stopped part of the way through; it may be damaged"};
+        return ClipEvent{play_, ClipEvent::Kind::Failed,
+                         "it stopped part of the way through; it may be damaged"};
     return std::nullopt;
 }
 

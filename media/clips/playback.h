@@ -1,7 +1,7 @@
 #pragma once
 
 #include "media/clips/reel.h"
-#include "media/player.h"
+#include "media/player/player.h"
 
 namespace curio::media {
 
@@ -14,7 +14,7 @@ public:
     Playback(PlayId play, std::unique_ptr<Reel> reel, Mixer& mixer, Seconds stallTime);
 
     /// Brings `view` up to date. Returns Ended or Failed once it is over.
-    std::optional<ClipNews> advance(Instant now, ClipView& view);
+    std::optional<ClipEvent> advance(Instant now, ClipView& view);
 
     void setPaused(bool paused);
     Decoded decoded() const;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "media/clips/file_stamp.h"
+#include "common/files/file_stamp.h"
 #include "media/clips/reel.h"
-#include "media/player.h"
+#include "media/player/player.h"
 
 namespace curio::media {
 

@@ -77,7 +77,7 @@ bool Trial::seek(Seconds time, bool exactly)
            await(GST_MESSAGE_ASYNC_DONE, openingTime);
 }
 
-std::optional<Seconds> Trial::runToEnd(Seconds patience)
+std::optional<Seconds> Trial::runToEnd(Seconds timeout)
 {
     for (GstAppSink* sink : {parts_.pictures.get(), parts_.sound.get()}) {
         GstAppSinkCallbacks callbacks{};
@@ -88,7 +88,7 @@ std::optional<Seconds> Trial::runToEnd(Seconds patience)
         gst_app_sink_set_callbacks(sink, &callbacks, this, nullptr);
     }
     gst_element_set_state(parts_.pipeline.get(), GST_STATE_PLAYING);
-    return await(GST_MESSAGE_EOS, patience) || failure_ ? std::optional(secondsOf(reached_)) : std::nullopt;
+    return await(GST_MESSAGE_EOS, timeout) || failure_ ? std::optional(secondsOf(reached_)) : std::nullopt;
 }
 
 void Trial::measure(GstAppSink& sink)
@@ -106,10 +106,10 @@ void Trial::measure(GstAppSink& sink)
     }
 }
 
-bool Trial::await(GstMessageType wanted, Seconds patience)
+bool Trial::await(GstMessageType wanted, Seconds timeout)
 {
     const gst::Object<GstBus> bus(gst_element_get_bus(parts_.pipeline.get()));
-    const Instant deadline = Clock::now() + patience;
+    const Instant deadline = Clock::now() + timeout;
     while (!stop_.stop_requested() && Clock::now() < deadline) {
         const gst::Message message(gst_bus_timed_pop(bus.get(), glanceForStop));
         if (!message)

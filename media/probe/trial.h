@@ -1,7 +1,7 @@
 #pragma once
 
 #include "media/clips/pipeline.h"
-#include "media/probe.h"
+#include "media/probe/probe.h"
 
 #include <atomic>
 
@@ -26,11 +26,11 @@ public:
 
     /// Decodes from here on, and gives the time that the last picture or sound reaches. Nothing if that takes
     /// longer than `patience`.
-    std::optional<Seconds> runToEnd(Seconds patience);
+    std::optional<Seconds> runToEnd(Seconds timeout);
 
 private:
     /// False on an error, a stop or a time-out.
-    bool await(GstMessageType wanted, Seconds patience);
+    bool await(GstMessageType wanted, Seconds timeout);
     void noteMissingDecoder(GstMessage& message);
     void measure(GstAppSink& sink);
 

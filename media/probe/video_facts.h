@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/probe.h"
+#include "media/probe/probe.h"
 
 #include <gst/gst.h>
 

@@ -94,7 +94,7 @@ int Channels::channelFor(Frames now, const Score::Note& note, const Performer& p
         return channel;
     }
 
-    const int channel = leastMissedChannel(now);
+    const int channel = minMissedChannel(now);
     endWhere(now, [channel](const Voice& voice) { return voice.channel == channel; });
     channels_[channel] = {performer, note.instrument, slides, now};
     setUp(now, channel);
@@ -115,7 +115,7 @@ int Channels::drumChannelFor(Frames now, const Performer& performer)
 
 /// The one that has been silent longest, so that echoes die undisturbed; failing that, the effect nearest its
 /// end. Sounding music comes last.
-int Channels::leastMissedChannel(Frames now) const
+int Channels::minMissedChannel(Frames now) const
 {
     const auto worth = [&](int index) {
         const Channel& channel = channels_[index];

@@ -59,7 +59,7 @@ private:
 
     int channelFor(Frames now, const Score::Note& note, const Performer& performer);
     int drumChannelFor(Frames now, const Performer& performer);
-    int leastMissedChannel(Frames now) const;
+    int minMissedChannel(Frames now) const;
     void setUp(Frames now, int channel);
     void bend(Frames now, Voice& voice);
     void freeSilentChannels(Frames now);

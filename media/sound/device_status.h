@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/device_news.h"
-#include "common/mailbox.h"
-#include "common/text.h"
+#include "common/device_event.h"
+#include "common/text/text.h"
+#include "common/threads/message_queue.h"
 
 #include <utility>
 
@@ -11,17 +11,17 @@ namespace curio::media {
 /// Tells of a device only when it changes between working and not. One thread may call it.
 class DeviceStatus {
 public:
-    DeviceStatus(DeviceNews::Device device, Mailbox<DeviceNews>& news) : device_(device), news_(news) {}
+    DeviceStatus(Device device, MessageQueue<DeviceEvent>& event) : device_(device), events_(event) {}
 
     void set(bool working, std::string message)
     {
         if (std::exchange(working_, working) != working)
-            news_.post({device_, working, std::move(message)});
+            events_.push({device_, working, std::move(message)});
     }
 
 private:
-    DeviceNews::Device device_;
-    Mailbox<DeviceNews>& news_;
+    Device device_;
+    MessageQueue<DeviceEvent>& events_;
     bool working_ = true;
 };
 

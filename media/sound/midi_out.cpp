@@ -9,14 +9,15 @@ constexpr auto tendTime = 1s;
 
 } // namespace
 
-MidiOut::MidiOut(std::string portName, Mailbox<DeviceNews>& news, const Vitals& vitals)
+MidiOut::MidiOut(std::string portName, MessageQueue<DeviceEvent>& event, const Heartbeats& heartbeats)
     : portName_(std::move(portName)),
-      status_(DeviceNews::Device::Midi, news),
+      status_(Device::Midi, event),
       ring_(ringSize),
-      thread_([this, vitals](const std::stop_token& stop) { run(*vitals.enrol("midi"), stop); })
+      thread_(
+          [this, heartbeats](const std::stop_token& stop) { run(*heartbeats.registerThread("midi"), stop); })
 {}
 
-void MidiOut::post(Instant due, const MidiMessage& message)
+void MidiOut::push(Instant due, const MidiMessage& message)
 {
     if (posted_ - sent_ == ringSize) {
         overflowed_ = true;
@@ -24,21 +25,21 @@ void MidiOut::post(Instant due, const MidiMessage& message)
     }
     ring_[posted_ % ringSize] = {due, message};
     ++posted_;
-    bell_.ring();
+    wake_.notify();
 }
 
-void MidiOut::run(Pulse& pulse, const std::stop_token& stop)
+void MidiOut::run(Heartbeat& heartbeat, const std::stop_token& stop)
 {
-    const std::stop_callback wake(stop, [this] { bell_.ring(); });
+    const std::stop_callback wake(stop, [this] { wake_.notify(); });
     Instant nextTending;
     while (!stop.stop_requested()) {
         if (Clock::now() >= nextTending) {
-            pulse.beat();
+            heartbeat.beat();
             tendPort();
             nextTending = Clock::now() + tendTime;
         }
         sendWaiting();
-        bell_.waitFor(nextTending - Clock::now());
+        wake_.waitFor(nextTending - Clock::now());
     }
     port_.reset();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/doorbell.h"
-#include "common/vitals.h"
+#include "common/threads/heartbeats.h"
+#include "common/threads/wake_signal.h"
 #include "media/sound/device_status.h"
 #include "media/sound/midi_port.h"
 
@@ -16,10 +16,10 @@ namespace curio::media {
 class MidiOut {
 public:
     /// `portName` is part of a port's name; empty to offer a virtual port.
-    MidiOut(std::string portName, Mailbox<DeviceNews>& news, const Vitals& vitals = {});
+    MidiOut(std::string portName, MessageQueue<DeviceEvent>& event, const Heartbeats& heartbeats = {});
 
     /// Neither allocates nor waits. One thread at a time may call it.
-    void post(Instant due, const MidiMessage& message);
+    void push(Instant due, const MidiMessage& message);
 
 private:
     struct Timed {
@@ -27,7 +27,7 @@ private:
         MidiMessage message;
     };
 
-    void run(Pulse& pulse, const std::stop_token& stop);
+    void run(Heartbeat& heartbeat, const std::stop_token& stop);
     void tendPort();
     void sendWaiting();
 
@@ -38,7 +38,7 @@ private:
     std::atomic<std::size_t> posted_ = 0;
     std::atomic<std::size_t> sent_ = 0;
     std::atomic<bool> overflowed_ = false;
-    Doorbell bell_;
+    WakeSignal wake_;
     std::jthread thread_;
 };
 

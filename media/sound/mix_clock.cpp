@@ -9,16 +9,17 @@ namespace curio::media {
 namespace {
 
 /// Longer than a working card leaves between two requests, and short enough to pass for a hiccup.
-constexpr Seconds cardPatience = 150ms;
+constexpr Seconds cardTimeout = 150ms;
 
 /// After a longer hold-up, such as a suspend, time is dropped instead of being raced through.
 constexpr Seconds maxCatchUp = 250ms;
 
 } // namespace
 
-MixClock::MixClock(Mixer& mixer, const Vitals& vitals)
-    : mixer_(mixer),
-      thread_([this, vitals](const std::stop_token& stop) { standIn(*vitals.enrol("mix clock"), stop); })
+MixClock::MixClock(Mixer& mixer, const Heartbeats& heartbeats)
+    : mixer_(mixer), thread_([this, heartbeats](const std::stop_token& stop) {
+          standIn(*heartbeats.registerThread("mix clock"), stop);
+      })
 {}
 
 void MixClock::fill(std::span<Stereo> out)
@@ -36,15 +37,15 @@ Seconds MixClock::sinceLastFill() const
     return Clock::now() - lastFill_.load();
 }
 
-void MixClock::standIn(Pulse& pulse, const std::stop_token& stop)
+void MixClock::standIn(Heartbeat& heartbeat, const std::stop_token& stop)
 {
     std::array<Stereo, bufferFrames> unheard;
     Instant due = Clock::now();
     while (nap(stop, due - Clock::now())) {
-        pulse.beat();
+        heartbeat.beat();
         const Instant now = Clock::now();
-        if (const Seconds patienceLeft = cardPatience - sinceLastFill(); patienceLeft > 0s) {
-            due = now + patienceLeft;
+        if (const Seconds timeLeft = cardTimeout - sinceLastFill(); timeLeft > 0s) {
+            due = now + timeLeft;
             continue;
         }
         due = std::max(due, now - maxCatchUp);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/vitals.h"
-#include "media/sound/mixer.h"
+#include "common/threads/heartbeats.h"
+#include "media/audio/mix/mixer.h"
 
 #include <thread>
 
@@ -12,7 +12,7 @@ namespace curio::media {
 /// goes on.
 class MixClock {
 public:
-    explicit MixClock(Mixer& mixer, const Vitals& vitals = {});
+    explicit MixClock(Mixer& mixer, const Heartbeats& heartbeats = {});
 
     /// For the sound card's callback.
     void fill(std::span<Stereo> out);
@@ -21,7 +21,7 @@ public:
     Seconds sinceLastFill() const;
 
 private:
-    void standIn(Pulse& pulse, const std::stop_token& stop);
+    void standIn(Heartbeat& heartbeat, const std::stop_token& stop);
 
     Mixer& mixer_;
     std::mutex rendering_; ///< contended only at the moment when a card takes over

@@ -1,7 +1,7 @@
 #include "media/sound/sound_card.h"
 
+#include "media/audio/device/device_choice.h"
 #include "media/sound/alsa_cards.h"
-#include "media/sound/device_choice.h"
 #include "media/sound/nap.h"
 
 #include <SDL.h>
@@ -37,14 +37,14 @@ std::vector<std::string> deviceNames()
 
 } // namespace
 
-SoundCard::SoundCard(const SpeakerOptions& options, MixClock& clock, Mailbox<DeviceNews>& news)
+SoundCard::SoundCard(const AudioOptions& options, MixClock& clock, MessageQueue<DeviceEvent>& event)
     : name_(options.device),
       ownsMixers_(options.ownsMixers),
       clock_(clock),
-      status_(DeviceNews::Device::Audio, news),
+      status_(Device::Audio, event),
       sdlStarted_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
-      thread_([this, vitals = options.vitals](const std::stop_token& stop) {
-          keepOpen(*vitals.enrol("sound card"), stop);
+      thread_([this, heartbeats = options.heartbeats](const std::stop_token& stop) {
+          keepOpen(*heartbeats.registerThread("sound card"), stop);
           SDL_TLSCleanup(); // SDL frees its error message by itself only on threads that it started
       })
 {}
@@ -71,18 +71,18 @@ void SoundCard::note(SoundDevices devices)
     devices_ = std::move(devices);
 }
 
-void SoundCard::keepOpen(Pulse& pulse, const std::stop_token& stop)
+void SoundCard::keepOpen(Heartbeat& heartbeat, const std::stop_token& stop)
 {
     const std::string driver = sdlStarted_ ? SDL_GetCurrentAudioDriver() : "";
     while (true) {
         if (const SDL_AudioDeviceID device = open()) {
             if (ownsMixers_)
                 openUpMixers();
-            playUntilLost(device, pulse, stop);
+            playUntilLost(device, heartbeat, stop);
             note({});
             SDL_CloseAudioDevice(device);
         }
-        pulse.beat(retryTime);
+        heartbeat.beat(retryTime);
         if (!nap(stop, retryTime))
             return;
         // Left alone, SDL looks for new ALSA devices only every 5 s, and never rejoins a sound server.
@@ -128,12 +128,12 @@ SDL_AudioDeviceID SoundCard::open()
     return 0;
 }
 
-void SoundCard::playUntilLost(SDL_AudioDeviceID device, Pulse& pulse, const std::stop_token& stop)
+void SoundCard::playUntilLost(SDL_AudioDeviceID device, Heartbeat& heartbeat, const std::stop_token& stop)
 {
     SDL_PauseAudioDevice(device, 0);
     const Instant openedAt = Clock::now();
     while (nap(stop, watchTime)) {
-        pulse.beat();
+        heartbeat.beat();
         const Seconds openFor = Clock::now() - openedAt;
         const Seconds silentFor = clock_.sinceLastFill();
         if (SDL_GetAudioDeviceStatus(device) != SDL_AUDIO_PLAYING ||

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "media/audio/engine.h"
 #include "media/sound/device_status.h"
 #include "media/sound/mix_clock.h"
-#include "media/speaker.h"
 
 #include <cstdint>
 #include <string>
@@ -14,15 +14,15 @@ namespace curio::media {
 /// SDL's other parts, since SDL counts their users without a lock; the slow work is on a thread of its own.
 class SoundCard {
 public:
-    SoundCard(const SpeakerOptions& options, MixClock& clock, Mailbox<DeviceNews>& news);
+    SoundCard(const AudioOptions& options, MixClock& clock, MessageQueue<DeviceEvent>& event);
     ~SoundCard();
     SoundDevices devices() const;
 
 private:
-    void keepOpen(Pulse& pulse, const std::stop_token& stop);
+    void keepOpen(Heartbeat& heartbeat, const std::stop_token& stop);
     std::uint32_t open();
     void note(SoundDevices devices);
-    void playUntilLost(std::uint32_t device, Pulse& pulse, const std::stop_token& stop);
+    void playUntilLost(std::uint32_t device, Heartbeat& heartbeat, const std::stop_token& stop);
 
     std::string name_;
     bool ownsMixers_;

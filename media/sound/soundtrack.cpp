@@ -77,7 +77,7 @@ void Soundtrack::mixInto(std::span<Stereo> mix, Instant now)
     }
     played_ = frame;
     if (wantsRoom_.exchange(false))
-        room_.ring();
+        room_.notify();
 }
 
 Seconds Soundtrack::position(Instant now) const
@@ -94,7 +94,7 @@ std::optional<Instant> Soundtrack::begunAt() const
 void Soundtrack::close()
 {
     closed_ = true;
-    room_.ring();
+    room_.notify();
 }
 
 } // namespace curio::media

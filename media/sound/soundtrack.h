@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/doorbell.h"
+#include "common/threads/wake_signal.h"
 #include "media/sound/format.h"
 
 #include <atomic>
@@ -59,7 +59,7 @@ private:
     std::atomic<bool> paused_ = false;
     std::atomic<bool> closed_ = false;
     std::atomic<bool> wantsRoom_ = false;
-    Doorbell room_;
+    WakeSignal room_;
     float level_ = 0; ///< of the fade, from 0 to 1; the mixer's own
 };
 

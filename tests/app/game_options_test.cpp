@@ -1,8 +1,8 @@
 // What owners can change in a game, and how its sounds come out of the real synth.
-#include "app/runtime/load_programme.h"
+#include "app/show/load.h"
 #include "common/files/file_bytes.h"
-#include "media/sound/mixer.h"
-#include "media/speaker.h"
+#include "media/audio/engine.h"
+#include "media/audio/mix/mixer.h"
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
 
@@ -19,17 +19,17 @@ constexpr std::string_view twoNotes = "MThd\0\0\0\6\0\0\0\1\0\x60"
                                       "\0\xff\x51\3\x09\x27\xc0\0\xc0\x49\0\x90\x3c\x64\x60\x3c\0"
                                       "\0\xff\x51\3\x04\x93\xe0\0\x40\x50\x60\x80\x40\0\0\xff\x2f\0"sv;
 
-kiosk::Programme dressedWith(const std::string& games, Problems& problems)
+show::LoadedShow dressedWith(const std::string& games, Problems& problems)
 {
     const test::ScratchFolder folder;
     folder.write("Tune.MID", twoNotes);
     folder.write("cut.mid", twoNotes.substr(0, 30));
     folder.write("words.png", "not a picture");
     folder.write("logo.png", readBytes(test::projectPath("docs/images/code-moon.png"), 1));
-    return runtime::loadProgramme(folder.write("content.yaml", "games:\n  " + games), problems);
+    return show::load(folder.write("content.yaml", "games:\n  " + games), problems);
 }
 
-std::vector<media::Stereo> heard(media::Speaker& speaker, Seconds duration,
+std::vector<media::Stereo> heard(media::AudioEngine& audio, Seconds duration,
                                  const std::function<void()>& eachBuffer = {})
 {
     constexpr std::size_t buffer = 480;
@@ -37,7 +37,7 @@ std::vector<media::Stereo> heard(media::Speaker& speaker, Seconds duration,
     for (std::size_t at = 0; at < sound.size(); at += buffer) {
         if (eachBuffer)
             eachBuffer();
-        speaker.mixer().render(std::span(sound).subspan(at, buffer), {});
+        audio.mixer().render(std::span(sound).subspan(at, buffer), {});
     }
     return sound;
 }
@@ -61,7 +61,7 @@ double loudestLevel(std::span<const media::Stereo> sound)
 TEST_CASE("an owner's pictures, tunes, levels, lots and tracks are taken")
 {
     Problems problems;
-    const kiosk::Programme programme = dressedWith(R"(breakout:
+    const show::LoadedShow loaded = dressedWith(R"(breakout:
     difficulty: Kids
     levels: [[X.X, 123]]
     title_picture: logo.png
@@ -76,11 +76,11 @@ TEST_CASE("an owner's pictures, tunes, levels, lots and tracks are taken")
     tracks:
       - {name: A, centre_line: [[0, 0], [120, 0], [160, 70], [90, 130], [-10, 110], [-50, 45]], height_map: logo.png}
       - {name: B, centre_line: [[0, 0], [120, 0], [60, 100], [0, 0]], height_map: [0259, 147]})",
-                                                   problems);
+                                                problems);
     INFO((problems.empty() ? "" : problems.front().describe()));
     REQUIRE(problems.empty());
-    const kiosk::GameOnOffer& breakout = programme.games.at("breakout");
-    CHECK(breakout.cabinet.boards.at(0).name == "kids");
+    const show::LoadedGame& breakout = loaded.games.at("breakout");
+    CHECK(breakout.configured.boards.at(0).name == "kids");
     CHECK(breakout.titlePicture->pixels.size() > 100);
     CHECK(breakout.dancer.size() == 2);
     CHECK(breakout.sounds.at("wall").length == 1.5);
@@ -91,8 +91,8 @@ TEST_CASE("an owner's pictures, tunes, levels, lots and tracks are taken")
     CHECK((title.notes[1].pitch == 64 && title.notes[1].instrument == 73));
     CHECK(title.notes[1].start * 60 / title.tempo == Approx(0.6));
     CHECK(title.notes[1].length * 60 / title.tempo == Approx(0.3));
-    CHECK(programme.games.at("parking").cabinet.boards.back().name == "Yard");
-    CHECK(programme.games.at("drive").cabinet.boards.size() == 4);
+    CHECK(loaded.games.at("parking").configured.boards.back().name == "Yard");
+    CHECK(loaded.games.at("drive").configured.boards.size() == 4);
 }
 
 TEST_CASE("a bad option is named with its line and cure, and the game still plays")
@@ -123,30 +123,30 @@ TEST_CASE("a bad option is named with its line and cure, and the game still play
          "digits"},
     }));
     Problems problems;
-    const kiosk::Programme programme = dressedWith(options, problems);
+    const show::LoadedShow loaded = dressedWith(options, problems);
     INFO(options);
     REQUIRE(problems.size() == 1);
     INFO(problems[0].message);
     CHECK(problems[0].place.line == 2);
     CHECK(problems[0].message.find(cure) != std::string::npos);
-    for (const auto& [name, game] : programme.games)
-        CHECK(!game.cabinet.start({games::stageFor({16, 9})})->result());
+    for (const auto& [name, game] : loaded.games)
+        CHECK(!game.configured.start({ui::stageFor({16, 9})})->result());
 }
 
 // With CURIO_SOUNDS set to a folder, each is left there as 48 kHz stereo floats.
 TEST_CASE("every sound sits at about a video's level, and none clips")
 {
     Problems problems;
-    kiosk::Programme programme = dressedWith("breakout: {}", problems);
-    games::Sounds sounds = programme.sounds;
-    for (auto& [name, game] : programme.games)
+    show::LoadedShow loaded = dressedWith("breakout: {}", problems);
+    ui::Sounds sounds = loaded.sounds;
+    for (auto& [name, game] : loaded.games)
         sounds.merge(game.sounds);
-    media::Speaker speaker({.manualClock = true});
+    media::AudioEngine audio({.manualClock = true});
     for (const auto& [name, tune] : sounds) {
-        speaker.playEffect(tune, 0);
+        audio.playEffect(tune, 0);
         const std::vector<media::Stereo> sound =
-            heard(speaker, Seconds(std::min(4.0, tune.length * 60 / tune.tempo)) + 700ms);
-        speaker.stopNotes();
+            heard(audio, Seconds(std::min(4.0, tune.length * 60 / tune.tempo)) + 700ms);
+        audio.stopNotes();
         INFO(name);
         CHECK(loudestLevel(sound) == Approx(-20).margin(9));
         CHECK(std::ranges::all_of(sound,
@@ -160,9 +160,9 @@ TEST_CASE("every sound sits at about a video's level, and none clips")
 
 TEST_CASE("a hum bends while it is renewed, and ends by itself when it is not")
 {
-    media::Speaker speaker({.manualClock = true});
-    const auto crossingsAt = [&speaker](double bend) {
-        const auto sound = heard(speaker, 1s, [&] { speaker.hum({73, 60, 90, bend}); });
+    media::AudioEngine audio({.manualClock = true});
+    const auto crossingsAt = [&audio](double bend) {
+        const auto sound = heard(audio, 1s, [&] { audio.hum({73, 60, 90, bend}); });
         int crossings = 0;
         for (std::size_t at = sound.size() / 2; at < sound.size(); ++at)
             crossings += sound[at - 1].left < 0 && sound[at].left >= 0 ? 1 : 0;
@@ -170,6 +170,6 @@ TEST_CASE("a hum bends while it is renewed, and ends by itself when it is not")
     };
     const double low = crossingsAt(0);
     CHECK(crossingsAt(12) / low == Approx(2).margin(0.5));
-    heard(speaker, 2s);
-    CHECK(loudestLevel(heard(speaker, 500ms)) < -60);
+    heard(audio, 2s);
+    CHECK(loudestLevel(heard(audio, 500ms)) < -60);
 }

@@ -4,7 +4,7 @@
 #include "app/usb/write_back.h"
 #include "common/files/file_bytes.h"
 #include "content/map_tree.h"
-#include "content/yaml_editor.h"
+#include "content/yaml/editor.h"
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
 

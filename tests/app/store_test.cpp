@@ -1,5 +1,5 @@
 #include "app/store/database.h"
-#include "app/store/keeper.h"
+#include "app/store/store_worker.h"
 #include "common/files/file_bytes.h"
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
@@ -19,21 +19,21 @@ games::Board pointsBoard()
     return {"breakout", "normal"};
 }
 
-std::vector<int> valuesOf(const kiosk::Ranks& ranks)
+std::vector<int> valuesOf(const store::Ranks& ranks)
 {
     std::vector<int> values(ranks.scores.size());
-    std::ranges::transform(ranks.scores, values.begin(), &kiosk::Score::value);
+    std::ranges::transform(ranks.scores, values.begin(), &store::Score::value);
     return values;
 }
 
 /// The keeper's next news of one kind for which `wanted` holds.
-template <typename News>
-News awaitNews(store::Keeper& keeper, const std::function<bool(const News&)>& wanted)
+template <typename Event>
+Event awaitEvent(store::StoreWorker& storeWorker, const std::function<bool(const Event&)>& wanted)
 {
     for (const Instant deadline = Clock::now() + 30s; Clock::now() < deadline;
          std::this_thread::sleep_for(5ms))
-        for (const store::Keeper::News& news : keeper.collect())
-            if (const auto* piece = std::get_if<News>(&news); piece && wanted(*piece))
+        for (const store::StoreWorker::Event& event : storeWorker.takeAll())
+            if (const auto* piece = std::get_if<Event>(&event); piece && wanted(*piece))
                 return *piece;
     throw std::runtime_error("the news never came");
 }
@@ -44,13 +44,13 @@ TEST_CASE("boards are kept apart, by day and for all time, and times rank lowest
 {
     const test::ScratchFolder folder;
     const games::Board laps{"drive", "Hill's \"top\"; --", games::Board::Ranking::LeastTime};
-    std::vector<kiosk::Score> scores;
+    std::vector<store::Score> scores;
     for (int value = 1; value <= 30; ++value)
         for (const games::Board& board : {pointsBoard(), laps})
             scores.push_back({board, "A'B", value, value % 10 == 5 ? "today" : "before"});
     Store(folder.path()).add(scores);
 
-    const kiosk::ScoreBook book = Store(folder.path()).scoreBook("today");
+    const store::ScoreBook book = Store(folder.path()).scoreBook("today");
     CHECK(valuesOf(book.allTime(pointsBoard())) == std::vector{30, 29, 28, 27, 26, 25, 24, 23, 22, 21});
     CHECK(valuesOf(book.ofToday(pointsBoard())) == std::vector{25, 15, 5});
     CHECK(valuesOf(book.allTime(laps)) == std::vector{1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
@@ -91,28 +91,28 @@ TEST_CASE("the keeper writes everything before it stops")
 {
     const test::ScratchFolder folder;
     {
-        store::Keeper keeper(folder.path());
-        keeper.keep(kiosk::SaveScore{{pointsBoard(), "", 120, "a day"}});
-        keeper.keep(kiosk::NameScore{"ZOE"});
-        keeper.keep(kiosk::Remember{"ball", "green"});
+        store::StoreWorker storeWorker(folder.path());
+        storeWorker.save(store::SaveScore{{pointsBoard(), "", 120, "a day"}});
+        storeWorker.save(store::NameScore{"ZOE"});
+        storeWorker.save(store::Remember{"ball", "green"});
         for (const bool finished : {false, true, false})
-            keeper.keep(kiosk::CountPlay{store::Count::Kind::Item, "007", finished});
+            storeWorker.save(store::CountPlay{store::Count::Kind::Item, "007", finished});
     }
     const Store store(folder.path());
-    CHECK(store.scores().at(0).score == kiosk::Score{pointsBoard(), "ZOE", 120, "a day"});
+    CHECK(store.scores().at(0).score == store::Score{pointsBoard(), "ZOE", 120, "a day"});
     CHECK(store.counts() ==
-          std::vector<store::Count>{{store::today(), store::Count::Kind::Item, "007", 2, 1}});
-    CHECK(store::Keeper(folder.path()).remembered("ball") == "green");
+          std::vector<store::Count>{{WallClock::now().date(), store::Count::Kind::Item, "007", 2, 1}});
+    CHECK(store::StoreWorker(folder.path()).remembered("ball") == "green");
 }
 
 TEST_CASE("a running kiosk hears of scores that staff change")
 {
     const test::ScratchFolder folder;
-    store::Keeper keeper(folder.path());
-    awaitNews<kiosk::ScoreBook>(keeper, [](const auto& book) { return book.scores.empty(); });
+    store::StoreWorker storeWorker(folder.path());
+    awaitEvent<store::ScoreBook>(storeWorker, [](const auto& book) { return book.scores.empty(); });
     Store(folder.path()).add({{pointsBoard(), "ZOE", 120}});
     const auto book =
-        awaitNews<kiosk::ScoreBook>(keeper, [](const auto& next) { return !next.scores.empty(); });
+        awaitEvent<store::ScoreBook>(storeWorker, [](const auto& next) { return !next.scores.empty(); });
     CHECK(book.scores.at(0).name == "ZOE");
 }
 
@@ -121,11 +121,11 @@ TEST_CASE("a damaged file is set aside, and saving goes on")
     const test::ScratchFolder folder;
     const std::string rubbish(5000, 'x');
     folder.write("curio.db", rubbish);
-    store::Keeper keeper(folder.path());
-    keeper.keep(kiosk::SaveScore{{pointsBoard(), "", 120}});
-    awaitNews<DeviceNews>(keeper, [](const auto& news) { return news.working; });
+    store::StoreWorker storeWorker(folder.path());
+    storeWorker.save(store::SaveScore{{pointsBoard(), "", 120}});
+    awaitEvent<DeviceEvent>(storeWorker, [](const auto& event) { return event.working; });
     CHECK(Store(folder.path()).scores().size() == 1);
-    CHECK(readBytes(folder.path() / ("damaged-" + store::today() + "-1.db"), 1) == rubbish);
+    CHECK(readBytes(folder.path() / ("damaged-" + WallClock::now().date() + "-1.db"), 1) == rubbish);
 }
 
 TEST_CASE("a file from a newer release is left untouched")
@@ -135,9 +135,10 @@ TEST_CASE("a file from a newer release is left untouched")
     store::Database(file).runScript("CREATE TABLE future (x); PRAGMA user_version = 99");
     const std::string before = readBytes(file, 1);
     {
-        store::Keeper keeper(folder.path());
-        keeper.keep(kiosk::SaveScore{{pointsBoard(), "", 120}});
-        const auto fault = awaitNews<DeviceNews>(keeper, [](const auto& news) { return !news.working; });
+        store::StoreWorker storeWorker(folder.path());
+        storeWorker.save(store::SaveScore{{pointsBoard(), "", 120}});
+        const auto fault =
+            awaitEvent<DeviceEvent>(storeWorker, [](const auto& event) { return !event.working; });
         CHECK(fault.message.find("newer") != std::string::npos);
     }
     CHECK(readBytes(file, 1) == before);
@@ -147,10 +148,10 @@ TEST_CASE("scores wait in memory while they cannot be written")
 {
     const test::ScratchFolder folder;
     const auto inTheWay = folder.write("state", "a file where the folder should be");
-    store::Keeper keeper(inTheWay);
-    keeper.keep(kiosk::SaveScore{{pointsBoard(), "", 120}});
-    awaitNews<DeviceNews>(keeper, [](const auto& news) { return !news.working; });
+    store::StoreWorker storeWorker(inTheWay);
+    storeWorker.save(store::SaveScore{{pointsBoard(), "", 120}});
+    awaitEvent<DeviceEvent>(storeWorker, [](const auto& event) { return !event.working; });
     remove(inTheWay);
-    awaitNews<DeviceNews>(keeper, [](const auto& news) { return news.working; });
+    awaitEvent<DeviceEvent>(storeWorker, [](const auto& event) { return event.working; });
     CHECK(Store(inTheWay).scores().size() == 1);
 }

@@ -2,7 +2,7 @@
 #include "tests/bench/ball_peers.h"
 #include "tests/vision/ball_score.h"
 #include "vision/ball/tracker.h"
-#include "vision/camera/film_reader.h"
+#include "vision/camera/file/file_reader.h"
 
 #include <fmt/core.h>
 #include <opencv2/core/utility.hpp>
@@ -38,7 +38,7 @@ Milliseconds threadTime()
 /// The contenders take turns at each frame, so that a busy moment slows all of them.
 Runs race(const test::LabelledClip& clip)
 {
-    vision::FilmReader film(clip.film);
+    vision::FileReader film(clip.film);
     std::optional<vision::Frame> frame = film.next();
     while (frame.value().index < clip.sample.frame)
         frame = film.next();

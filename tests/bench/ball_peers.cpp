@@ -38,7 +38,7 @@ cv::Mat3b bgrOf(const Picture& picture)
 }
 
 HsvPipeline::HsvPipeline(const cv::Mat3b& picture, const vision::BallSample& sample)
-    : leastArea_(0.1 * CV_PI * sample.radius * sample.radius)
+    : minArea_(0.1 * CV_PI * sample.radius * sample.radius)
 {
     const cv::Mat3b mean(1, 1, cv::Vec3b(cv::Vec3d(cv::mean(picture(middleOf(sample, picture.size()))).val)));
     cv::cvtColor(mean, hsv_, cv::COLOR_BGR2HSV);
@@ -59,7 +59,7 @@ std::optional<CameraPoint> HsvPipeline::track(const cv::Mat3b& picture)
     cv::findContours(mask_, contours_, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
     const auto largest =
         std::ranges::max_element(contours_, {}, [](const auto& contour) { return cv::contourArea(contour); });
-    if (largest == contours_.end() || cv::contourArea(*largest) < leastArea_)
+    if (largest == contours_.end() || cv::contourArea(*largest) < minArea_)
         return std::nullopt;
     cv::Point2f centre;
     float radius = 0;

@@ -1,7 +1,7 @@
 // The usual ways of following a coloured ball with OpenCV.
 #pragma once
 
-#include "common/picture.h"
+#include "common/image/picture.h"
 #include "vision/ball/ball_choice.h"
 
 #include <opencv2/core/mat.hpp>
@@ -23,7 +23,7 @@ public:
 private:
     cv::Scalar least_;
     cv::Scalar most_;
-    double leastArea_;
+    double minArea_;
     cv::Mat hsv_, mask_, wrapped_;
     std::vector<std::vector<cv::Point>> contours_;
 };

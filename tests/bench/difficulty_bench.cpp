@@ -22,7 +22,7 @@ void printRow(Difficulty difficulty, std::string_view who, test::Skill skill, Pi
     std::vector<Seconds> all;
     std::vector<Seconds> wins;
     for (std::uint64_t seed = 0; seed < gamesEach; ++seed) {
-        Match match({.difficulty = difficulty}, {games::stageFor(screen), seed});
+        Match match({.difficulty = difficulty}, {ui::stageFor(screen), seed});
         test::SimulatedPlayer player(skill, seed);
         Seconds length{0};
         for (; match.court().phase != Phase::Over; length += games::stepTime)

@@ -3,7 +3,7 @@
 // are worsened.
 #include "tests/bench/qr_live.h"
 #include "tests/bench/qr_stills.h"
-#include "vision/camera/film_reader.h"
+#include "vision/camera/file/file_reader.h"
 
 #include <fmt/core.h>
 
@@ -22,7 +22,7 @@ std::vector<cv::Mat1b> framesOfFilms(const fs::path& folder)
     for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
         if (file.path().extension() != ".mp4")
             continue;
-        vision::FilmReader film(file.path());
+        vision::FileReader film(file.path());
         while (const std::optional<vision::Frame> frame = film.next())
             if (frame->index % everyNth == 0)
                 frames.push_back(test::greyOf(frame->picture));

@@ -1,7 +1,7 @@
 #include "tests/bench/qr_live.h"
 
 #include "tests/bench/qr_peers.h"
-#include "vision/codes/scanner.h"
+#include "vision/recognise/qr/scanner.h"
 
 #include <fmt/core.h>
 #include <opencv2/imgproc.hpp>
@@ -55,7 +55,7 @@ FilmCounts framesReadOf(test::Shoot shoot, int seed)
         const std::array read{
             readWithZxing(frame).contains(tag.text), readWithCurio(frame).contains(tag.text),
             test::textSetOf(thorough.scanNext(test::pictureOf(frame)).codes).contains(tag.text), readLive,
-            readLive || !scan.glimpses.empty()};
+            readLive || !scan.unreadCodes.empty()};
         std::ranges::transform(counts, read, counts.begin(), std::plus());
     }
     return counts;
@@ -74,7 +74,8 @@ void printEmptyFrames(std::string_view title, const std::vector<cv::Mat1b>& pict
         vision::Scanner scanner;
         ours.push_back(millisecondsFor([&] {
                            for (int i = 0; i < framesInTurn; ++i)
-                               glimpsed += scanner.scanNext(test::pictureOf(frame)).glimpses.empty() ? 0 : 1;
+                               glimpsed +=
+                                   scanner.scanNext(test::pictureOf(frame)).unreadCodes.empty() ? 0 : 1;
                        }) /
                        framesInTurn);
         zxings.push_back(millisecondsFor([&] { readWithZxing(frame); }));
@@ -90,7 +91,7 @@ void printEmptyFrames(std::string_view title, const std::vector<cv::Mat1b>& pict
 void printDelay(int seed)
 {
     constexpr int films = 60;
-    constexpr int mostFrames = 9;
+    constexpr int maxFrames = 9;
     const test::Exposure exposure{.size = {1280, 720}};
     const cv::Mat1b wall = test::photograph({}, exposure, seed);
     cv::RNG random(seed);
@@ -103,7 +104,7 @@ void printDelay(int seed)
         for (int i = 0; i < film % framesInTurn; ++i)
             scanner.scanNext(test::pictureOf(wall));
         int frames = 1;
-        while (frames < mostFrames && scanner.scanNext(test::pictureOf(frame)).codes.empty())
+        while (frames < maxFrames && scanner.scanNext(test::pictureOf(frame)).codes.empty())
             ++frames;
         delays.push_back(frames);
     }

@@ -1,7 +1,7 @@
 #include "tests/bench/qr_peers.h"
 
-#include "vision/codes/scanner.h"
 #include "vision/codes/zxing.h"
+#include "vision/recognise/qr/scanner.h"
 
 // ZXing 1.4 has macros of these names, and ZBar classes.
 #undef FormatError

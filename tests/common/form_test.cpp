@@ -1,6 +1,6 @@
 #include "common/form/form.h"
 #include "common/form/suggestion.h"
-#include "common/text.h"
+#include "common/text/text.h"
 #include "tests/support/catch.h"
 #include "tests/support/mutations.h"
 

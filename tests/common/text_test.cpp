@@ -1,5 +1,5 @@
-#include "common/colour.h"
-#include "common/text.h"
+#include "common/image/colour.h"
+#include "common/text/text.h"
 #include "tests/support/catch.h"
 
 using namespace curio;

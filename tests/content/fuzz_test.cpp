@@ -1,4 +1,4 @@
-#include "common/text.h"
+#include "common/text/text.h"
 #include "tests/content/map_rig.h"
 #include "tests/support/catch.h"
 #include "tests/support/mutations.h"

@@ -1,4 +1,4 @@
-#include "content/converted.h"
+#include "content/files/converted.h"
 #include "tests/content/map_rig.h"
 #include "tests/support/catch.h"
 

@@ -1,4 +1,4 @@
-#include "content/settings.h"
+#include "content/model/settings.h"
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
 

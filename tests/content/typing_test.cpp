@@ -1,6 +1,6 @@
 // Maps and settings as people type them and as their editors save them.
-#include "content/settings.h"
-#include "content/source_text.h"
+#include "content/model/settings.h"
+#include "content/yaml/source_text.h"
 #include "tests/content/map_rig.h"
 #include "tests/support/catch.h"
 

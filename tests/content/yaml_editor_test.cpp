@@ -1,6 +1,6 @@
 #include "content/map_tree.h"
-#include "content/staff_codes.h"
-#include "content/yaml_editor.h"
+#include "content/model/staff_codes.h"
+#include "content/yaml/editor.h"
 #include "tests/support/catch.h"
 
 #include <random>

@@ -40,7 +40,7 @@ def test_undo_brings_back_the_show_and_its_settings_and_can_be_undone(curio, new
     imported(curio, new, old, "--settings", settings)
     second = contents(old.folder)
 
-    assert "Added:\n  - Old\n  - Old lamp" in curio("undo", old).stdout
+    assert "Added:\n  - old.mp4\n  - Old lamp" in curio("undo", old).stdout
     assert (contents(old.folder), settings.read_text()) == (first, "volume: 50\n")
     curio("undo", old)
     assert (contents(old.folder), settings.read_text()) == (second, "volume: 20\n")

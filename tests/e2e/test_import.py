@@ -181,8 +181,8 @@ def test_the_report_names_each_loss_by_its_label(curio, new, old):
     new.picture("spare.png", "green")
     said = imported(curio, new, old)
     assert "1 card stops working" in said.splitlines()[2]
-    assert "no longer work:\n  - Old lamp\n" in said and "Added:\n  - New\n" in said
-    assert "not used" in said and "spare.png" in said and "new.mp4: plays while waiting" in said
+    assert "no longer work:\n  - Old lamp\n" in said and "  - New\n" in said
+    assert "Not used" in said and "spare.png" in said and "new.mp4: plays while waiting" in said
     assert "STAFF-" not in said
 
 
@@ -237,6 +237,27 @@ def test_files_that_swap_names_keep_their_cards(curio, old, plain):
     plain.picture("IMG_0042.png", "red")
     imported(curio, plain, old, "--add")
     assert codes_of(curio, old)["IMG_0042.png"] == before["Moon.PNG"]
+
+
+@pytest.mark.parametrize("new_first", [False, True])
+def test_renumbered_files_keep_their_cards_in_a_map_that_the_box_made(curio, old, show, new_first):
+    for number, colour in enumerate(["red", "green", "blue"], 1):
+        show.picture(f"{number}.png", colour)
+    imported(curio, show, old)
+    before = codes_of(curio, old)
+    for number in 3, 2, 1:
+        (show.folder / f"{number}.png").rename(show.folder / f"{number + 1}.png")
+    if new_first:
+        show.picture("1.png", "white")
+    imported(curio, show, old)
+    after = codes_of(curio, old)
+    assert all(after[f"{number + 1}.png"] == before[f"{number}.png"] for number in (1, 2, 3))
+    assert ("1.png" in after) == new_first
+
+
+def test_an_edit_that_notepad_saved_beside_the_map_is_not_ignored(curio, new, old):
+    (new.folder / "content.yaml.txt").write_text("codes: {EDITED: new.mp4}")
+    assert "copy any changes" in refusal(curio, new, old)
 
 
 def test_a_missing_file_is_not_mistaken_for_another_items(curio, new, old):

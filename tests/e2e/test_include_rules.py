@@ -8,13 +8,13 @@ LAWFUL = {
     "common/time.h": "#include <chrono>",
     "common/gst/handles.h": "#include <gst/gst.h>",
     "games/game.h": '#include "common/time.h"\n#include <string_view>',
-    "media/player.h": "// Not a GstElement in sight.\nclass Player;",
+    "media/player/player.h": "// Not a GstElement in sight.\nclass Player;",
     "media/pipeline.h": '#include "common/gst/handles.h"',
-    "media/player.cpp": '#include "media/player.h"\n#include "media/pipeline.h"\n#include <SDL.h>',
+    "media/player/player.cpp": '#include "media/player/player.h"\n#include "media/pipeline.h"\n#include <SDL.h>',
     "app/display/display.h": "",
-    "app/display/sdl.h": "#include <SDL.h>",
-    "app/display/display.cpp": '#include "app/display/sdl.h"',
-    "app/runtime/run.cpp": '#include "app/display/display.h"\n#include "media/player.h"',
+    "app/display/window/sdl.h": "#include <SDL.h>",
+    "app/display/display.cpp": '#include "app/display/window/sdl.h"',
+    "app/runtime/run.cpp": '#include "app/display/display.h"\n#include "media/player/player.h"',
 }
 
 
@@ -35,17 +35,17 @@ def test_a_lawful_tree_passes(check):
 
 
 @pytest.mark.parametrize("file, text, complaint", [
-    ("vision/eyes.cpp", '\n#include "media/player.h"', "vision/eyes.cpp:2: vision/ may not include media/"),
-    ("vision/eyes.cpp", '#include "../media/player.h"', "vision/ may not include media/player.h"),
-    ("content/show.h", "#include <app/display/display.h>", "content/ may not include app/"),
-    ("common/text.cpp", '#include "games/game.h"', "common/ may not include games/"),
+    ("vision/pipeline.cpp", '\n#include "media/player/player.h"', "vision/pipeline.cpp:2: vision/ may not include media/"),
+    ("vision/pipeline.cpp", '#include "../media/player.h"', "vision/ may not include media/player/player.h"),
+    ("content/model/show.h", "#include <app/display/display.h>", "content/ may not include app/"),
+    ("common/text/text.cpp", '#include "games/game.h"', "common/ may not include games/"),
     ("games/game.cpp", "#include <fmt/core.h>", "games/game.cpp:1: games/ reaches fmt/core.h"),
     ("games/game.cpp", "#include <unistd.h>", "games/ reaches unistd.h"),
     ("games/game.cpp", '#include "common/gst/handles.h"', "games/ reaches gst/gst.h"),
-    ("media/player.h", "#include <yaml-cpp/yaml.h>", "yaml-cpp/yaml.h shows through"),
-    ("media/player.h", '#include "media/pipeline.h"', "handles.h:1: gst/gst.h shows through"),
+    ("media/player/player.h", "#include <yaml-cpp/yaml.h>", "yaml-cpp/yaml.h shows through"),
+    ("media/player/player.h", '#include "media/pipeline.h"', "handles.h:1: gst/gst.h shows through"),
     ("app/display/display.h", "/*\n*/\nstruct SDL_Window;", "display.h:3: SDL_Window shows through"),
-    ("app/runtime/run.cpp", '#include "app/display/sdl.h"', "the public header app/display/sdl.h"),
+    ("app/runtime/run.cpp", '#include "app/display/window/sdl.h"', "the public header app/display/window/sdl.h"),
 ])
 def test_a_breach_is_named(check, file, text, complaint):
     status, output = check({**LAWFUL, file: text})

@@ -19,13 +19,14 @@ def test_a_strangers_stick_changes_nothing_learns_nothing_and_is_not_decoded(box
         map_file.write("  STATUS: {command: status}\n")
     new.map("title: Rude\ncodes: {RUDE: {label: Rude, play: new.mp4}, STATUS: {command: status}}")
     (new.folder / "key.txt").write_text("STATUS")
+    (new.folder / "new staff cards").mkdir()
     stick = sticks.fill("A", new)
     brought, before = contents(stick), contents(old.folder.parent)
     os.utime(stick / "curio/new.mp4", (1, 2))
     kiosk = box()
     stick = sticks.plug("A")
     said = " ".join(kiosk.wait_for("stick", phase="waiting")["details"])
-    assert "remove: Old, Old lamp" in said and "add 1 item" in said and "Rude" not in said
+    assert "remove: old.mp4, Old lamp" in said and "stop your staff cards" in said and "add 1 item" in said and "Rude" not in said
 
     webcam.show(card("OLD"))
     kiosk.wait_for("play", code="OLD")

@@ -24,7 +24,7 @@ Rules randomRules(Random& random)
     Rules rules{
         .lives = 1 + random.below(3), .difficulty = static_cast<Difficulty>(random.below(3)), .levels = {}};
     for (int levels = 1 + random.below(3); levels > 0; --levels) {
-        Level level(1 + random.below(mostRows), std::string(bricksPerRow, '.'));
+        Level level(1 + random.below(maxRows), std::string(bricksPerRow, '.'));
         for (int bricks = 1 + random.below(8); bricks > 0; --bricks)
             level[random.below(static_cast<int>(level.size()))][random.below(bricksPerRow)] = '1';
         rules.levels.push_back(level);

@@ -2,8 +2,8 @@
 #include "games/drive/chauffeur.h"
 #include "games/drive/circuits.h"
 #include "games/drive/race.h"
-#include "games/random.h"
 #include "tests/support/catch.h"
+#include "ui/random.h"
 
 using namespace curio;
 using namespace curio::games;
@@ -131,10 +131,10 @@ TEST_CASE("however it is driven, the car stays in the world, a clean lap took ev
                     random.chance(static_cast<double>(seed) / 40)
                         ? std::optional(driving::Pedals{random.between(-0.6, 0.6), random.between(-0.3, 1)})
                         : std::nullopt;
-            const Race::News news = race.step(whim ? *whim : advisePedals(race.car(), *track));
-            gates += news == Race::News::Gate ? 1 : 0;
-            rescues += news == Race::News::Rescued ? 1 : 0;
-            if (news == Race::News::Rescued)
+            const Race::Event event = race.step(whim ? *whim : advisePedals(race.car(), *track));
+            gates += event == Race::Event::Gate ? 1 : 0;
+            rescues += event == Race::Event::Rescued ? 1 : 0;
+            if (event == Race::Event::Rescued)
                 REQUIRE(track->onRoad(race.car().pose().at));
             if (step % 120 == 0)
                 REQUIRE(track->terrain().holds(track->terrain().cellOf(race.car().pose().at)));

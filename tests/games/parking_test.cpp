@@ -1,6 +1,6 @@
 #include "games/parking/valet.h"
-#include "games/random.h"
 #include "tests/support/catch.h"
+#include "ui/random.h"
 
 using namespace curio;
 using namespace curio::games;

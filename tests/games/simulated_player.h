@@ -60,7 +60,7 @@ private:
     }
 
     Skill skill_;
-    games::Random random_;
+    ui::Random random_;
     std::deque<double> aims_ = std::deque(static_cast<std::size_t>(reactionTime / games::stepTime), 0.5);
     double hand_ = 0.5;
     double error_ = 0;

@@ -1,6 +1,6 @@
-#include "common/text.h"
-#include "media/clips/captions.h"
-#include "media/clips/cue_text.h"
+#include "common/text/text.h"
+#include "media/captions/captions.h"
+#include "media/captions/cue_text.h"
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
 

@@ -1,4 +1,4 @@
-#include "common/text.h"
+#include "common/text/text.h"
 #include "tests/media/rig.h"
 #include "tests/support/catch.h"
 
@@ -12,7 +12,7 @@
 using namespace curio;
 using namespace curio::media;
 using test::Rig;
-using Kind = ClipNews::Kind;
+using Kind = ClipEvent::Kind;
 
 namespace {
 
@@ -37,10 +37,10 @@ int frameNumber(const Rig& rig)
 
 bool failedWith(const Rig& rig, std::string_view words)
 {
-    for (const ClipNews& news : rig.news)
-        UNSCOPED_INFO(news.message);
-    return rig.news.size() == 1 && rig.news[0].kind == Kind::Failed &&
-           rig.news[0].message.find(words) != std::string::npos;
+    for (const ClipEvent& event : rig.event)
+        UNSCOPED_INFO(event.message);
+    return rig.event.size() == 1 && rig.event[0].kind == Kind::Failed &&
+           rig.event[0].message.find(words) != std::string::npos;
 }
 
 /// Red, green and blue at a place given in shares of the width and height.
@@ -84,7 +84,7 @@ void checkAwkwardFile(Rig& rig, const std::vector<std::string_view>& row)
         CHECK(failedWith(rig, ""));
         return;
     }
-    REQUIRE(rig.news.empty());
+    REQUIRE(rig.event.empty());
     const std::optional<Picture> picture = rig.view().picture;
     CHECK((picture ? picture->size.width * picture->pixelAspect : 0) == Approx(*parseNumber(row[1])));
     CHECK((picture ? picture->size.height : 0) == *parseNumber(row[2]));
@@ -98,7 +98,7 @@ void checkAwkwardFile(Rig& rig, const std::vector<std::string_view>& row)
     if (row[5] == "partial") {
         CHECK(played < stated - 0.1);
     } else {
-        CHECK(rig.news.back().kind == Kind::Ended);
+        CHECK(rig.event.back().kind == Kind::Ended);
         CHECK(played == Approx(stated > 0 ? stated : 0.5).margin(0.1));
     }
 }
@@ -113,9 +113,9 @@ TEST_CASE("a clip shows every frame in turn, ends when the last has had its time
     rig.finish(
         [&] { CHECK(frameNumber(rig) == std::min(24, static_cast<int>(rig.view().position / 40ms))); });
 
-    REQUIRE(rig.news.size() == 1);
-    CHECK(rig.news[0].kind == Kind::Ended);
-    CHECK(rig.news[0].play == rig.play);
+    REQUIRE(rig.event.size() == 1);
+    CHECK(rig.event[0].kind == Kind::Ended);
+    CHECK(rig.event[0].play == rig.play);
     CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(1.005).margin(0.006));
     rig.mix(100ms);
     CHECK(rig.player.update().empty());
@@ -192,7 +192,7 @@ TEST_CASE("starting, pausing, switching and stopping do not click, and a clip ke
     rig.mix(10s);
     run();
     CHECK(rig.view().position == pausedAt);
-    CHECK(rig.news.empty());
+    CHECK(rig.event.empty());
     rig.player.setPaused(false);
     CHECK(run() > 0.4);
 
@@ -210,7 +210,7 @@ TEST_CASE("a prepared clip is in view at once, each time it loops")
     rig.player.prepare({clip});
     for (int loop = 1; loop <= 3; ++loop) {
         REQUIRE(rig.await([&] { return rig.isPooled(clip); }));
-        rig.news.clear();
+        rig.event.clear();
         rig.player.play(PlayId{loop}, clip);
         CHECK(rig.player.update().empty());
         CHECK(rig.view().play == PlayId{loop});
@@ -261,9 +261,9 @@ TEST_CASE("after a storm of switches only the last clip is heard from")
     }
     rig.start(clip);
     rig.finish();
-    REQUIRE(rig.news.size() == 1);
-    CHECK(rig.news[0].play == rig.play);
-    CHECK(rig.news[0].kind == Kind::Ended);
+    REQUIRE(rig.event.size() == 1);
+    CHECK(rig.event[0].play == rig.play);
+    CHECK(rig.event[0].kind == Kind::Ended);
 }
 
 TEST_CASE("a file that cannot be played is explained, and the last picture stays")
@@ -303,10 +303,10 @@ TEST_CASE("a clip that does not start in time fails, and wakes the kiosk to say 
 {
     Rig rig;
     std::atomic<bool> woken = false;
-    Player hasty(rig.speaker, [&woken] { woken = true; }, {.firstStartTime = 0s});
+    Player hasty(rig.audio, [&woken] { woken = true; }, {.firstStartTime = 0s});
     hasty.play(PlayId{1}, {countingClip(rig, "big.mp4", "320x240")});
     REQUIRE(test::eventually([&] { return woken.load(); }));
-    rig.news = hasty.update();
+    rig.event = hasty.update();
     CHECK(failedWith(rig, "did not start in time"));
 }
 
@@ -324,11 +324,11 @@ TEST_CASE("a photo is scaled down to suit the screen and stays for its time")
     Rig rig;
     const std::string name = GENERATE("photo.jpg", "photo.png");
     rig.start({.file = rig.make(name, "-f lavfi -i color=red:s=3000x2000 -frames:v 1"), .stillTime = 6s});
-    REQUIRE(rig.news.empty());
+    REQUIRE(rig.event.empty());
     CHECK(rig.view().picture->size.width == 1920);
     CHECK(rig.view().picture->aspect() == Approx(1.5).margin(0.01));
     rig.finish();
-    CHECK(rig.news[0].kind == Kind::Ended);
+    CHECK(rig.event[0].kind == Kind::Ended);
     CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(6).margin(0.02));
 }
 
@@ -339,7 +339,7 @@ TEST_CASE("a song's cover art is not a video")
     rig.start(
         {rig.make(name, "-f lavfi -i sine=d=0.5 -f lavfi -i color=s=64x64:d=0.04 -map 0 -map 1 -c:v png "
                         "-disposition:v attached_pic")});
-    REQUIRE(rig.news.empty());
+    REQUIRE(rig.event.empty());
     CHECK_FALSE(rig.view().picture);
     rig.finish();
     CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(0.5).margin(0.1));
@@ -351,11 +351,11 @@ TEST_CASE("a clip with unreadable captions warns and plays on")
     rig.start({.file = countingClip(rig),
                .captions = rig.folder.write("old.srt", "1\n00:00:00,000 --> 00:00:01,000\nCaf\xe9\n")});
     rig.finish();
-    REQUIRE(rig.news.size() == 2);
-    CHECK(rig.news[0].kind == Kind::Warning);
-    CHECK(rig.news[0].message ==
+    REQUIRE(rig.event.size() == 2);
+    CHECK(rig.event[0].kind == Kind::Warning);
+    CHECK(rig.event[0].message ==
           "captions old.srt: line 3: this is not UTF-8 text; open the file and save it as UTF-8");
-    CHECK(rig.news[1].kind == Kind::Ended);
+    CHECK(rig.event[1].kind == Kind::Ended);
 }
 
 TEST_CASE("the awkward files that staff bring play as they should")

@@ -1,6 +1,6 @@
 #include "tests/media/rig.h"
 
-#include "media/sound/mixer.h"
+#include "media/audio/mix/mixer.h"
 
 #include <fmt/format.h>
 
@@ -49,7 +49,7 @@ float sharpestStep(std::span<const Stereo> sound)
     return step;
 }
 
-Rig::Rig(const PlayerLimits& limits) : player(speaker, [] {}, patient(limits)) {}
+Rig::Rig(const PlayerLimits& limits) : player(audio, [] {}, patient(limits)) {}
 
 std::filesystem::path Rig::make(std::string_view name, std::string_view arguments) const
 {
@@ -65,21 +65,21 @@ void Rig::mix(Seconds time)
     for (Frames left = framesIn(time); left > 0; left -= bufferFrames) {
         heard.resize(heard.size() + bufferFrames);
         // Mixed long ago, so that all of it counts as heard.
-        speaker.mixer().render(std::span(heard).last(bufferFrames), Instant(-1h));
+        audio.mixer().render(std::span(heard).last(bufferFrames), Instant(-1h));
     }
 }
 
 bool Rig::await(const std::function<bool()>& condition)
 {
     return eventually([&] {
-        std::ranges::move(player.update(), std::back_inserter(news));
+        std::ranges::move(player.update(), std::back_inserter(event));
         return condition();
     });
 }
 
 void Rig::start(const Clip& clip)
 {
-    news.clear();
+    event.clear();
     play = PlayId{static_cast<int>(play) + 1};
     player.play(play, clip);
     if (!await([this] { return over() || (player.view() && view().play == play); }))
@@ -116,7 +116,7 @@ void Rig::finish(const std::function<void()>& afterEachStep)
 
 bool Rig::over() const
 {
-    return !news.empty() && news.back().kind != ClipNews::Kind::Warning;
+    return !event.empty() && event.back().kind != ClipEvent::Kind::Warning;
 }
 
 } // namespace curio::test

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "media/player.h"
+#include "media/audio/engine.h"
+#include "media/player/player.h"
 #include "media/sound/format.h"
-#include "media/speaker.h"
 #include "tests/support/files.h"
 
 #include <span>
@@ -47,12 +47,12 @@ struct Rig {
     const media::ClipView& view() const { return player.view().value(); }
 
     ScratchFolder folder;
-    media::Speaker speaker{{.manualClock = true}};
+    media::AudioEngine audio{{.manualClock = true}};
     media::Player player;
     media::PlayId play{};
     std::vector<media::Stereo> heard;
-    std::vector<media::ClipNews> news; ///< since the last start()
-    bool soundMayEndEarly = false;     ///< then GStreamer does not say so until the pictures end too
+    std::vector<media::ClipEvent> event; ///< since the last start()
+    bool soundMayEndEarly = false;       ///< then GStreamer does not say so until the pictures end too
 };
 
 } // namespace curio::test

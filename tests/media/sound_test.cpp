@@ -104,12 +104,12 @@ struct Variable {
 };
 
 /// Gathers the news of the sound device until there is this much of it.
-bool awaitAudioNews(Speaker& speaker, std::vector<DeviceNews>& news, std::size_t count)
+bool awaitAudioEvent(AudioEngine& audio, std::vector<DeviceEvent>& event, std::size_t count)
 {
     return test::eventually([&] {
-        std::ranges::copy_if(speaker.collectNews(), std::back_inserter(news),
-                             [](const DeviceNews& item) { return item.device == DeviceNews::Device::Audio; });
-        return news.size() >= count;
+        std::ranges::copy_if(audio.takeEvents(), std::back_inserter(event),
+                             [](const DeviceEvent& item) { return item.device == Device::Audio; });
+        return event.size() >= count;
     });
 }
 
@@ -208,7 +208,7 @@ TEST_CASE("a tune that makes no sense is silent")
 TEST_CASE("an effect is heard within one buffer, from its side, and stops when told")
 {
     Rig rig;
-    rig.speaker.playEffect(heldNote(), -1);
+    rig.audio.playEffect(heldNote(), -1);
     rig.mix(timeOf(bufferFrames));
     CHECK(test::peakOf(rig.heard) > 0.01);
 
@@ -221,7 +221,7 @@ TEST_CASE("an effect is heard within one buffer, from its side, and stops when t
     }
     CHECK(left > 4 * right);
 
-    rig.speaker.stopNotes();
+    rig.audio.stopNotes();
     rig.mix(3s);
     CHECK(test::peakOf(std::span(rig.heard).last(bufferFrames)) < 0.0001);
 }
@@ -230,7 +230,7 @@ TEST_CASE("a slide of twelve semitones ends an octave higher")
 {
     const auto pitchNearEnd = [](double slide) {
         Rig rig;
-        rig.speaker.playEffect(heldNote(79, slide), 0); // the ocarina is nearly a sine
+        rig.audio.playEffect(heldNote(79, slide), 0); // the ocarina is nearly a sine
         rig.mix(9.9s);
         const auto end = std::span(rig.heard).last(sampleRate / 5);
         int crossings = 0;
@@ -248,7 +248,7 @@ TEST_CASE("however much sounds at once, nothing clips")
     Tune din;
     for (int pitch = 40; pitch < 80; ++pitch)
         din.notes.push_back({.pitch = pitch, .volume = 127, .instrument = 61});
-    rig.speaker.playEffect(din, 0);
+    rig.audio.playEffect(din, 0);
     rig.mix(1s);
     CHECK(test::peakOf(rig.heard) > 0.8);
     CHECK(test::peakOf(rig.heard) < 0.98);
@@ -259,7 +259,7 @@ TEST_CASE("the volume changes without a click")
     Rig rig;
     rig.start({rig.make("level.wav", "-f lavfi -i 'aevalsrc=0.8|0.8:s=48000:d=2'")});
     for (const double volume : {1.0, 0.0, 0.5}) {
-        rig.speaker.setVolume(volume);
+        rig.audio.setVolume(volume);
         for (int buffer = 0; buffer < 10; ++buffer)
             rig.step();
         CHECK(rig.heard.back().left == Approx(0.8 * volume * volume).margin(0.001));
@@ -274,23 +274,23 @@ TEST_CASE("with no sound card a clip plays on and staff are told once; a card th
     const auto recording = rig.folder.path() / "card" / "mix.raw";
     const Variable driver("SDL_AUDIODRIVER", "disk");
     const Variable file("SDL_DISKAUDIOFILE", recording);
-    Speaker speaker({.midiPort = "no port has this name"});
-    Player player(speaker, [] {}, {.startTime = 15s});
+    AudioEngine audio({.midiPort = "no port has this name"});
+    Player player(audio, [] {}, {.startTime = 15s});
 
     player.play(PlayId{1}, {rig.make("tone.wav", "-f lavfi -i sine=d=2.5")});
-    std::vector<ClipNews> outcome;
+    std::vector<ClipEvent> outcome;
     REQUIRE(test::eventually([&] { return !(outcome = player.update()).empty(); }));
-    CHECK(outcome[0].kind == ClipNews::Kind::Ended);
+    CHECK(outcome[0].kind == ClipEvent::Kind::Ended);
 
-    std::vector<DeviceNews> news;
-    REQUIRE(awaitAudioNews(speaker, news, 1));
+    std::vector<DeviceEvent> event;
+    REQUIRE(awaitAudioEvent(audio, event, 1));
     std::filesystem::create_directory(recording.parent_path());
-    REQUIRE(awaitAudioNews(speaker, news, 2));
-    CHECK(news.size() == 2);
-    CHECK_FALSE(news[0].working);
-    CHECK(news[1].working);
+    REQUIRE(awaitAudioEvent(audio, event, 2));
+    CHECK(event.size() == 2);
+    CHECK_FALSE(event[0].working);
+    CHECK(event[1].working);
 
-    speaker.playMusic(heldNote(), true);
+    audio.playMusic(heldNote(), true);
     CHECK(test::eventually([&] { return recordedPeak(recording) > 0.02; }));
 }
 
@@ -301,20 +301,20 @@ TEST_CASE("a sound device that fails while playing is reported")
     REQUIRE(mkfifo(cable.c_str(), 0600) == 0);
     const Variable driver("SDL_AUDIODRIVER", "disk");
     const Variable file("SDL_DISKAUDIOFILE", cable);
-    Speaker speaker({.midiPort = "no port has this name"});
+    AudioEngine audio({.midiPort = "no port has this name"});
     std::ifstream farEnd(cable);    // waits for SDL to open it
     std::filesystem::remove(cable); // or SDL's next try would wait for a reader for ever
     farEnd.close();
-    std::vector<DeviceNews> news;
-    REQUIRE(awaitAudioNews(speaker, news, 1));
-    CHECK_FALSE(news[0].working);
-    CHECK(news[0].message.find("has stopped") != std::string::npos);
+    std::vector<DeviceEvent> event;
+    REQUIRE(awaitAudioEvent(audio, event, 1));
+    CHECK_FALSE(event[0].working);
+    CHECK(event[0].message.find("has stopped") != std::string::npos);
 }
 
 TEST_CASE("a missing sound font is explained")
 {
-    Speaker speaker({.soundFont = "absent.sf2", .manualClock = true});
-    const auto news = speaker.collectNews();
-    REQUIRE(news.size() == 1);
-    CHECK(news[0].message.find("absent.sf2") != std::string::npos);
+    AudioEngine audio({.soundFont = "absent.sf2", .manualClock = true});
+    const auto event = audio.takeEvents();
+    REQUIRE(event.size() == 1);
+    CHECK(event[0].message.find("absent.sf2") != std::string::npos);
 }

@@ -76,7 +76,7 @@ TEST_CASE("odd pictures show nothing in the ring", "[tracker]")
         for (const Colour wall : {rgb(0), toyPink}) {
             CAPTURE(size.width, size.height);
             BallWatch watch({toyPink}, {});
-            watch.teach({Lesson::Step::Look});
+            watch.calibrate({CalibrationStep::Step::Look});
             const Frame frame{Stage(size, wall).photo()};
             CHECK_FALSE(watch.track(frame).ring.value().ball);
             CHECK(watch.lessonFrame(frame).value().picture.size == size);
@@ -96,8 +96,8 @@ TEST_CASE("a ball on trial is followed and picked out in colour, and lasts only 
     REQUIRE(follows(100));
     CHECK_FALSE(watch.lessonFrame(frame));
 
-    watch.teach({Lesson::Step::Look});
-    watch.teach({Lesson::Step::Try, watch.track(frame).ring.value().ball.value()});
+    watch.calibrate({CalibrationStep::Step::Look});
+    watch.calibrate({CalibrationStep::Step::Try, watch.track(frame).ring.value().ball.value()});
     CHECK(follows(320));
     const Picture shown = watch.lessonFrame(frame).value().picture;
     CHECK(shadeAt(shown, {325, 245}).saturation() == shadeAt(both, {325, 245}).saturation());
@@ -105,8 +105,8 @@ TEST_CASE("a ball on trial is followed and picked out in colour, and lasts only 
 
     const bool kept = GENERATE(false, true);
     if (kept)
-        watch.teach({Lesson::Step::Keep});
-    watch.teach({Lesson::Step::Drop});
+        watch.calibrate({CalibrationStep::Step::Keep});
+    watch.calibrate({CalibrationStep::Step::Drop});
     CHECK(follows(kept ? 320 : 100));
     CHECK_FALSE(watch.lessonFrame(frame));
 }

@@ -1,8 +1,8 @@
 // Drawn scenes for the tracker's tests.
 #pragma once
 
-#include "common/colour.h"
-#include "common/picture.h"
+#include "common/image/colour.h"
+#include "common/image/picture.h"
 
 #include <opencv2/core/mat.hpp>
 

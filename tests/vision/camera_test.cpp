@@ -1,8 +1,8 @@
 #include "tests/support/files.h"
 #include "tests/vision/footage.h"
 #include "vision/camera/stream_clock.h"
-#include "vision/camera/webcams.h"
-#include "vision/eyes.h"
+#include "vision/camera/v4l2/webcams.h"
+#include "vision/pipeline.h"
 
 #include <sys/stat.h>
 
@@ -20,19 +20,19 @@ namespace {
 constexpr Colour drawnPink = rgb(0xff50a0);
 constexpr Colour green = rgb(0x30c040);
 
-/// Running Eyes, and what they have told so far.
+/// Running Pipeline, and what they have told so far.
 struct Watcher {
     explicit Watcher(std::string camera, std::vector<BallChoice> choices = {})
-        : eyes({.camera = std::move(camera), .balls = std::move(choices)})
+        : visionPipeline({.camera = std::move(camera), .balls = std::move(choices)})
     {
-        eyes.start();
+        visionPipeline.start();
     }
 
     bool until(const std::function<bool()>& happened)
     {
         for (const Instant deadline = Clock::now() + 30s; Clock::now() < deadline;
              std::this_thread::sleep_for(5ms)) {
-            for (Observation& observation : eyes.collect())
+            for (Observation& observation : visionPipeline.takeAll())
                 std::visit([this](auto& seen) { note(seen); }, observation);
             if (happened())
                 return true;
@@ -40,9 +40,9 @@ struct Watcher {
         return false;
     }
 
-    bool untilNews(std::size_t count)
+    bool untilEvent(std::size_t count)
     {
-        return until([&] { return news.size() >= count; });
+        return until([&] { return event.size() >= count; });
     }
 
     bool untilCode(const std::string& text)
@@ -55,16 +55,16 @@ struct Watcher {
         return player < balls.size() && balls[player] && distance(balls[player]->centre, at) < 4;
     }
 
-    void note(const DeviceNews& told) { news.push_back(told); }
-    void note(const BallSighting& sighting) { balls = sighting.balls; }
-    void note(const CodeSighting& sighting)
+    void note(const DeviceEvent& told) { event.push_back(told); }
+    void note(const BallObservation& observation) { balls = observation.balls; }
+    void note(const CodeObservation& observation)
     {
-        for (const Code& code : sighting.codes)
+        for (const Code& code : observation.codes)
             lastCode = code.text;
     }
 
-    Eyes eyes;
-    std::vector<DeviceNews> news;
+    Pipeline visionPipeline;
+    std::vector<DeviceEvent> event;
     std::vector<std::optional<Ball>> balls;
     std::string lastCode;
 };
@@ -100,8 +100,8 @@ TEST_CASE("GStreamer delivers pictures in each mode that a webcam can be asked f
                                    Format::Rgb, Format::Bgr, Format::Grey, Format::Mjpeg);
     const std::string webcam = format == Format::Mjpeg ? "videotestsrc ! jpegenc ! " : "videotestsrc ! ";
     Watcher watcher("gst:" + webcam + pipelineFor({format, {160, 120}, 30}));
-    REQUIRE(watcher.until([&] { return watcher.eyes.newestFrame().has_value(); }));
-    CHECK(watcher.eyes.newestFrame()->picture.size == PixelSize{160, 120});
+    REQUIRE(watcher.until([&] { return watcher.visionPipeline.newestFrame().has_value(); }));
+    CHECK(watcher.visionPipeline.newestFrame()->picture.size == PixelSize{160, 120});
 }
 
 TEST_CASE("infrared cameras are passed over, and a webcam is found by part of its name")
@@ -130,13 +130,13 @@ TEST_CASE("a stream's time grows through missing and backward timestamps")
 TEST_CASE("the drawn visitor's card and balls are seen by the real scanner and tracker, unmirrored")
 {
     Watcher watcher("sim", {drawnPink, green});
-    watcher.eyes.pose({.card = "Mondgestein ☾"});
+    watcher.visionPipeline.pose({.card = "Mondgestein ☾"});
     CHECK(watcher.untilCode("Mondgestein ☾"));
-    watcher.eyes.pose({.balls = {{{0.25, 0.5}, drawnPink}, {{0.75, 0.25}, green}}});
+    watcher.visionPipeline.pose({.balls = {{{0.25, 0.5}, drawnPink}, {{0.75, 0.25}, green}}});
     CHECK(watcher.until([&] { return watcher.seesBall(0, {480, 240}) && watcher.seesBall(1, {160, 120}); }));
-    watcher.eyes.pose({});
+    watcher.visionPipeline.pose({});
     CHECK(watcher.until([&] { return !watcher.balls.at(0) && !watcher.balls.at(1); }));
-    CHECK(watcher.news.empty());
+    CHECK(watcher.event.empty());
 }
 
 TEST_CASE("a film plays once, no faster than its own pace, and its end is no fault")
@@ -146,20 +146,22 @@ TEST_CASE("a film plays once, no faster than its own pace, and its end is no fau
     const Instant began = Clock::now();
     Watcher watcher(film);
     CHECK(watcher.untilCode("FOSSIL"));
-    CHECK(watcher.until([&] { return watcher.eyes.counts().captured == 6 && !watcher.eyes.newestFrame(); }));
+    CHECK(watcher.until([&] {
+        return watcher.visionPipeline.counts().captured == 6 && !watcher.visionPipeline.newestFrame();
+    }));
     CHECK(Clock::now() - began >= 500ms);
-    CHECK(watcher.news.empty());
+    CHECK(watcher.event.empty());
 }
 
 TEST_CASE("a still picture stays in view, and a light scan skips most of its frames")
 {
     const test::ScratchFolder folder;
     Watcher watcher(test::ffmpeg("-f lavfi -i testsrc=s=64x48 -frames 1", folder.path() / "a.png"));
-    watcher.eyes.setScanEffort(ScanEffort::Light);
+    watcher.visionPipeline.setScanEffort(ScanEffort::Light);
     const Instant began = Clock::now();
-    CHECK(watcher.until([&] { return watcher.eyes.counts().captured > 20; }));
-    CHECK(watcher.eyes.newestFrame());
-    const double scanned = watcher.eyes.counts().scanned;
+    CHECK(watcher.until([&] { return watcher.visionPipeline.counts().captured > 20; }));
+    CHECK(watcher.visionPipeline.newestFrame());
+    const double scanned = watcher.visionPipeline.counts().scanned;
     CHECK(scanned <= 3 + 4 * Seconds(Clock::now() - began).count());
 }
 
@@ -179,9 +181,9 @@ TEST_CASE("a sample that cannot be learnt is news")
                                                  {{3, {160, 240}, 30}, "gave 3 frames"}}));
     const test::ScratchFolder folder;
     Watcher watcher(filmOf(std::vector<Scene>(3), 30, folder.path() / "a.y4m"), {sample});
-    REQUIRE(watcher.untilNews(1));
-    CHECK_FALSE(watcher.news[0].working);
-    CHECK(mentions(watcher.news[0].message, words));
+    REQUIRE(watcher.untilEvent(1));
+    CHECK_FALSE(watcher.event[0].working);
+    CHECK(mentions(watcher.event[0].message, words));
 }
 
 TEST_CASE("a pipeline is paced, live or not, and its frames may be kept")
@@ -192,7 +194,7 @@ TEST_CASE("a pipeline is paced, live or not, and its frames may be kept")
     Watcher watcher("gst:" + source);
     std::vector<Frame> kept;
     CHECK(watcher.until([&] {
-        if (const std::optional<Frame> frame = watcher.eyes.newestFrame())
+        if (const std::optional<Frame> frame = watcher.visionPipeline.newestFrame())
             kept.push_back(*frame);
         return !kept.empty() && kept.back().index >= 12;
     }));
@@ -200,7 +202,7 @@ TEST_CASE("a pipeline is paced, live or not, and its frames may be kept")
     CHECK(std::ranges::all_of(kept, [&](const Frame& frame) {
         return began < frame.capturedAt && frame.capturedAt <= frame.arrivedAt;
     }));
-    CHECK(watcher.news.empty());
+    CHECK(watcher.event.empty());
 }
 
 TEST_CASE("a camera that is not there is news, with the reason")
@@ -212,11 +214,11 @@ TEST_CASE("a camera that is not there is news, with the reason")
                                                   {"gst:", "cannot be built"},
                                                   {"gst:videotestsrc ! fakesink", "no sink"}}));
     Watcher watcher(camera);
-    REQUIRE(watcher.untilNews(1));
-    CAPTURE(watcher.news[0].message);
-    CHECK_FALSE(watcher.news[0].working);
-    CHECK(mentions(watcher.news[0].message, words));
-    CHECK_FALSE(watcher.eyes.newestFrame());
+    REQUIRE(watcher.untilEvent(1));
+    CAPTURE(watcher.event[0].message);
+    CHECK_FALSE(watcher.event[0].working);
+    CHECK(mentions(watcher.event[0].message, words));
+    CHECK_FALSE(watcher.visionPipeline.newestFrame());
 }
 
 TEST_CASE("a camera that comes, goes and comes back is told once each time, and scanning resumes")
@@ -230,26 +232,26 @@ TEST_CASE("a camera that comes, goes and comes back is told once each time, and 
     };
     Watcher watcher(
         fmt::format("gst:multifilesrc location={} caps=image/jpeg,framerate=30/1 ! jpegdec", plug.string()));
-    REQUIRE(watcher.untilNews(1));
+    REQUIRE(watcher.untilEvent(1));
     plugIn("FIRST");
     CHECK(watcher.untilCode("FIRST"));
     std::filesystem::remove(plug);
-    REQUIRE(watcher.untilNews(3));
-    CHECK_FALSE(watcher.eyes.newestFrame());
+    REQUIRE(watcher.untilEvent(3));
+    CHECK_FALSE(watcher.visionPipeline.newestFrame());
     plugIn("SECOND");
     CHECK(watcher.untilCode("SECOND"));
 
     std::vector<bool> working;
-    std::ranges::transform(watcher.news, std::back_inserter(working), &DeviceNews::working);
+    std::ranges::transform(watcher.event, std::back_inserter(working), &DeviceEvent::working);
     CHECK(working == std::vector{false, true, false, true});
 }
 
 TEST_CASE("a frozen camera is restarted")
 {
     Watcher watcher("gst:videotestsrc is-live=true ! video/x-raw,framerate=1/60");
-    REQUIRE(watcher.untilNews(2));
-    CHECK(mentions(watcher.news[0].message, "no picture came"));
-    CHECK(watcher.news[1].working);
+    REQUIRE(watcher.untilEvent(2));
+    CHECK(mentions(watcher.event[0].message, "no picture came"));
+    CHECK(watcher.event[1].working);
 }
 
 TEST_CASE("a camera that is stuck in the kernel does not keep the kiosk from stopping")
@@ -259,18 +261,18 @@ TEST_CASE("a camera that is stuck in the kernel does not keep the kiosk from sto
     REQUIRE(mkfifo(pipe.c_str(), 0600) == 0);
     const std::fstream silentWriter(pipe, std::ios::in | std::ios::out);
     Watcher watcher("gst:filesrc location=" + pipe.string());
-    REQUIRE(watcher.untilNews(1));
-    CHECK(mentions(watcher.news[0].message, "no picture came"));
+    REQUIRE(watcher.untilEvent(1));
+    CHECK(mentions(watcher.event[0].message, "no picture came"));
 }
 
 TEST_CASE("an exception in a worker is news, and the work goes on")
 {
-    Eyes eyes(
+    Pipeline visionPipeline(
         {.camera = "sim", .balls = {drawnPink}, .wake = [] { throw std::runtime_error("out of order"); }});
-    eyes.start();
-    while (eyes.counts().tracked < 3)
+    visionPipeline.start();
+    while (visionPipeline.counts().tracked < 3)
         std::this_thread::sleep_for(5ms);
-    CHECK(std::ranges::count_if(eyes.collect(), [](const Observation& observation) {
-              return std::holds_alternative<DeviceNews>(observation);
+    CHECK(std::ranges::count_if(visionPipeline.takeAll(), [](const Observation& observation) {
+              return std::holds_alternative<DeviceEvent>(observation);
           }) == 1);
 }

@@ -1,6 +1,6 @@
 #include "tests/vision/code_photos.h"
 
-#include "vision/camera/film_reader.h"
+#include "vision/camera/file/file_reader.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -23,7 +23,7 @@ std::vector<Photo> labelledPhotos(const std::filesystem::path& folder)
     const auto truth = nlohmann::json::parse(file);
     std::vector<Photo> photos;
     for (const auto& entry : truth.items()) {
-        const Picture picture = vision::FilmReader(folder / entry.key()).next().value().picture;
+        const Picture picture = vision::FileReader(folder / entry.key()).next().value().picture;
         photos.push_back({entry.key(), greyOf(picture), entry.value().get<TextSet>()});
     }
     return photos;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/vision/code_stage.h"
-#include "vision/sightings.h"
+#include "vision/observations.h"
 
 #include <filesystem>
 #include <set>

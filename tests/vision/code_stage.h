@@ -1,7 +1,7 @@
 // Draws photos of QR codes under hardship, for the scanner's tests and its benchmark.
 #pragma once
 
-#include "common/picture.h"
+#include "common/image/picture.h"
 
 #include <opencv2/core.hpp>
 

@@ -1,7 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/vision/footage.h"
-#include "vision/camera/film_reader.h"
-#include "vision/codes/scanner.h"
+#include "vision/camera/file/file_reader.h"
+#include "vision/recognise/qr/scanner.h"
 
 #include <random>
 #include <set>
@@ -19,7 +19,7 @@ using Texts = std::multiset<std::string>;
 
 Picture stillIn(const path& file)
 {
-    return FilmReader(file).next().value().picture;
+    return FileReader(file).next().value().picture;
 }
 
 Texts textsOf(const std::vector<Code>& codes)
@@ -33,7 +33,7 @@ Texts textsOf(const std::vector<Code>& codes)
 std::string refusalOf(const path& file)
 {
     try {
-        FilmReader(file).next();
+        FileReader(file).next();
     } catch (const std::runtime_error& refusal) {
         return refusal.what();
     }
@@ -58,7 +58,7 @@ std::string cardInput(const std::string& text, const test::ScratchFolder& folder
 TEST_CASE("a film gives every frame in order, whatever its name")
 {
     const test::ScratchFolder folder;
-    FilmReader film(
+    FileReader film(
         ffmpeg("-f lavfi -i 'color=s=64x48:r=25:d=2,geq=lum=20+4*N:cb=128:cr=128' -f lavfi -i sine=d=2 "
                "-pix_fmt yuv420p -crf 4",
                folder.path() / "50% \"off\" ! #1?.mp4"));

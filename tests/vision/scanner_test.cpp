@@ -1,7 +1,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/files.h"
 #include "tests/vision/code_photos.h"
-#include "vision/codes/scanner.h"
+#include "vision/recognise/qr/scanner.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -63,7 +63,7 @@ TEST_CASE("the labelled photos are read, none wrongly, and those with no code gi
     for (const Photo& photo : photos)
         if (photo.texts.empty()) {
             CAPTURE(photo.name);
-            CHECK(scanOnce(photo.grey).glimpses.empty());
+            CHECK(scanOnce(photo.grey).unreadCodes.empty());
         }
 }
 
@@ -108,7 +108,7 @@ TEST_CASE("easy and hard codes in one picture are each read once", "[scanner]")
     const Scan scan = scanOnce(photo);
     CHECK(textSetOf(scan.codes) == TextSet{"PLAIN", "MUG", "NIGHT"});
     CHECK(scan.codes.size() == 4);
-    CHECK(scan.glimpses.empty());
+    CHECK(scan.unreadCodes.empty());
 }
 
 TEST_CASE("a code's outline lies on its corners", "[scanner]")
@@ -160,10 +160,10 @@ TEST_CASE("a code that is seen but not read says what would help", "[scanner]")
         tag.scratches = tag.glare > 0 ? 0 : 14;
         const Scan scan = scanOnce(photograph({tag}, exposure, 3));
         REQUIRE(scan.codes.empty());
-        REQUIRE(scan.glimpses.size() == 1);
-        const auto& [a, b, c, d] = scan.glimpses[0].outline;
+        REQUIRE(scan.unreadCodes.size() == 1);
+        const auto& [a, b, c, d] = scan.unreadCodes[0].outline;
         CHECK(distance((a + b + c + d) / 4, CameraPoint{320, 240}) < 15);
-        return scan.glimpses[0].hint;
+        return scan.unreadCodes[0].hint;
     };
     CHECK(hintFor({.pitch = 2}, {}) == Hint::Closer);
     CHECK(hintFor({.pitch = 6}, {.shake = 6}) == Hint::HoldStill);
@@ -185,7 +185,7 @@ TEST_CASE("flat pictures and noise of any shape hold nothing", "[scanner]")
         for (const cv::Mat1b& grey : {noise, cv::Mat1b(size, 0), cv::Mat1b(size, 255)})
             for (const Scan& scan : {scanOnce(grey), live.scanNext(pictureOf(grey))}) {
                 CHECK(scan.codes.empty());
-                CHECK(scan.glimpses.empty());
+                CHECK(scan.unreadCodes.empty());
             }
     }
 }

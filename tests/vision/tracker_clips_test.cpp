@@ -3,7 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/vision/ball_score.h"
 #include "vision/ball/tracker.h"
-#include "vision/camera/film_reader.h"
+#include "vision/camera/file/file_reader.h"
 
 #include <fmt/core.h>
 
@@ -32,7 +32,7 @@ std::array<BallTally, ways.size()> score(const LabelledClip& clip)
 {
     std::array<BallTally, ways.size()> tallies;
     std::vector<Tracker> trackers;
-    FilmReader film(clip.film);
+    FileReader film(clip.film);
     while (const auto frame = film.next()) {
         if (frame->index == clip.sample.frame) {
             trackers.emplace_back(frame->picture, clip.sample);

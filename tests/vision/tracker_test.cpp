@@ -19,7 +19,7 @@ constexpr Colour skin = rgb(0xd8a07c);
 constexpr Colour greyTop = rgb(0x50585c);
 constexpr std::array skins{rgb(0xf4cdb4), rgb(0xe6a08c), rgb(0xd8a07c), rgb(0xa87048), rgb(0x6b4430)};
 
-/// Hands pictures to a tracker at 30 frames a second.
+/// BallInput pictures to a tracker at 30 frames a second.
 class Session {
 public:
     explicit Session(std::string_view colourName) : tracker(*parseColour(colourName)) {}

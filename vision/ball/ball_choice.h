@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/colour.h"
 #include "common/geometry.h"
+#include "common/image/colour.h"
 
 #include <cstdint>
 #include <variant>

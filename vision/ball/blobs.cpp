@@ -6,16 +6,16 @@ namespace curio::vision {
 
 namespace {
 
-constexpr std::size_t mostBlobs = 5;
+constexpr std::size_t maxBlobs = 5;
 
 /// Mean interest (of 255) by which a blob must exceed its surroundings.
-constexpr double leastContrast = 14;
+constexpr double minContrast = 14;
 
 /// The box that stands out most on a disc is a little smaller than the disc.
 constexpr double radiusPerSide = 0.6;
 
 /// What is left of the strength of a blob that is nothing like the one expected.
-constexpr double leastFavour = 0.13;
+constexpr double minFavour = 0.13;
 
 bool samePlace(const Circle& a, const Circle& b)
 {
@@ -28,7 +28,7 @@ bool samePlace(const Circle& a, const Circle& b)
 
 BlobFinder::BlobFinder(const Room& room) : sums_(room.interest().rows + 1, room.interest().cols + 1, 0)
 {
-    best_.reserve(mostBlobs + 1);
+    best_.reserve(maxBlobs + 1);
 }
 
 std::span<const Blob> BlobFinder::find(const Room& room, const std::optional<Expectation>& expected)
@@ -67,13 +67,13 @@ void BlobFinder::scan(const Room& room, int side, const std::optional<Expectatio
     const double radius = radiusPerSide * side * room.pitch();
     // A large patch is less likely than a small one to be chance.
     const double weight = std::pow(side, 0.25);
-    double leastKept = std::max(leastContrast, weakestKept() / weight); // contrast
+    double minKept = std::max(minContrast, weakestKept() / weight); // contrast
 
     for (int top = 0; top + side <= rows; top += stride) {
         const int* upper = sums_[top];
         const int* lower = sums_[top + side];
-        const auto leastSum = static_cast<int>(leastKept * area);
-        if (lower[columns] - upper[columns] < leastSum)
+        const auto minSum = static_cast<int>(minKept * area);
+        if (lower[columns] - upper[columns] < minSum)
             continue;
         const int outerTop = std::max(top - margin, 0);
         const int outerBottom = std::min(top + side + margin, rows);
@@ -81,7 +81,7 @@ void BlobFinder::scan(const Room& room, int side, const std::optional<Expectatio
         const int* outerLower = sums_[outerBottom];
         for (int left = 0; left + side <= columns; left += stride) {
             const int inner = lower[left + side] - lower[left] - upper[left + side] + upper[left];
-            if (inner < leastSum)
+            if (inner < minSum)
                 continue;
             const int from = std::max(left - margin, 0);
             const int to = std::min(left + side + margin, columns);
@@ -89,22 +89,22 @@ void BlobFinder::scan(const Room& room, int side, const std::optional<Expectatio
             const double frameArea = (to - from) * (outerBottom - outerTop) - area;
             // Scaled by both areas, so that the many boxes that fail here cost no division.
             const double scaled = inner * frameArea - 1.3 * area * (outer - inner);
-            if (scaled <= leastKept * area * frameArea)
+            if (scaled <= minKept * area * frameArea)
                 continue;
             const double middle = (side - 1) / 2.0;
             Blob blob{{room.pointAt(left + middle, top + middle), radius},
                       scaled / (area * frameArea) * weight};
             if (expected)
-                blob.strength *= std::lerp(leastFavour, 1.0, expected->agreement(blob.circle));
+                blob.strength *= std::lerp(minFavour, 1.0, expected->agreement(blob.circle));
             offer(blob);
-            leastKept = std::max(leastContrast, weakestKept() / weight);
+            minKept = std::max(minContrast, weakestKept() / weight);
         }
     }
 }
 
 double BlobFinder::weakestKept() const
 {
-    return best_.size() == mostBlobs ? best_.back().strength : 0;
+    return best_.size() == maxBlobs ? best_.back().strength : 0;
 }
 
 void BlobFinder::offer(const Blob& blob)
@@ -117,7 +117,7 @@ void BlobFinder::offer(const Blob& blob)
         return;
     std::erase_if(best_, samePatch);
     best_.insert(std::ranges::upper_bound(best_, blob.strength, std::greater(), &Blob::strength), blob);
-    if (best_.size() > mostBlobs)
+    if (best_.size() > maxBlobs)
         best_.pop_back();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "vision/ball/motion.h"
 #include "vision/ball/room.h"
+#include "vision/ball/track/smoothing.h"
 
 #include <span>
 #include <vector>

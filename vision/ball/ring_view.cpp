@@ -55,10 +55,9 @@ CameraPoint middleOf(const Picture& picture)
 /// The most vivid shade of each of a few hues, leaving out skin: whoever holds the ball stands behind it.
 std::vector<Shade> vividShades(std::vector<Shade> shades)
 {
-    constexpr float leastSaturation = 7;
-    std::erase_if(shades, [](Shade shade) {
-        return shade.saturation() < leastSaturation || skinLikeness(shade) > 0.7;
-    });
+    constexpr float minSaturation = 7;
+    std::erase_if(
+        shades, [](Shade shade) { return shade.saturation() < minSaturation || skinLikeness(shade) > 0.7; });
     std::vector<Shade> vivid;
     while (!shades.empty() && vivid.size() < huesTried) {
         const Shade most = vivid.emplace_back(std::ranges::max(shades, {}, &Shade::saturation));
@@ -126,7 +125,7 @@ RingView viewRing(const Picture& picture, std::span<const Colour> taken)
     if (shorter < 4 * smallestRadius)
         return {.betterColour = suggestedColours.front()};
 
-    const Circle ring{middleOf(picture), lessonRingRadius * shorter};
+    const Circle ring{middleOf(picture), calibrationRingRadius * shorter};
     const std::vector<Shade> vivid = vividShades(
         shadesWhere(picture, [&](CameraPoint at) { return distance(at, ring.centre) < ring.radius; }));
     const std::optional<Circle> ball = ballIn(picture, ring, vivid);

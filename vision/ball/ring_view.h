@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/picture.h"
-#include "vision/ball/lesson.h"
+#include "common/image/picture.h"
+#include "vision/ball/calibrate/calibration_step.h"
 
 #include <span>
 

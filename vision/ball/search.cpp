@@ -65,7 +65,7 @@ void Search::tryAsFollowed(CameraPoint centre, bool mustBeRound)
 {
     const Circle circle{centre, expected_->circle.radius};
     const Shade shade = ballShadeIn(picture_, circle, colour_);
-    if (colour_.matchLately(shade, 1) < leastBelief)
+    if (colour_.matchLately(shade, 1) < minBelief)
         return;
     const Candidate candidate =
         candidateAt({circle, followedRadiusSpread, expected_->smear, mustBeRound}, shade);
@@ -76,7 +76,7 @@ void Search::tryAsFollowed(CameraPoint centre, bool mustBeRound)
 void Search::tryAsNewcomer(const Circle& circle)
 {
     const Shade shade = ballShadeIn(picture_, circle, colour_);
-    if (colour_.matchAfresh(shade) < leastBelief)
+    if (colour_.matchAfresh(shade) < minBelief)
         return;
     Candidate candidate = candidateAt({.circle = circle, .mustBeRound = true}, shade);
     candidate.arrival = room_.arrivalIn(candidate.shape.circle);

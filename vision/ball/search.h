@@ -10,7 +10,7 @@ struct Finding {
     Candidate candidate;
     double belief = 0;
 
-    explicit operator bool() const { return belief >= leastBelief; }
+    explicit operator bool() const { return belief >= minBelief; }
 };
 
 /// The search of one picture: it chooses where to look closely, and keeps the best that it sees.

@@ -1,8 +1,8 @@
 // Colours as a camera delivers them.
 #pragma once
 
-#include "common/colour.h"
-#include "common/picture.h"
+#include "common/image/colour.h"
+#include "common/image/picture.h"
 
 #include <algorithm>
 #include <cmath>

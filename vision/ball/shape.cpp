@@ -126,10 +126,10 @@ Shape traceShape(const Picture& picture, const Guess& guess, Shade shade)
 {
     // Rays that start off centre meet the rim aslant and miss some of it, so look again from the better
     // place.
-    constexpr int mostLooks = 3;
+    constexpr int maxLooks = 3;
     Guess next = guess;
     Shape shape;
-    for (int look = 0; look < mostLooks; ++look) {
+    for (int look = 0; look < maxLooks; ++look) {
         shape = traceOnce(picture, next, shade);
         const double moved = distance(shape.circle.centre, next.circle.centre) +
                              std::abs(shape.circle.radius - next.circle.radius);

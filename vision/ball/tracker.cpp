@@ -1,8 +1,8 @@
 #include "vision/ball/tracker.h"
 
-#include "vision/ball/motion.h"
 #include "vision/ball/search.h"
 #include "vision/ball/streak.h"
+#include "vision/ball/track/smoothing.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/colour.h"
+#include "common/image/colour.h"
 #include "vision/ball/ball_choice.h"
-#include "vision/sightings.h"
+#include "vision/observations.h"
 
 #include <cstdint>
 #include <memory>

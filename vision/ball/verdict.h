@@ -1,8 +1,8 @@
 // Is this shape the ball? Each answer is a product of soft tests, from 0 to 1.
 #pragma once
 
-#include "vision/ball/motion.h"
 #include "vision/ball/shape.h"
+#include "vision/ball/track/smoothing.h"
 
 namespace curio::vision {
 
@@ -20,7 +20,7 @@ struct Acquaintance {
 };
 
 /// A candidate with less belief than this is not the ball.
-constexpr double leastBelief = 0.25;
+constexpr double minBelief = 0.25;
 
 /// For a ball that was seen a moment ago. Lenient about shape, since place, size and shade vouch for it.
 double beliefAsFollowed(const Candidate& candidate, const Expectation& expected, const BallColour& colour);

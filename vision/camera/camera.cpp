@@ -51,7 +51,7 @@ void Camera::deliver(Shot shot)
 void Camera::tell(bool working, const std::string& message)
 {
     if (std::exchange(working_, working) != working)
-        listener_.news({DeviceNews::Device::Camera, working, message});
+        listener_.event({Device::Camera, working, message});
 }
 
 } // namespace curio::vision

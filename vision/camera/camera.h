@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/device_news.h"
+#include "common/device_event.h"
 #include "vision/camera/source_finder.h"
-#include "vision/sightings.h"
+#include "vision/observations.h"
 
 #include <functional>
 
@@ -14,7 +14,7 @@ public:
     /// Called on the thread that runs the camera.
     struct Listener {
         std::function<void(const Frame&)> frame;
-        std::function<void(const DeviceNews&)> news;
+        std::function<void(const DeviceEvent&)> event;
         std::function<void()> alive = [] {}; ///< with each frame, and each try
     };
 

@@ -9,10 +9,10 @@ constexpr Seconds takingEffectTime = 700ms;
 constexpr Seconds holdingTime = 10min;
 
 /// Mean Y above black. A balance struck with the lights off would be wrong once they are on.
-constexpr float leastLight = 25;
+constexpr float minLight = 25;
 
 /// U and V levels. Some cameras answer a hold by jumping to a fixed balance, which is worse than none.
-constexpr float mostColourCast = 5;
+constexpr float maxColourCast = 5;
 
 Shade meanShadeOf(const Picture& picture)
 {
@@ -45,7 +45,7 @@ void CameraControls::see(const Picture& picture, Instant now)
     const Seconds lasted = now - since_;
     if (balance_ == Balance::Unopened) {
         open(now);
-    } else if (balance_ == Balance::Settling && meanShadeOf(picture).y < leastLight) {
+    } else if (balance_ == Balance::Settling && meanShadeOf(picture).y < minLight) {
         since_ = now;
     } else if (balance_ == Balance::Settling && lasted >= settlingTime) {
         beforeHolding_ = meanShadeOf(picture);
@@ -53,7 +53,7 @@ void CameraControls::see(const Picture& picture, Instant now)
     } else if (balance_ == Balance::JustHeld && lasted >= takingEffectTime) {
         const Shade after = meanShadeOf(picture);
         balance_ = Balance::Held;
-        if (std::hypot(after.u - beforeHolding_.u, after.v - beforeHolding_.v) > mostColourCast)
+        if (std::hypot(after.u - beforeHolding_.u, after.v - beforeHolding_.v) > maxColourCast)
             release(Balance::LeftAlone, now);
     } else if (balance_ == Balance::Held && lasted >= holdingTime) {
         release(Balance::Settling, now);

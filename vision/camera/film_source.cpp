@@ -1,6 +1,6 @@
 #include "vision/camera/film_source.h"
 
-#include "vision/camera/film_reader.h"
+#include "vision/camera/file/file_reader.h"
 #include "vision/camera/pacer.h"
 #include "vision/camera/stream_clock.h"
 
@@ -32,7 +32,7 @@ public:
     bool worthReopening() const override { return !last_; }
 
 private:
-    FilmReader reader_;
+    FileReader reader_;
     Pacer pacer_;
     std::optional<Frame> last_;
     Seconds time_{};

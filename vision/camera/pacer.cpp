@@ -8,7 +8,7 @@ namespace curio::vision {
 namespace {
 
 /// After a longer hold-up the stream carries on from where it was, rather than racing to catch up.
-constexpr Seconds mostCatchUp = 250ms;
+constexpr Seconds maxCatchUp = 250ms;
 
 } // namespace
 
@@ -24,7 +24,7 @@ bool sleepUntil(Instant moment, const std::stop_token& stop)
 std::optional<Instant> Pacer::await(Seconds streamTime)
 {
     const Instant now = Clock::now();
-    if (!origin_ || now - (*origin_ + streamTime) > mostCatchUp)
+    if (!origin_ || now - (*origin_ + streamTime) > maxCatchUp)
         origin_ = now - streamTime;
     const Instant due = *origin_ + streamTime;
     return sleepUntil(due, stop_) ? std::optional(due) : std::nullopt;

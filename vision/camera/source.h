@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/picture.h"
+#include "common/image/picture.h"
 #include "common/time.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #include "vision/camera/source_finder.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 #include "vision/camera/drawn/drawn_source.h"
 #include "vision/camera/film_source.h"
 #include "vision/camera/stream_source.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "vision/camera/scene.h"
+#include "vision/camera/simulated/scene.h"
 #include "vision/camera/source.h"
-#include "vision/camera/webcams.h"
+#include "vision/camera/v4l2/webcams.h"
 
 #include <functional>
 #include <memory>

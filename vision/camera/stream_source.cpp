@@ -16,7 +16,7 @@ namespace curio::vision {
 namespace {
 
 /// Webcams settle their exposure before they give a picture.
-constexpr Seconds firstPicturePatience = 4s;
+constexpr Seconds firstPictureTimeout = 4s;
 constexpr Seconds frozenAfter = 2s;
 
 /// A pipeline that is meant to run for ever, so that its end or its silence is a failure.
@@ -31,12 +31,12 @@ public:
 
     std::optional<Shot> next() override
     try {
-        std::optional<VideoPipeline::Output> output = pipeline_.pull(patience_);
+        std::optional<VideoPipeline::Output> output = pipeline_.pull(timeout_);
         if (stop_.stop_requested())
             return std::nullopt;
         if (!output)
             throw std::runtime_error("its pictures came to an end");
-        patience_ = frozenAfter;
+        timeout_ = frozenAfter;
         const std::optional<Instant> takenAt =
             pipeline_.live() ? Clock::now() - output->age : pacer_.await(clock_.advance(output->time));
         if (!takenAt)
@@ -55,7 +55,7 @@ private:
     std::optional<CameraControls> controls_; ///< after the pipeline, so restored before that closes
     Pacer pacer_;
     StreamClock clock_;
-    Seconds patience_ = firstPicturePatience;
+    Seconds timeout_ = firstPictureTimeout;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "vision/camera/source.h"
-#include "vision/camera/webcams.h"
+#include "vision/camera/v4l2/webcams.h"
 
 #include <memory>
 #include <stop_token>

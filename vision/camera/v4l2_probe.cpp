@@ -1,7 +1,7 @@
 // Asks the kernel what a video node can do. GStreamer's device monitor would tell the same, but it tries
 // every format on the device, which takes seconds on some webcams.
+#include "vision/camera/v4l2/webcams.h"
 #include "vision/camera/video_node.h"
-#include "vision/camera/webcams.h"
 
 #include <fmt/format.h>
 #include <linux/videodev2.h>

@@ -101,10 +101,10 @@ void VideoPipeline::play()
                           element("curio_pictures"), close_.get_future(), std::move(closed));
 }
 
-std::optional<VideoPipeline::Output> VideoPipeline::pull(Seconds patience)
+std::optional<VideoPipeline::Output> VideoPipeline::pull(Seconds timeout)
 {
     GstAppSink* sink = GST_APP_SINK(sink_.get());
-    const Instant deadline = Clock::now() + patience;
+    const Instant deadline = Clock::now() + timeout;
     while (!stop_.stop_requested()) {
         // A sink that has not started yet returns at once, and claims to be at its end.
         GstState state = GST_STATE_NULL;
@@ -121,7 +121,7 @@ std::optional<VideoPipeline::Output> VideoPipeline::pull(Seconds patience)
         if (ended)
             break;
         if (Clock::now() > deadline)
-            throw std::runtime_error(fmt::format("no picture came for {:g} seconds", patience.count()));
+            throw std::runtime_error(fmt::format("no picture came for {:g} seconds", timeout.count()));
     }
     return std::nullopt;
 }

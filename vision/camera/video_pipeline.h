@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/gst/handles.h"
-#include "common/picture.h"
+#include "common/image/picture.h"
 #include "common/time.h"
 
 #include <future>
@@ -34,7 +34,7 @@ public:
     void play();
 
     /// Every picture in order, or the newest if the source is live. Nothing at the end, or once stopped.
-    std::optional<Output> pull(Seconds patience);
+    std::optional<Output> pull(Seconds timeout);
 
     /// Whether the source sets its own pace. Known once a picture has come.
     bool live() const;

@@ -62,13 +62,13 @@ void learnPins(Grid& grid, std::span<const Pin> pins, float error)
 
 void learnBeat(Grid& grid, const InkView& view, cv::Point2f place)
 {
-    constexpr float mostSurprise = 3; // standard deviations
+    constexpr float maxSurprise = 3; // standard deviations
     Patch patch = grid.patchAt(place);
     for (Bend& bend : grid.bends) {
         const Beat beat = beatAcross(view, patch, beatReach(grid));
         // In modules: a weak beat, as in blur or glare, counts for little.
         const float error = 0.04F + 0.02F / (beat.strength + 0.001F);
-        if (std::abs(beat.shift) < mostSurprise * std::sqrt(bend.varianceAt(place) + error * error))
+        if (std::abs(beat.shift) < maxSurprise * std::sqrt(bend.varianceAt(place) + error * error))
             bend.learn(place, bend.at(place) + beat.shift, error * error);
         patch = {patch.at(beat.shift, 0), patch.down, patch.across};
     }
@@ -76,7 +76,7 @@ void learnBeat(Grid& grid, const InkView& view, cv::Point2f place)
 
 void learnPattern(Grid& grid, const InkView& view, const cv::Mat1f& fixed, const Station& station)
 {
-    constexpr float leastAgreement = 0.7F;
+    constexpr float minAgreement = 0.7F;
     constexpr int stepsAModule = 3;
     const Patch patch = grid.patchAt(station.place);
     const cv::Point centre(static_cast<int>(station.place.x), static_cast<int>(station.place.y));
@@ -91,7 +91,7 @@ void learnPattern(Grid& grid, const InkView& view, const cv::Mat1f& fixed, const
             ink(y, x) = view.at(patch.at(static_cast<float>(x - half) / stepsAModule,
                                          static_cast<float>(y - half) / stepsAModule));
 
-    float best = leastAgreement;
+    float best = minAgreement;
     std::optional<cv::Point2f> found;
     for (int dy = -steps; dy <= steps; ++dy)
         for (int dx = -steps; dx <= steps; ++dx) {

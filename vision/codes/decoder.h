@@ -1,7 +1,7 @@
 // All that is asked of ZXing.
 #pragma once
 
-#include "vision/sightings.h"
+#include "vision/observations.h"
 
 #include <opencv2/core.hpp>
 

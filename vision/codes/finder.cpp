@@ -122,11 +122,11 @@ Terms measureFinder(const InkView& view, const FinderModel& model, Finder& finde
 
 Finder alignedTo(const FinderModel& model, const InkView& view, Finder finder)
 {
-    constexpr int mostSteps = 6;
+    constexpr int maxSteps = 6;
     constexpr float hopeless = 0.4F;
     constexpr float settledStep = 0.03F; // modules
     constexpr float longestStep = 0.5F;
-    for (int step = 0; step < mostSteps; ++step) {
+    for (int step = 0; step < maxSteps; ++step) {
         Terms move = measureFinder(view, model, finder);
         if (finder.likeness < hopeless)
             break;

@@ -21,7 +21,7 @@ std::pair<double, double> pitchesOf(const Reading& reading)
 bool washedOut(const Reading& reading)
 {
     constexpr int window = 5;
-    constexpr double leastShare = 0.02;
+    constexpr double minShare = 0.02;
     constexpr double plain = 0.3; // of the whole code's deviation
     const cv::Mat1f light =
         reading.trio.any().polarity == Polarity::DarkOnLight ? cv::Mat1f(-reading.samples) : reading.samples;
@@ -31,7 +31,7 @@ bool washedOut(const Reading& reading)
     const cv::Mat1f localMean = meanAround(light, window);
     const cv::Mat1f localVariance = meanAround(light.mul(light), window) - localMean.mul(localMean);
     const cv::Mat1b washed = (localMean > mean[0]) & (localVariance < std::pow(plain * deviation[0], 2));
-    return cv::countNonZero(washed) > leastShare * light.total();
+    return cv::countNonZero(washed) > minShare * light.total();
 }
 
 Hint hintFor(const Reading& reading)
@@ -48,12 +48,12 @@ Hint hintFor(const Reading& reading)
 
 } // namespace
 
-std::optional<Glimpse> glimpseOf(const Reading& reading)
+std::optional<UnreadCode> glimpseOf(const Reading& reading)
 {
-    constexpr float leastSureness = 1.6F;
-    if (reading.sureness() < leastSureness)
+    constexpr float minSureness = 1.6F;
+    if (reading.sureness() < minSureness)
         return std::nullopt;
-    return Glimpse{reading.outline, hintFor(reading)};
+    return UnreadCode{reading.outline, hintFor(reading)};
 }
 
 } // namespace curio::vision::qr

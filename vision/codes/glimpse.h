@@ -5,6 +5,6 @@
 namespace curio::vision::qr {
 
 /// What to tell the visitor about a reading that failed. Nothing unless it is surely a code.
-std::optional<Glimpse> glimpseOf(const Reading& reading);
+std::optional<UnreadCode> glimpseOf(const Reading& reading);
 
 } // namespace curio::vision::qr

@@ -2,7 +2,7 @@
 
 #include "vision/codes/bend.h"
 #include "vision/codes/trio.h"
-#include "vision/sightings.h"
+#include "vision/observations.h"
 
 #include <span>
 

@@ -10,8 +10,8 @@ namespace curio::vision::qr {
 namespace {
 
 constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
-constexpr float mostAskew = 0.45F; ///< radians between a finder's axis and the way to its neighbour
-constexpr std::size_t mostNeighbours = 10;
+constexpr float maxAskew = 0.45F; ///< radians between a finder's axis and the way to its neighbour
+constexpr std::size_t maxNeighbours = 10;
 
 float bearingFrom(const Finder& finder, cv::Point2f place)
 {
@@ -48,25 +48,25 @@ struct Neighbour {
 /// The finders of a like size that lie `offAxis` radians off this one's axes. Near and true ones come first.
 std::vector<Neighbour> neighboursOf(const Finder& finder, std::span<const Finder> finders, float offAxis)
 {
-    constexpr float mostAreaRatio = 6;
-    constexpr float leastSpan = 0.75F * (sideOf(1) - 7);
-    constexpr float mostSpan = 1.2F * sideOf(lastVersion);
+    constexpr float maxAreaRatio = 6;
+    constexpr float minSpan = 0.75F * (sideOf(1) - 7);
+    constexpr float maxSpan = 1.2F * sideOf(lastVersion);
     std::vector<Neighbour> neighbours;
     for (const Finder& other : finders) {
         const float ratio = other.area() / finder.area();
-        if (other.polarity != finder.polarity || ratio > mostAreaRatio || ratio < 1 / mostAreaRatio)
+        if (other.polarity != finder.polarity || ratio > maxAreaRatio || ratio < 1 / maxAreaRatio)
             continue;
         const float span = spanBetween(finder, other) * std::cos(offAxis);
-        if (span < leastSpan || span > mostSpan)
+        if (span < minSpan || span > maxSpan)
             continue;
         const float worst = std::max(askew(finder, other, offAxis), askew(other, finder, offAxis));
-        if (worst < mostAskew)
+        if (worst < maxAskew)
             neighbours.push_back(
                 {&other, span, worst,
                  std::log(span) + 3 * worst + std::abs(std::log(ratio)) - 8 * other.likeness});
     }
     std::ranges::sort(neighbours, {}, &Neighbour::cost);
-    neighbours.resize(std::min(neighbours.size(), mostNeighbours));
+    neighbours.resize(std::min(neighbours.size(), maxNeighbours));
     return neighbours;
 }
 
@@ -79,9 +79,9 @@ void weigh(const Pyramid& pyramid, Trio& trio, float misshapen)
     trio.rank = trio.evidence + likeness / (trio.whole() ? 3 : 2) - misshapen / 3;
 }
 
-std::vector<Trio> ranked(std::vector<Trio> trios, float leastRank)
+std::vector<Trio> ranked(std::vector<Trio> trios, float minRank)
 {
-    std::erase_if(trios, [leastRank](const Trio& trio) { return !(trio.rank >= leastRank); });
+    std::erase_if(trios, [minRank](const Trio& trio) { return !(trio.rank >= minRank); });
     std::ranges::stable_sort(trios, std::greater(), &Trio::rank);
     return trios;
 }
@@ -90,21 +90,21 @@ std::vector<Trio> ranked(std::vector<Trio> trios, float leastRank)
 
 std::vector<Trio> groupInThrees(const Pyramid& pyramid, std::span<const Finder> finders)
 {
-    constexpr float mostOutOfSquare = 0.6F; // radians
-    constexpr float mostUneven = 0.45F;     // the logarithm of one side over the other
-    constexpr float leastRank = 0.95F;
+    constexpr float maxOutOfSquare = 0.6F; // radians
+    constexpr float maxUneven = 0.45F;     // the logarithm of one side over the other
+    constexpr float minRank = 0.95F;
     std::vector<Trio> trios;
     for (const Finder& corner : finders) {
         const std::vector<Neighbour> neighbours = neighboursOf(corner, finders, 0);
         for (const Neighbour& right : neighbours)
             for (const Neighbour& below : neighbours) {
                 const float uneven = std::abs(std::log(right.span / below.span));
-                if (uneven > mostUneven)
+                if (uneven > maxUneven)
                     continue;
                 const float angle =
                     bearingFrom(corner, below.finder->centre) - bearingFrom(corner, right.finder->centre);
                 const float outOfSquare = std::abs(std::remainder(angle - quarterTurn, 4 * quarterTurn));
-                if (outOfSquare > mostOutOfSquare)
+                if (outOfSquare > maxOutOfSquare)
                     continue;
                 trios.push_back(
                     {{facing(corner, *right.finder, 0), facing(*right.finder, corner, 2 * quarterTurn),
@@ -112,12 +112,12 @@ std::vector<Trio> groupInThrees(const Pyramid& pyramid, std::span<const Finder> 
                 weigh(pyramid, trios.back(), uneven + outOfSquare + (right.askew + below.askew) / 2);
             }
     }
-    return ranked(std::move(trios), leastRank);
+    return ranked(std::move(trios), minRank);
 }
 
 std::vector<Trio> groupInTwos(const Pyramid& pyramid, std::span<const Finder> finders)
 {
-    constexpr float leastPairRank = 1.35F;
+    constexpr float minPairRank = 1.35F;
     std::vector<Trio> trios;
     const auto add = [&](const Trio& trio, const Neighbour& neighbour) {
         trios.push_back(trio);
@@ -136,7 +136,7 @@ std::vector<Trio> groupInTwos(const Pyramid& pyramid, std::span<const Finder> fi
                 opposite);
         }
     }
-    return ranked(std::move(trios), leastPairRank);
+    return ranked(std::move(trios), minPairRank);
 }
 
 } // namespace curio::vision::qr

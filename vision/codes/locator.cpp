@@ -8,12 +8,12 @@ namespace curio::vision::qr {
 
 namespace {
 
-constexpr float leastLikeness = 0.55F;
+constexpr float minLikeness = 0.55F;
 constexpr float likenessBeyondDoubt = 0.85F;
-constexpr float leastFinderPitch = 0.9F;
+constexpr float minFinderPitch = 0.9F;
 
 /// Enough for a sheet of 200 codes. It bounds the work on a picture made of nothing but finders.
-constexpr std::size_t mostFinders = 800;
+constexpr std::size_t maxFinders = 800;
 
 } // namespace
 
@@ -24,13 +24,13 @@ void Locator::sweep(const Pass& pass, cv::Rect area)
     const cv::Mat1b& pixels = pyramid_.level(pass.level);
     const int scale = 1 << pass.level;
     area = cv::Rect(area.tl() / scale, area.br() / scale) & cv::Rect({}, pixels.size());
-    if (std::min(area.width, area.height) < Pyramid::leastSide)
+    if (std::min(area.width, area.height) < Pyramid::minSide)
         return;
 
     const auto inPicture = [&](cv::Point2f place) { return (place + cv::Point2f(area.tl())) * scale; };
     const Relief relief = reliefOf(pixels(area), pass);
     for (const Suspect& suspect : findSuspects(relief)) {
-        if (finders_.size() >= mostFinders)
+        if (finders_.size() >= maxFinders)
             break;
         const Finder* known = knownAt(inPicture(suspect.centre), suspect.polarity);
         if (known && known->likeness >= likenessBeyondDoubt)
@@ -47,7 +47,7 @@ void Locator::sweep(const Pass& pass, cv::Rect area)
 void Locator::tryAt(const Finder& guess)
 {
     const Finder finder = alignFinder(pyramid_, guess);
-    if (!(finder.likeness >= leastLikeness && finder.pitch() >= leastFinderPitch))
+    if (!(finder.likeness >= minLikeness && finder.pitch() >= minFinderPitch))
         return;
     Finder* known = knownAt(finder.centre, finder.polarity);
     if (!known)

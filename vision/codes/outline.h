@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/sightings.h"
+#include "vision/observations.h"
 
 #include <opencv2/core.hpp>
 

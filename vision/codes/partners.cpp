@@ -57,7 +57,7 @@ cv::Mat1f matchesIn(const cv::Mat1f& strip, const cv::Mat1f& pattern)
 /// The pattern is the finder as it was seen, so it carries the blur that its partners share.
 std::vector<Finder> guessPartners(const Pyramid& pyramid, const Finder& finder)
 {
-    constexpr float leastMatch = 0.5F;
+    constexpr float minMatch = 0.5F;
     constexpr int directions = 4;
     const InkView view = pyramid.viewFor(finder.pitch(), finder.polarity);
     std::vector<Finder> guesses;
@@ -67,7 +67,7 @@ std::vector<Finder> guessPartners(const Pyramid& pyramid, const Finder& finder)
         cv::Point place;
         cv::minMaxLoc(matchesIn(stripAlong(view, axis, nearest, furthest), stripAlong(view, axis, 0, 0)),
                       nullptr, &best, nullptr, &place);
-        if (best >= leastMatch)
+        if (best >= minMatch)
             guesses.emplace_back(axis).centre = axis.at(nearest + static_cast<float>(place.x) / fineness,
                                                         static_cast<float>(place.y) / fineness - aside);
         axis.down = -std::exchange(axis.across, axis.down);

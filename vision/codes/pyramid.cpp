@@ -6,7 +6,7 @@ namespace curio::vision::qr {
 
 Pyramid::Pyramid(const cv::Mat1b& picture) : levels_{picture}
 {
-    while (std::min(levels_.back().cols, levels_.back().rows) >= 4 * leastSide) {
+    while (std::min(levels_.back().cols, levels_.back().rows) >= 4 * minSide) {
         cv::Mat1b half;
         cv::pyrDown(levels_.back(), half);
         levels_.push_back(std::move(half));
@@ -15,11 +15,11 @@ Pyramid::Pyramid(const cv::Mat1b& picture) : levels_{picture}
 
 InkView Pyramid::viewFor(float pitch, Polarity polarity) const
 {
-    constexpr float leastPitch = 2.8F;
+    constexpr float minPitch = 2.8F;
 
     int index = 0;
     float scale = 1;
-    for (; index + 1 < height() && pitch * scale / 2 >= leastPitch; ++index)
+    for (; index + 1 < height() && pitch * scale / 2 >= minPitch; ++index)
         scale /= 2;
     return {levels_[index], scale, polarity};
 }

@@ -47,7 +47,7 @@ private:
 class Pyramid {
 public:
     /// No code fits in a picture with a shorter side.
-    static constexpr int leastSide = 21;
+    static constexpr int minSide = 21;
 
     /// Borrows the picture's pixels.
     explicit Pyramid(const cv::Mat1b& picture);

@@ -88,9 +88,9 @@ std::optional<Reading> readTrio(const Pyramid& pyramid, const Trio& trio)
     if (readings.empty())
         return std::nullopt;
 
-    constexpr std::size_t mostRetries = 3;
+    constexpr std::size_t maxRetries = 3;
     std::ranges::stable_sort(readings, std::greater(), &Reading::fit);
-    for (Reading& reading : std::span(readings).first(mostRetries)) {
+    for (Reading& reading : std::span(readings).first(maxRetries)) {
         reading.text = readSamples(reading.samples);
         if (reading.text)
             return reading;

@@ -125,7 +125,7 @@ bool repair(std::span<std::uint8_t> block, const Locus& locus, const Polynomial&
 
 bool correctBlock(std::span<std::uint8_t> block, int checkBytes, std::span<const int> doubtful)
 {
-    constexpr double mostChanceOfFluke = 1e-8;
+    constexpr double maxChanceOfFluke = 1e-8;
     Polynomial syndromes{};
     for (const std::uint8_t byte : block)
         for (int i = 0; i < checkBytes; ++i)
@@ -137,7 +137,7 @@ bool correctBlock(std::span<std::uint8_t> block, int checkBytes, std::span<const
         const int errors = locus.degree - erased.degree;
         const int checksLeft = checkBytes - erased.degree;
         if (2 * errors <= checksLeft &&
-            chanceOfFluke(size - erased.degree, checksLeft, errors) <= mostChanceOfFluke &&
+            chanceOfFluke(size - erased.degree, checksLeft, errors) <= maxChanceOfFluke &&
             repair(block, locus, syndromes))
             return true;
         if (checksLeft == 1 || erased.degree == std::ssize(doubtful))

@@ -10,7 +10,7 @@ namespace curio::vision::qr {
 namespace {
 
 constexpr int spokeCount = 24;
-constexpr int mostBrokenDiameters = 4;
+constexpr int maxBrokenDiameters = 4;
 
 /// Pixels to the middle of the ring along one spoke, or 0. Ink spread moves the ring's edges but not its
 /// middle.
@@ -92,7 +92,7 @@ std::optional<Finder> finderOfRing(std::span<const cv::Point2f> ring)
 std::optional<Finder> traceRing(const Relief& relief, const Suspect& suspect)
 {
     constexpr int diameters = spokeCount / 2;
-    constexpr float mostLopsided = 1.5F;
+    constexpr float maxLopsided = 1.5F;
     const InkView view(relief.heights, 1, suspect.polarity);
     std::array<cv::Point2f, spokeCount> ring;
     std::array<cv::Point2f, diameters> opposite;
@@ -102,10 +102,10 @@ std::optional<Finder> traceRing(const Relief& relief, const Suspect& suspect)
         const cv::Point2f direction(std::cos(angle), std::sin(angle));
         const float ahead = ringRadius(view, relief, suspect, direction);
         const float back = ahead > 0 ? ringRadius(view, relief, suspect, -direction) : 0;
-        if (std::max(ahead, back) < mostLopsided * std::min(ahead, back)) {
+        if (std::max(ahead, back) < maxLopsided * std::min(ahead, back)) {
             ring[whole] = direction * ahead;
             opposite[whole++] = direction * -back;
-        } else if (i + 1 - whole > mostBrokenDiameters) {
+        } else if (i + 1 - whole > maxBrokenDiameters) {
             return std::nullopt;
         }
     }

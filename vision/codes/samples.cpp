@@ -73,12 +73,12 @@ cv::Mat1f levelled(const cv::Mat1f& samples, int window)
     const cv::Mat1f inkSum = meanAround(inkOnly, window);
 
     constexpr float tiny = 0.01F;
-    const float leastContrast = faintContrastOf(samples);
+    const float minContrast = faintContrastOf(samples);
     cv::Mat1f level(samples.size());
     for (int i = 0; i < count; ++i) {
         const float ink = (inkSum(i) + tiny * mean(i)) / (inkShare(i) + tiny);
         const float paper = (mean(i) - inkSum(i) + tiny * mean(i)) / (1 - inkShare(i) + tiny);
-        level(i) = (2 * samples(i) - ink - paper) / std::max(ink - paper, leastContrast);
+        level(i) = (2 * samples(i) - ink - paper) / std::max(ink - paper, minContrast);
     }
     return level;
 }

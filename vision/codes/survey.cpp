@@ -55,14 +55,14 @@ bool sameFinders(const Trio& a, const Trio& b)
 /// Returns whether it found any.
 bool seekPartners(const Pyramid& pyramid, Survey& survey)
 {
-    constexpr std::size_t mostSeekers = 4;
-    constexpr float leastSeekerLikeness = 0.7F;
+    constexpr std::size_t maxSeekers = 4;
+    constexpr float minSeekerLikeness = 0.7F;
     std::vector<Finder> seekers = survey.strays;
     std::erase_if(seekers, [&survey](const Finder& finder) {
-        return finder.likeness < leastSeekerLikeness || claimed(survey, Trio{{finder}});
+        return finder.likeness < minSeekerLikeness || claimed(survey, Trio{{finder}});
     });
     std::ranges::stable_sort(seekers, std::greater(), &Finder::likeness);
-    seekers.resize(std::min(seekers.size(), mostSeekers));
+    seekers.resize(std::min(seekers.size(), maxSeekers));
 
     Locator locator(pyramid, survey.strays);
     for (const Finder& seeker : seekers)
@@ -77,19 +77,18 @@ bool seekPartners(const Pyramid& pyramid, Survey& survey)
 
 bool Survey::complete() const
 {
-    constexpr float leastTrueLikeness = 0.8F;
+    constexpr float minTrueLikeness = 0.8F;
     return std::ranges::any_of(readings, [](const Reading& reading) { return reading.text.has_value(); }) &&
-           std::ranges::all_of(strays,
-                               [](const Finder& stray) { return stray.likeness < leastTrueLikeness; });
+           std::ranges::all_of(strays, [](const Finder& stray) { return stray.likeness < minTrueLikeness; });
 }
 
-Survey surveyCodes(const Pyramid& pyramid, std::vector<Finder> finders, int patience)
+Survey surveyCodes(const Pyramid& pyramid, std::vector<Finder> finders, int timeout)
 {
     Survey survey{.strays = std::move(finders)};
     std::vector<Trio> failed;
     const auto tryEach = [&](const std::vector<Trio>& trios) {
         for (const Trio& trio : trios) {
-            if (patience <= 0)
+            if (timeout <= 0)
                 return;
             if (claimed(survey, trio) || std::ranges::any_of(failed, std::bind_front(sameFinders, trio)))
                 continue;
@@ -97,7 +96,7 @@ Survey surveyCodes(const Pyramid& pyramid, std::vector<Finder> finders, int pati
             if (!reading)
                 continue;
             if (!reading->text) {
-                patience -= static_cast<int>(reading->samples.total());
+                timeout -= static_cast<int>(reading->samples.total());
                 failed.push_back(trio);
             }
             keep(survey, std::move(*reading));
@@ -106,9 +105,9 @@ Survey surveyCodes(const Pyramid& pyramid, std::vector<Finder> finders, int pati
 
     tryEach(groupInThrees(pyramid, survey.strays));
     // The second round starts from a corner that the first has found.
-    for (int round = 0; round < 2 && patience > 0 && seekPartners(pyramid, survey); ++round)
+    for (int round = 0; round < 2 && timeout > 0 && seekPartners(pyramid, survey); ++round)
         tryEach(groupInThrees(pyramid, survey.strays));
-    if (patience > 0)
+    if (timeout > 0)
         tryEach(groupInTwos(pyramid, survey.strays));
     return survey;
 }

@@ -14,6 +14,6 @@ struct Survey {
 
 /// Reads all the codes that the finders make. It gives up once the tries that failed come to `patience`
 /// modules.
-Survey surveyCodes(const Pyramid& pyramid, std::vector<Finder> finders, int patience);
+Survey surveyCodes(const Pyramid& pyramid, std::vector<Finder> finders, int timeout);
 
 } // namespace curio::vision::qr

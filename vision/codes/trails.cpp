@@ -13,15 +13,15 @@ namespace curio::vision::qr {
 
 namespace {
 
-constexpr float leastToFollow = 1.25F; ///< sureness
-constexpr int mostMissed = 8;
-constexpr int mostLooks = 8;
-constexpr std::size_t mostTrails = 8;
+constexpr float minToFollow = 1.25F; ///< sureness
+constexpr int maxMissed = 8;
+constexpr int maxLooks = 8;
+constexpr std::size_t maxTrails = 8;
 
 /// Guards against a card swapped for another in the same spot, and against a grid that has slipped.
 bool sameCode(const cv::Mat1f& a, const cv::Mat1f& b)
 {
-    constexpr float leastAgreement = 0.3F;
+    constexpr float minAgreement = 0.3F;
     constexpr int window = 7;
     if (a.size() != b.size())
         return false;
@@ -32,7 +32,7 @@ bool sameCode(const cv::Mat1f& a, const cv::Mat1f& b)
     for (int i = 0; i < static_cast<int>(fixed.total()); ++i)
         if (fixed(i) == 0)
             agreement.add(inkA(i), inkB(i));
-    return agreement.value() >= leastAgreement;
+    return agreement.value() >= minAgreement;
 }
 
 } // namespace
@@ -41,7 +41,7 @@ void Trails::follow(std::span<Reading> readings)
 {
     std::vector<Trail> next;
     for (Reading& reading : readings) {
-        if (!reading.text && reading.sureness() < leastToFollow)
+        if (!reading.text && reading.sureness() < minToFollow)
             continue;
         Trail trail{reading.trio, reading.outline, reading.samples, 1};
         const auto earlier = std::ranges::find_if(trails_, [&](const Trail& old) {
@@ -49,7 +49,7 @@ void Trails::follow(std::span<Reading> readings)
                    sameCode(old.merged, reading.samples);
         });
         if (earlier != trails_.end()) {
-            trail.looks = std::min(earlier->looks + 1, mostLooks);
+            trail.looks = std::min(earlier->looks + 1, maxLooks);
             trail.merged = cv::Mat1f(earlier->merged + (reading.samples - earlier->merged) / trail.looks);
             reading.text = readSamples(trail.merged);
             trails_.erase(earlier);
@@ -62,9 +62,9 @@ void Trails::follow(std::span<Reading> readings)
         next.push_back(std::move(trail));
     }
     for (Trail& old : trails_)
-        if (++old.missed <= mostMissed)
+        if (++old.missed <= maxMissed)
             next.push_back(std::move(old));
-    next.resize(std::min(next.size(), mostTrails));
+    next.resize(std::min(next.size(), maxTrails));
     trails_ = std::move(next);
 }
 

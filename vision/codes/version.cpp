@@ -63,9 +63,9 @@ float statedAgreement(const InkView& view, const Trio& trio, int version)
 
 std::vector<int> likelyVersions(const InkView& view, const Trio& trio)
 {
-    constexpr float mostSpanError = 0.25F;
+    constexpr float maxSpanError = 0.25F;
     constexpr float closeCall = 0.45F;
-    constexpr std::size_t mostVersions = 3;
+    constexpr std::size_t maxVersions = 3;
     const std::vector<float> spans = measuredSpans(trio);
     std::vector<std::pair<float, int>> scored;
     for (int version = 1; version <= lastVersion; ++version) {
@@ -73,7 +73,7 @@ std::vector<int> likelyVersions(const InkView& view, const Trio& trio)
         float error = 1;
         for (const float span : spans)
             error = std::min(error, std::abs(std::log(span / (side - 7))));
-        if (error < mostSpanError)
+        if (error < maxSpanError)
             scored.emplace_back(timingAgreement(view, trio, side) + 2 * statedAgreement(view, trio, version) -
                                     3 * error,
                                 version);
@@ -81,7 +81,7 @@ std::vector<int> likelyVersions(const InkView& view, const Trio& trio)
     std::ranges::sort(scored, std::greater());
     std::vector<int> versions;
     for (const auto& [score, version] : scored)
-        if (versions.size() < mostVersions && score > scored.front().first - closeCall)
+        if (versions.size() < maxVersions && score > scored.front().first - closeCall)
             versions.push_back(version);
     return versions;
 }

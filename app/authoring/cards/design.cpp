@@ -2,11 +2,11 @@
 
 #include "app/authoring/cards/emblems.h"
 #include "app/authoring/cards/proof.h"
-#include "app/authoring/command_labels.h"
-#include "app/authoring/map/naming.h"
+#include "app/authoring/generate/command_labels.h"
+#include "app/authoring/generate/naming.h"
 #include "common/overloaded.h"
-#include "common/text.h"
-#include "media/probe.h"
+#include "common/text/text.h"
+#include "media/probe/probe.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -14,15 +14,15 @@
 
 namespace curio::authoring {
 
-namespace palette = games::palette;
+namespace palette = ui::palette;
 
 namespace {
 
 cv::Mat4b thumbnailOf(const Picture& picture, int shorterSide)
 {
     constexpr double longestShape = 2; // a card crops the rest of a panorama anyway
-    const games::Rect whole{0, 0, picture.aspect(), 1};
-    const games::Rect kept = whole.fitting(std::clamp(whole.aspect(), 1 / longestShape, longestShape));
+    const ui::Rect whole{0, 0, picture.aspect(), 1};
+    const ui::Rect kept = whole.fitting(std::clamp(whole.aspect(), 1 / longestShape, longestShape));
     const double scale = shorterSide / std::min(kept.width, kept.height);
     const cv::Size size(cvRound(kept.width * scale), cvRound(kept.height * scale));
     const auto scaled = [&](const Plane& plane, PixelSize planeSize) {
@@ -60,10 +60,10 @@ Colour accentFor(const std::string& code)
 
 } // namespace
 
-Card designCard(const content::Item& item, const kiosk::Programme& programme, int thumbnailPixels,
+Card designCard(const content::Item& item, const show::LoadedShow& loaded, int thumbnailPixels,
                 const std::stop_token& stop)
 {
-    Card card{.code = item.code, .modules = sturdyModules(item.code), .note = printable(item.code)};
+    Card card{.code = item.code, .modules = encodeQr(item.code), .note = printable(item.code)};
     std::string emblem;
     const auto forMedia = [&](const content::Media& media) {
         card.label = labelFor(std::filesystem::path(media.name).stem());
@@ -75,7 +75,7 @@ Card designCard(const content::Item& item, const kiosk::Programme& programme, in
             emblem = "sound";
     };
     const auto forGame = [&](const content::GameCard& game) {
-        card.label = programme.phrases(game.game);
+        card.label = loaded.phrases(game.game);
         card.accent = palette::pink;
         emblem = "game";
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/authoring/cards/card.h"
-#include "app/kiosk/programme.h"
+#include "app/show/loaded_show.h"
 
 #include <stop_token>
 
@@ -9,7 +9,7 @@ namespace curio::authoring {
 
 /// Chooses an item's words, colour and picture, which takes decoding its clip. The thumbnail gets about
 /// `thumbnailPixels` on its shorter side.
-Card designCard(const content::Item& item, const kiosk::Programme& programme, int thumbnailPixels,
+Card designCard(const content::Item& item, const show::LoadedShow& loaded, int thumbnailPixels,
                 const std::stop_token& stop);
 
 } // namespace curio::authoring

@@ -1,15 +1,15 @@
 #include "app/authoring/cards/emblems.h"
 
 #include "app/authoring/cards/card.h"
-#include "games/draw/icons.h"
-#include "games/draw/motion.h"
+#include "ui/easing.h"
+#include "ui/icons.h"
 
 #include <functional>
 #include <map>
 
 namespace curio::authoring {
 
-using namespace games;
+using namespace ui;
 
 namespace {
 
@@ -32,7 +32,7 @@ public:
     {
         list.add(arrowhead(placed(centre), radius * unit, colour_, turns));
     }
-    void star() { list.add(games::star(placed(Point{0, 0.05}), 0.8 * unit, colour_)); }
+    void star() { list.add(ui::star(placed(Point{0, 0.05}), 0.8 * unit, colour_)); }
 
     void arc(Point centre, double radius, double fromTurns, double toTurns)
     {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/draw/draw_list.h"
+#include "ui/draw_list.h"
 
 #include <string_view>
 
 namespace curio::authoring {
 
 /// A sign for a command, by its name in the map, or for "sound" or "game"; a "play" sign for anything else.
-games::DrawList emblemFor(std::string_view name, Colour colour);
+ui::DrawList emblemFor(std::string_view name, Colour colour);
 
 } // namespace curio::authoring

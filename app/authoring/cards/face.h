@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/authoring/cards/card.h"
-#include "app/authoring/cards/pen.h"
+#include "app/authoring/cards/page_canvas.h"
 
 namespace curio::authoring {
 
 /// Draws a card within its cut lines. Any shape will do: a tall one has its picture and label above the code,
 /// a wide one beside it, and a square one has a single small line.
-void drawCard(Pen& pen, const Card& card, Rect cut);
+void drawCard(PageCanvas& canvas, const Card& card, Rect cut);
 
 /// The side of one of the code's squares on such a card.
 double moduleSize(const Card& card, Rect cut);

@@ -1,13 +1,9 @@
-// Making a card's code, and proving that the kiosk can read it.
+// Proving that the kiosk can read a card.
 #pragma once
 
 #include "app/authoring/cards/card.h"
 
 namespace curio::authoring {
-
-/// The smallest QR code that corrects 15 % of damage, with as much more correction as it has room for.
-/// One pixel a module, not 0 where it is dark. Empty if the text is too long.
-cv::Mat1b sturdyModules(const std::string& text);
 
 struct Proof {
     bool reads = false;        ///< as a printer would draw it
@@ -16,6 +12,6 @@ struct Proof {
 };
 
 /// Draws the card as it will be printed, and gives it to the kiosk's scanner.
-Proof proofOf(const Card& card, games::Rect cut);
+Proof proofOf(const Card& card, ui::Rect cut);
 
 } // namespace curio::authoring

@@ -4,7 +4,7 @@
 
 namespace curio::authoring {
 
-using namespace games;
+using namespace ui;
 
 namespace {
 
@@ -39,12 +39,12 @@ Rect Sheet::cutOf(std::size_t place) const
     return {corner.x, corner.y, first_.width, first_.height};
 }
 
-void Sheet::drawCutMarks(Pen& pen, std::size_t cards) const
+void Sheet::drawCutMarks(PageCanvas& canvas, std::size_t cards) const
 {
     const std::size_t rows = (cards + columns_ - 1) / columns_;
     const std::size_t columns = std::min(cards, columns_);
-    const auto mark = [&pen](Point corner, Point way, double from, double to) {
-        pen.draw(Line{
+    const auto mark = [&canvas](Point corner, Point way, double from, double to) {
+        canvas.draw(Line{
             {corner + way * (from * millimetre), corner + way * (to * millimetre)}, 0.35, palette::dusk});
     };
     // Lines outside the cards for a guillotine, and a small cross at each corner for scissors.
@@ -56,14 +56,14 @@ void Sheet::drawCutMarks(Pen& pen, std::size_t cards) const
         }
 }
 
-void Sheet::drawFooter(Pen& pen, const std::string& left, const std::string& right) const
+void Sheet::drawFooter(PageCanvas& canvas, const std::string& left, const std::string& right) const
 {
     constexpr double size = 7;
     const Rect line{(pageMargin + 2) * millimetre, page_.bottom() - 8.8 * millimetre,
                     page_.width / 2 - (pageMargin + 2) * millimetre, 3.4 * millimetre};
-    pen.write(left, line, size, palette::dusk, Text::Align::Left);
-    pen.write(right, {line.right(), line.top, line.width, line.height}, size, palette::dusk,
-              Text::Align::Right);
+    canvas.write(left, line, size, palette::dusk, Text::Align::Left);
+    canvas.write(right, {line.right(), line.top, line.width, line.height}, size, palette::dusk,
+                 Text::Align::Right);
 }
 
 } // namespace curio::authoring

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/authoring/cards/pen.h"
-#include "app/authoring/write_cards.h"
+#include "app/authoring/cards/draw_cards.h"
+#include "app/authoring/cards/page_canvas.h"
 
 namespace curio::authoring {
 
@@ -16,8 +16,8 @@ public:
     Rect cutOf(std::size_t place) const;
 
     /// Round the first `cards` places.
-    void drawCutMarks(Pen& pen, std::size_t cards) const;
-    void drawFooter(Pen& pen, const std::string& left, const std::string& right) const;
+    void drawCutMarks(PageCanvas& canvas, std::size_t cards) const;
+    void drawFooter(PageCanvas& canvas, const std::string& left, const std::string& right) const;
 
 private:
     Rect page_;

@@ -1,8 +1,8 @@
 #include "app/authoring/convert/transcode.h"
 
+#include "app/authoring/check/playback_cost.h"
 #include "app/authoring/convert/tool.h"
-#include "app/authoring/strain.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <fmt/core.h>
 
@@ -21,7 +21,7 @@ using Words = std::vector<std::string>;
 constexpr double targetLufs = -18;
 
 /// A clip that needs more is nearly silent, and would only gain hiss.
-constexpr double mostGainDb = 24;
+constexpr double maxGainDb = 24;
 
 /// What may be opened: no playlist, and nothing else that refers to other files.
 constexpr const char* inputOptions =
@@ -119,7 +119,7 @@ std::string soundOptions(const Source& source, const fs::path& original, const T
                       lufs = parseNumber(trimmed(line.substr(2, line.size() - 6))).value_or(lufs);
               });
     constexpr double unmeasured = -70; // silence, or a clip under 0.4 s
-    const double gain = lufs <= unmeasured ? 0 : std::min(targetLufs - lufs, mostGainDb);
+    const double gain = lufs <= unmeasured ? 0 : std::min(targetLufs - lufs, maxGainDb);
     return fmt::format("{} -af {},volume={:.1f}dB,alimiter=limit=0.89:level=false -c:a aac -b:a 160k", track,
                        stereo, gain);
 }

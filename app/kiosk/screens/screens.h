@@ -6,19 +6,16 @@
 namespace curio::kiosk {
 
 /// The intro clip, or idle if the show has none.
-ScreenPtr introScreen(const Programme& programme);
+ScreenPtr introScreen(const show::LoadedShow& loaded);
 
 /// Where every other screen ends up: the idle clips, or the reason why there is no show.
-ScreenPtr idleScreen(const Programme& programme);
-
-ScreenPtr problemScreen();
-ScreenPtr calibrationScreen();
+ScreenPtr idleScreen(const show::LoadedShow& loaded);
 
 /// What a listed code leads to, for an item that plays a clip or starts a game.
 ScreenPtr screenFor(const content::Item& item);
 
 /// The unknown clip, or a brief notice if the show has none.
-ScreenPtr unknownScreen(const Programme& programme);
+ScreenPtr unknownScreen(const show::LoadedShow& loaded);
 ScreenPtr noticeScreen();
 
 /// What the ball leads to: a choice of the show's games, or the title of its only one.
@@ -32,7 +29,7 @@ ScreenPtr courseChooserScreen(const Context& context, const std::string& game, C
 /// Ends any game in progress, and goes to the countdown of a new one.
 void startRound(Context& context, std::string game, std::size_t course = 0);
 
-/// These three need Context::round.
+/// These three need Visit::round.
 ScreenPtr countdownScreen();
 ScreenPtr playScreen();
 /// A pause that was asked for lasts until it is asked for again; any other, until a ball is in sight.
@@ -41,9 +38,20 @@ ScreenPtr pauseScreen(Pause why);
 
 ScreenPtr resultScreen(const Round& finished);
 /// Names the book's last score.
-ScreenPtr initialsScreen(const Context& context, ScoreBook withNewScore);
+ScreenPtr initialsScreen(const Context& context, store::ScoreBook withNewScore);
 
 /// Each board in turn; there must be one. If a book is given, its last score is pointed out.
-ScreenPtr boardScreen(std::vector<games::Board> boards, std::optional<ScoreBook> withNewScore = {});
+ScreenPtr boardScreen(std::vector<games::Board> boards, std::optional<store::ScoreBook> withNewScore = {});
+
+ScreenPtr problemScreen();
+ScreenPtr calibrationScreen();
+ScreenPtr stickScreen();
+
+/// The card that opened it also closes it.
+ScreenPtr statusScreen();
+
+/// These two ask for their card again.
+ScreenPtr shutdownScreen();
+ScreenPtr undoScreen();
 
 } // namespace curio::kiosk

@@ -1,11 +1,11 @@
 #include "app/library/history/changes.h"
 
-#include "app/authoring/command_labels.h"
-#include "app/authoring/map/naming.h"
+#include "app/authoring/generate/command_labels.h"
+#include "app/authoring/generate/naming.h"
 #include "content/load_show.h"
 #include "content/map_tree.h"
-#include "content/yaml_editor.h"
-#include "content/yaml_file.h"
+#include "content/yaml/editor.h"
+#include "content/yaml/file.h"
 
 #include <algorithm>
 
@@ -27,6 +27,8 @@ public:
             std::move(code), std::move(role), textOf(node, "label"), file, digestOf(file), node};
         if (const auto command = commandOf(node); entry.label.empty() && command)
             entry.label = authoring::labelOf(*command);
+        else if (entry.label.empty() && !entry.role.empty())
+            entry.label = file.filename();
         else if (entry.label.empty())
             entry.label = authoring::labelFor(file.empty() ? textOf(node, "game") : file.stem().string());
         entry.signature = signatureOf(node.kind == Node::Kind::Text
@@ -104,6 +106,8 @@ Changes changesBetween(const Outline& before, const Outline& after)
             if (!was && old.contains(identity))
                 was = old[identity];
         }
+        if (was && !was->file.empty() && !entry.digest.empty() && was->digest != entry.digest)
+            changes.replaced.push_back(was->label);
         if (!was && !entry.code.empty())
             changes.newCodes.insert(entry.code);
         if (!was && isStaffEntry(entry.node))
@@ -119,6 +123,10 @@ Changes changesBetween(const Outline& before, const Outline& after)
     for (const OutlineEntry& entry : before.entries)
         if (std::ranges::none_of(identitiesOf(entry),
                                  [&](const auto& one) { return lasting.contains(one); })) {
+            if (isStaffEntry(entry.node)) {
+                ++changes.retiredStaffCards;
+                continue;
+            }
             changes.removed.push_back(entry.label);
             if (!entry.code.empty())
                 changes.deadCards.push_back(entry.label);

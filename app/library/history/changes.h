@@ -45,9 +45,11 @@ struct Changes {
     std::vector<std::string> changed;
     std::vector<std::string> removed;
     std::vector<std::string> deadCards; ///< those of the removed that had a card
+    std::vector<std::string> replaced;  ///< the old labels of those of the changed that play another file
     std::vector<std::string> settings;  ///< keys
     std::set<std::string> newCodes;
-    std::size_t newStaffCards = 0; ///< these are not among the added
+    std::size_t newStaffCards = 0; ///< these two are not among the added and the removed
+    std::size_t retiredStaffCards = 0;
 };
 
 Changes changesBetween(const Outline& before, const Outline& after);

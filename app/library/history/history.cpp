@@ -1,7 +1,7 @@
 #include "app/library/history/history.h"
 
 #include "common/files/disk.h"
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -2,7 +2,7 @@
 
 #include "common/files/file_bytes.h"
 #include "common/handle.h"
-#include "content/yaml_file.h"
+#include "content/yaml/file.h"
 
 #include <glib.h>
 #include <nlohmann/json.hpp>
@@ -55,7 +55,7 @@ try {
     if (json.contains("settings_file"))
         version.settingsFile = (base / unescaped(json["settings_file"])).lexically_normal();
     if (exists(folder / "settings.yaml"))
-        version.settings = readBytes(folder / "settings.yaml", content::mostYamlMegabytes);
+        version.settings = readBytes(folder / "settings.yaml", content::maxYamlMegabytes);
     return version;
 } catch (const std::invalid_argument&) {
     return std::nullopt;

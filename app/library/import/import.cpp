@@ -1,17 +1,17 @@
 #include "app/library/import/import.h"
 
-#include "app/authoring/convert_show.h"
-#include "app/authoring/map/schema.h"
-#include "app/authoring/write_cards.h"
+#include "app/authoring/cards/draw_cards.h"
+#include "app/authoring/convert/convert_show.h"
+#include "app/authoring/generate/schema.h"
 #include "app/library/import/map_plan.h"
 #include "app/library/import/settings_plan.h"
-#include "app/runtime/load_programme.h"
+#include "app/show/load.h"
 #include "common/form/suggestion.h"
 #include "common/overloaded.h"
-#include "content/converted.h"
+#include "content/files/converted.h"
 #include "content/load_show.h"
 #include "content/map_tree.h"
-#include "content/settings.h"
+#include "content/model/settings.h"
 
 #include <algorithm>
 #include <utility>
@@ -107,7 +107,7 @@ private:
         const Node named = valuesIn(source_.settings->bytes);
         if (Problems ignored; options_.to.isKiosks &&
                               (content::childOf(named, "paper") || content::childOf(named, "card_size")))
-            drawCards(runtime::loadProgramme(current_.folder, ignored), {});
+            drawCards(show::load(current_.folder, ignored), {});
         if (result_.ok())
             result_.committed = library_.commitSettings(cause(), settings_);
     }
@@ -185,8 +185,8 @@ private:
     /// Checks the staged show, copies and converts its files, and draws its cards.
     void prepare(Staging& staging, const Incoming& incoming, Problems& found)
     {
-        kiosk::Programme programme = runtime::loadProgramme(staging.folder(), found);
-        content::Show& show = programme.show;
+        show::LoadedShow loaded = show::load(staging.folder(), found);
+        content::Show& show = loaded.show;
         Form form(show.mapFile.filename(), found);
         authoring::MediaList clips = mediaOf(std::as_const(show));
         if (adds_)
@@ -198,7 +198,7 @@ private:
         authoring::checkStaffCodes(show, form);
         authoring::checkClips(show, clips, true, probes, form, options_.reporter);
         auto conversions = authoring::planConversions(show, clips, false, probes, form, options_.reporter);
-        if (!tolerate(found, programme))
+        if (!tolerate(found, loaded))
             return;
 
         dropUnused(staging, show, incoming);
@@ -211,24 +211,24 @@ private:
             clips.push_back(conversion.media);
         }
         authoring::checkClips(show, clips, false, probes, form, options_.reporter);
-        if (!tolerate(found, programme))
+        if (!tolerate(found, loaded))
             return;
 
         const Outline outline = outlineOf(mapIn(staging.folder()), staging.folder(), staging.files());
         listEntries(show, outline);
         if (!restores() &&
             (options_.to.isKiosks || !source_.map || result_.gainedFiles || !source_.renewRequest.empty()))
-            drawCards(programme, changesBetween(current_.outline(), outline).newCodes, &found);
+            drawCards(loaded, changesBetween(current_.outline(), outline).newCodes, &found);
     }
 
     /// Makes warnings of the errors that the show has been running with. Returns whether no other is left.
-    bool tolerate(Problems& found, const kiosk::Programme& programme) const
+    bool tolerate(Problems& found, const show::LoadedShow& loaded) const
     {
         Problems ignored;
-        const auto old = adds_ && anyError(found) ? runtime::loadProgramme(current_.folder, ignored).mistakes
+        const auto old = adds_ && anyError(found) ? show::load(current_.folder, ignored).mistakes
                                                   : std::multiset<std::string>();
         for (Problem& problem : found)
-            if (!programme.unreadable && (restores() || old.contains(problem.identity())))
+            if (!loaded.unreadable && (restores() || old.contains(problem.identity())))
                 problem.level = Problem::Level::Warning;
         tidy(found);
         return !anyError(found);
@@ -266,16 +266,16 @@ private:
             result_.cards.emplace_back(labels[item.code], whatItDoes(item));
     }
 
-    void drawCards(const kiosk::Programme& programme, const std::set<std::string>& newCodes,
+    void drawCards(const show::LoadedShow& loaded, const std::set<std::string>& newCodes,
                    Problems* found = nullptr)
     {
-        Form form(programme.show.mapFile.filename(), found ? *found : result_.problems);
-        std::vector<content::Item> items = programme.show.items;
+        Form form(loaded.show.mapFile.filename(), found ? *found : result_.problems);
+        std::vector<content::Item> items = loaded.show.items;
         const content::CardLayout layout = layoutIn(settings_);
-        result_.allCardsPdf = authoring::drawCards(programme, items, layout, form, options_.reporter).pdf;
+        result_.allCardsPdf = authoring::drawCards(loaded, items, layout, form, options_.reporter).pdf;
         if (std::erase_if(items, [&](const content::Item& item) { return !newCodes.contains(item.code); }) >
             0)
-            result_.newCardsPdf = authoring::drawCards(programme, items, layout, form, options_.reporter).pdf;
+            result_.newCardsPdf = authoring::drawCards(loaded, items, layout, form, options_.reporter).pdf;
     }
 
     const Source& source_;
@@ -316,54 +316,6 @@ bool isDemo(const fs::path& show, const fs::path& demo)
                cachedDigestOf(demo / name) == cachedDigestOf(show / name);
     };
     return !content::holdsMap(show) || (!used.empty() && std::ranges::all_of(used, isDemos));
-}
-
-Changes previewImport(const Source& source, const Location& to, ImportMode mode)
-{
-    // Each file's size stands in for its digest.
-    const auto sizesIn = [](const fs::path& folder, const Node& map) {
-        content::FileFinder finder(folder);
-        Files files;
-        for (const fs::path& name : content::filesUsedBy(map, finder))
-            files[name].digest = std::to_string(file_size(folder / name));
-        return files;
-    };
-    const fs::path show = showFolderOf(to.show);
-    const Node own = mapIn(show);
-    const Node theirs = source.map ? valuesIn(source.map->bytes) : Node();
-    const Outline before = outlineOf(own, show, sizesIn(show, own));
-    Outline after = outlineOf(theirs, source.folder, sizesIn(source.folder, theirs));
-    const bool adds = mode != ImportMode::Restore && (!source.map || addsOnly(theirs));
-
-    std::set<std::string> codes;
-    std::set<std::string> named;
-    for (const OutlineEntry& entry : after.entries) {
-        codes.insert(entry.code);
-        named.insert(renameKeyOf(entry.file.string()));
-    }
-    std::map<std::string, std::uintmax_t> unnamed;
-    for (const content::FileEntry& file : source.listing.files)
-        if (content::isMediaFile(file.name) && !named.contains(renameKeyOf(file.name.string())) &&
-            (!source.map || content::childOf(theirs, "known_files")))
-            unnamed[renameKeyOf(file.name.string())] = file.bytes;
-    for (OutlineEntry entry : before.entries)
-        if ((adds || content::isStaffEntry(entry.node)) &&
-            (entry.code.empty() || !codes.contains(entry.code))) {
-            if (const auto update = unnamed.extract(renameKeyOf(entry.file.string()));
-                update && std::to_string(update.mapped()) != entry.digest)
-                entry.signature.clear();
-            after.entries.push_back(entry);
-        }
-    if (adds)
-        after.signature = before.signature;
-
-    Changes changes = changesBetween(before, after);
-    for (const auto& [name, bytes] : unnamed)
-        changes.added.push_back(name);
-    if (source.settings)
-        for (const Node& value : valuesIn(source.settings->bytes).children)
-            changes.settings.push_back(keyword(value.key));
-    return changes;
 }
 
 } // namespace curio::library

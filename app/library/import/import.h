@@ -55,7 +55,4 @@ Imported guarded(const std::function<Imported()>& work);
 /// Whether the folder holds no show, or only the demo's clips.
 bool isDemo(const std::filesystem::path& show, const std::filesystem::path& demo);
 
-/// What an import would change, as far as the names in the source tell. It opens none of its media.
-Changes previewImport(const Source& source, const Location& to, ImportMode mode);
-
 } // namespace curio::library

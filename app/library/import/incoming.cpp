@@ -1,8 +1,8 @@
 #include "app/library/import/incoming.h"
 
-#include "app/authoring/map/naming.h"
-#include "common/text.h"
-#include "content/converted.h"
+#include "app/authoring/generate/naming.h"
+#include "common/text/text.h"
+#include "content/files/converted.h"
 
 namespace curio::library {
 
@@ -82,12 +82,15 @@ Renames renamesOfCurrent(const Incoming& incoming, const Version& current)
     for (const auto& [name, file] : current.files) {
         const std::string key = renameKeyOf(name.string());
         const auto namesake = present.find(key);
-        // New content under an old name is an update, even if the old content lies beside it as a spare.
-        const bool vacated = namesake == present.end() || (namesake->second->digest != file.digest &&
-                                                           known.contains(namesake->second->digest));
         const auto successor = moved.lower_bound(file.digest);
-        if (vacated && content::isMediaFile(name) && successor != moved.end() &&
-            successor->first == file.digest &&
+        const bool hasMoved = successor != moved.end() && successor->first == file.digest;
+        // New content under an old name is an update, even with the old content beside it as a spare. Not so
+        // if names have been passed along, as in renumbering.
+        const bool vacated =
+            namesake == present.end() || (namesake->second->digest != file.digest &&
+                                          (known.contains(namesake->second->digest) ||
+                                           (hasMoved && current.files.contains(successor->second))));
+        if (hasMoved && vacated && content::isMediaFile(name) &&
             (authoring::roleOf(successor->second) == authoring::roleOf(name) ||
              authoring::roleOf(successor->second) == authoring::Role::Item)) {
             renames[key] = successor->second;

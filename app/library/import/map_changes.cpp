@@ -1,6 +1,6 @@
 #include "app/library/import/map_changes.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <algorithm>
 

@@ -1,15 +1,15 @@
 #include "app/library/import/map_plan.h"
 
-#include "app/authoring/check_show.h"
-#include "app/authoring/map/first_map.h"
-#include "app/authoring/map/new_entries.h"
+#include "app/authoring/check/check_show.h"
+#include "app/authoring/generate/first_map.h"
+#include "app/authoring/generate/new_entries.h"
 #include "app/library/credentials.h"
 #include "app/library/import/map_changes.h"
 #include "common/files/file_bytes.h"
-#include "common/text.h"
+#include "common/text/text.h"
 #include "content/load_show.h"
-#include "content/staff_codes.h"
-#include "content/yaml_file.h"
+#include "content/model/staff_codes.h"
+#include "content/yaml/file.h"
 
 #include <algorithm>
 
@@ -66,8 +66,7 @@ public:
         if (!readMaps())
             return std::nullopt;
         Node map = startingMap();
-        const bool grows = !in_.restores && (!brought_ || childOf(theirs_, "known_files") ||
-                                             brought_->text().find(growingMark) != std::string::npos);
+        const bool grows = !in_.restores && (!brought_ || isGrowing());
         if (grows)
             addNewFiles(map);
         if (brought_ && !in_.adds && isEmptyShow(map))
@@ -96,16 +95,36 @@ public:
     }
 
 private:
+    /// Whether a box wrote the source's map.
+    bool isGrowing() const
+    {
+        return childOf(theirs_, "known_files") || brought_->text().find(growingMark) != std::string::npos;
+    }
+
+    /// An owner who swaps or renumbers files, and leaves the box's map alone, means each card to follow its
+    /// clip.
+    void addRenamesOfUntouchedEntries()
+    {
+        std::map<std::string, std::string> brought;
+        for (const Node& entry : entriesOf(theirs_))
+            brought[entry.key] = renameKeyOf(playedBy(entry));
+        const Renames moved = renamesOfCurrent(in_.incoming, current_);
+        for (const Node& entry : entriesOf(own_->root()))
+            if (const auto rename = moved.find(renameKeyOf(playedBy(entry)));
+                rename != moved.end() && brought[entry.key] == rename->first)
+                renames_.insert(*rename);
+    }
+
     bool readMaps()
     {
         if (holdsMap(current_.folder) && !in_.replacesDemo) {
             const fs::path file = mapFileOf(current_.folder);
-            Problems slips;
-            own_ = parsed({file.filename(), readBytes(file, mostYamlMegabytes)}, slips);
+            Problems typos;
+            own_ = parsed({file.filename(), readBytes(file, maxYamlMegabytes)}, typos);
             if (!own_ && in_.adds)
                 problems_.push_back(
                     {.message = "the show's own map has a mistake, so nothing can be added to it (" +
-                                slips.back().describe() + "); bring the whole show, with its map"});
+                                typos.back().describe() + "); bring the whole show, with its map"});
         }
         if (in_.source.map && (brought_ = parsed(*in_.source.map, problems_))) {
             theirs_ = brought_->root();
@@ -114,7 +133,10 @@ private:
                 if (const fs::path path = renameKeyOf(name.text); path.is_absolute() || *path.begin() == "..")
                     form.error(name.place, authoring::outsideTheShow(name.text));
             });
-            followRenames(theirs_, renamesOfMissing(in_.incoming, in_.library), finder_);
+            renames_ = renamesOfMissing(in_.incoming, in_.library);
+            if (isGrowing() && own_)
+                addRenamesOfUntouchedEntries();
+            followRenames(theirs_, renames_, finder_);
         }
         return !anyError(problems_);
     }
@@ -126,6 +148,8 @@ private:
         known_ = knownFilesOf(brought_ ? theirs_ : in_.adds ? own : Node());
         if (brought_ && !childOf(theirs_, "known_files"))
             known_ = filesOnceOnTheStick(own, finder_);
+        for (const auto& [from, to] : brought_ ? renames_ : in_.renames)
+            known_.erase(tagOf(from)); // a file that has that name now is a new one
 
         plan_.forShow.name = "content.yaml";
         if (brought_ && !in_.adds) {
@@ -208,6 +232,7 @@ private:
     std::optional<YamlEditor> brought_; ///< the source's
     std::optional<YamlEditor> base_;    ///< whichever the result is edited from
     Node theirs_;                       ///< the source's values, with renames followed
+    Renames renames_;                   ///< those
     Tags known_;
     MapPlan plan_;
 };

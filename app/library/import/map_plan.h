@@ -3,7 +3,7 @@
 
 #include "app/library/import/incoming.h"
 #include "app/library/import/source.h"
-#include "content/yaml_editor.h"
+#include "content/yaml/editor.h"
 
 namespace curio::library {
 

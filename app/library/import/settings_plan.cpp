@@ -1,10 +1,10 @@
 #include "app/library/import/settings_plan.h"
 
-#include "app/authoring/write_cards.h"
+#include "app/authoring/cards/draw_cards.h"
 #include "content/map_tree.h"
-#include "content/settings.h"
-#include "content/yaml_editor.h"
-#include "content/yaml_file.h"
+#include "content/model/settings.h"
+#include "content/yaml/editor.h"
+#include "content/yaml/file.h"
 
 namespace curio::library {
 

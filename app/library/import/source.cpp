@@ -2,10 +2,10 @@
 
 #include "app/library/history/changes.h"
 #include "common/files/file_bytes.h"
-#include "common/text.h"
+#include "common/text/text.h"
 #include "content/map_tree.h"
-#include "content/source_text.h"
-#include "content/yaml_file.h"
+#include "content/yaml/file.h"
+#include "content/yaml/source_text.h"
 
 #include <algorithm>
 
@@ -20,6 +20,7 @@ namespace {
 std::optional<SourceFile> take(content::Listing& listing, std::initializer_list<std::string_view> names)
 {
     std::optional<SourceFile> taken;
+    auto takenAt = fs::file_time_type::min();
     for (const std::string_view name : names) {
         const auto file = std::ranges::find(listing.files, name, [](const content::FileEntry& entry) {
             return lowerCase(entry.name.string());
@@ -29,15 +30,17 @@ std::optional<SourceFile> take(content::Listing& listing, std::initializer_list<
         try {
             if (taken)
                 listing.problems.push_back(
-                    {.level = Problem::Level::Warning,
+                    {.level = file->modified > takenAt ? Problem::Level::Error : Problem::Level::Warning,
                      .file = file->name,
                      .message = "this is not used, because " + taken->name.string() +
-                                " comes first; if your editor saved your changes here, copy them across"});
+                                " comes first; copy any changes from this file into that one, then remove "
+                                "this one"});
             else
-                taken = {file->name, readBytes(file->path, content::mostYamlMegabytes)};
+                taken = {file->name, readBytes(file->path, content::maxYamlMegabytes)};
         } catch (const std::invalid_argument& refusal) {
             listing.problems.push_back({.file = file->name, .message = refusal.what()});
         }
+        takenAt = std::max(takenAt, file->modified);
         listing.files.erase(file);
     }
     return taken;
@@ -107,6 +110,13 @@ fs::path renewRequestIn(const fs::path& folder)
 std::string textIn(std::string_view bytes)
 try {
     return content::SourceText::decode(bytes).utf8;
+} catch (const std::invalid_argument&) {
+    return {};
+}
+
+std::string textOfFile(const fs::path& file)
+try {
+    return textIn(readBytes(file, content::maxYamlMegabytes));
 } catch (const std::invalid_argument&) {
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/listing.h"
+#include "content/files/listing.h"
 
 #include <optional>
 
@@ -34,6 +34,7 @@ std::filesystem::path renewRequestIn(const std::filesystem::path& folder);
 
 /// As UTF-8; empty if the bytes are not text.
 std::string textIn(std::string_view bytes);
+std::string textOfFile(const std::filesystem::path& file);
 
 /// A stick's `curio` folder, in any letter case; empty if it has none.
 std::filesystem::path curioFolderOn(const std::filesystem::path& stick);

@@ -92,7 +92,7 @@ Canvas::Path roundedOutline(CameraPoint centre, CameraPoint halfSize, CameraPoin
 
 Canvas::Canvas(PixelSize size, Colour background) : buffer_(size, YuvMatrix::Bt601)
 {
-    stencil(cv::Mat1b(size.height, size.width, 255), {}, background.withOpacity(1));
+    key(cv::Mat1b(size.height, size.width, 255), {}, background.withOpacity(1));
 }
 
 void Canvas::polygon(const Path& corners, Colour colour)
@@ -104,7 +104,7 @@ void Canvas::polygon(const Path& corners, Colour colour)
         fine.emplace_back(cvRound(subpixels.x), cvRound(subpixels.y));
     }
     cv::fillPoly(sheet.mask, std::vector<std::vector<cv::Point>>{fine}, 255, cv::LINE_AA, subpixelBits);
-    stencil(sheet.mask, sheet.corner, colour);
+    key(sheet.mask, sheet.corner, colour);
 }
 
 void Canvas::box(CameraPoint topLeft, CameraPoint bottomRight, double cornerRadius, Colour colour)
@@ -123,7 +123,7 @@ void Canvas::disc(CameraPoint centre, double radius, Colour colour, double blur)
 {
     Sheet sheet({centre}, radius + blur / 2);
     sheet.addCapsule(centre, centre, radius, blur);
-    stencil(sheet.mask, sheet.corner, colour);
+    key(sheet.mask, sheet.corner, colour);
 }
 
 void Canvas::curve(CameraPoint from, CameraPoint pull, CameraPoint to, double width, Colour colour)
@@ -136,17 +136,17 @@ void Canvas::curve(CameraPoint from, CameraPoint pull, CameraPoint to, double wi
     Sheet sheet(path, width / 2 + crisp);
     for (int step = 0; step < stepsPerCurve; ++step)
         sheet.addCapsule(path[step], path[step + 1], width / 2, crisp);
-    stencil(sheet.mask, sheet.corner, colour);
+    key(sheet.mask, sheet.corner, colour);
 }
 
 void Canvas::line(CameraPoint from, CameraPoint to, double width, Colour colour)
 {
     Sheet sheet({from, to}, width / 2 + crisp);
     sheet.addCapsule(from, to, width / 2, crisp);
-    stencil(sheet.mask, sheet.corner, colour);
+    key(sheet.mask, sheet.corner, colour);
 }
 
-void Canvas::stencil(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour)
+void Canvas::key(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour)
 {
     const cv::Mat1b cover = colour.alpha == 255 ? mask : cv::Mat1b(mask * (colour.alpha / 255.0));
     buffer_.paint(cover, {evenBelow(topLeft.x), evenBelow(topLeft.y)}, yuvOf(colour));

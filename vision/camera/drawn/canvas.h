@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/colour.h"
+#include "common/image/colour.h"
 #include "vision/camera/picture_buffer.h"
 
 #include <vector>
@@ -30,7 +30,7 @@ public:
     void line(CameraPoint from, CameraPoint to, double width, Colour colour);
 
     /// Paints through a mask, pixel for pixel. The corner is rounded down to even.
-    void stencil(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour);
+    void key(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour);
 
     Picture finish() && { return std::move(buffer_).share(); }
 

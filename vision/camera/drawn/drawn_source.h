@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/camera/scene.h"
+#include "vision/camera/simulated/scene.h"
 #include "vision/camera/source.h"
 
 #include <functional>

@@ -1,8 +1,8 @@
 #include "vision/camera/drawn/illustrator.h"
 
+#include "common/image/qr_encoder.h"
 #include "vision/camera/drawn/room.h"
 #include "vision/camera/drawn/visitor.h"
-#include "vision/codes/code_modules.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -42,7 +42,8 @@ std::vector<DrawnBall> ballsOf(const Scene& scene)
 /// The code and its quiet margin, at a whole number of pixels a module.
 cv::Mat1b inkFor(const std::string& text)
 {
-    const cv::Mat1b modules = codeModules(text);
+    QrModules code = encodeQr(text);
+    const cv::Mat1b modules(code.side, code.side, code.dark.data());
     if (modules.empty())
         return cv::Mat1b::zeros(usualCardWidth, usualCardWidth);
     cv::Mat1b ink;
@@ -78,7 +79,7 @@ void drawCard(Canvas& canvas, const Visitor& visitor, const cv::Mat1b& ink, Came
     visitor.drawArm(canvas, Side::Right, grip);
     canvas.box(centre - half + drop, centre + half + drop, 10, rgb(0x1c2428).withOpacity(0.2));
     canvas.box(centre - half, centre + half, 10, rgb(0xfcfcfa));
-    canvas.stencil(ink, centre - half + CameraPoint{1, 1}, rgb(0x1b1d22));
+    canvas.key(ink, centre - half + CameraPoint{1, 1}, rgb(0x1b1d22));
     Visitor::drawFinger(canvas, grip + CameraPoint{2, 2}, grip + CameraPoint{-12, -13});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/picture.h"
-#include "vision/camera/scene.h"
+#include "common/image/picture.h"
+#include "vision/camera/simulated/scene.h"
 
 #include <opencv2/core/mat.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/picture.h"
+#include "common/image/picture.h"
 
 namespace curio::vision {
 

@@ -1,0 +1,138 @@
+#include "app/authoring/cards/draw_cards.h"
+
+#include "app/authoring/cards/design.h"
+#include "app/authoring/cards/face.h"
+#include "app/authoring/cards/proof.h"
+#include "app/authoring/cards/sheet.h"
+#include "common/form/suggestion.h"
+
+#include <cairo-pdf.h>
+#include <fmt/core.h>
+
+namespace curio::authoring {
+
+namespace {
+
+using Page = std::vector<const content::Item*>;
+
+std::string nameOf(const content::Item& item)
+{
+    return item.isForStaff() ? "this staff code" : "the code " + inQuotes(item.code);
+}
+
+/// Visitors' cards, then on pages of their own the staff's. A code that fits no QR code is left out.
+std::vector<Page> pagesOf(const std::vector<content::Item>& items, std::size_t capacity, Form& form)
+{
+    std::vector<Page> pages;
+    for (const bool staff : {false, true}) {
+        std::size_t placed = 0;
+        for (const content::Item& item : items) {
+            if (item.isForStaff() != staff)
+                continue;
+            if (encodeQr(item.code).side == 0) {
+                form.error(item.place, nameOf(item) + " is too long for a QR code; use a shorter code");
+                continue;
+            }
+            if (placed++ % capacity == 0)
+                pages.emplace_back();
+            pages.back().push_back(&item);
+        }
+    }
+    return pages;
+}
+
+void noteProof(const Proof& proof, const content::Item& item, content::PrintSize size, Form& form)
+{
+    const std::string cure =
+        fmt::format("use a shorter code, or cards of at least {:.0f} x {:.0f} mm",
+                    std::ceil(size.width * proof.enlargement), std::ceil(size.height * proof.enlargement));
+    if (proof.enlargement > 1)
+        form.warning(item.place, fmt::format("{} is too dense for this size, and {}; {}", nameOf(item),
+                                             proof.reads ? "must be held very close" : "did not scan", cure));
+    else if (!proof.reads)
+        form.error(item.place, nameOf(item) + " did not scan back as written; use letters and digits");
+}
+
+/// Gives the cards of a page, each scanned. The clips of one page are decoded at a time, to bound the memory.
+std::vector<Card> cardsFor(const Page& page, const show::LoadedShow& loaded,
+                           const content::CardLayout& layout, Form& form, const ProgressReporter& reporter)
+{
+    constexpr double thumbnailPixelsPerMillimetre = 3.4; // of the card's side: about 250 dpi in print
+    const int thumbnailPixels =
+        cvRound(thumbnailPixelsPerMillimetre * std::min(layout.card.width, layout.card.height));
+    const Rect cut = Sheet(layout).cutOf(0);
+    std::vector<Card> cards(page.size());
+    inParallel(Progress::Step::DrawingCards, page.size(), reporter, [&](std::size_t index) {
+        cards[index] = designCard(*page[index], loaded, thumbnailPixels, reporter.stop);
+        return cards[index].label;
+    });
+    for (std::size_t index = 0; index < page.size(); ++index) {
+        const Proof proof = proofOf(cards[index], cut);
+        if (proof.showsAnother)
+            cards[index].thumbnail.release();
+        noteProof(proof, *page[index], layout.card, form);
+    }
+    return cards;
+}
+
+Surface pdfSurface(std::string& bytes, Rect page, const std::string& title)
+{
+    const auto append = [](void* all, const unsigned char* more, unsigned length) {
+        static_cast<std::string*>(all)->append(reinterpret_cast<const char*>(more), length);
+        return CAIRO_STATUS_SUCCESS;
+    };
+    Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, page.width, page.height));
+    // Later versions compress the metadata, by which isCardsPdf() knows the file.
+    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Curio");
+    return surface;
+}
+
+} // namespace
+
+void checkLayout(const content::CardLayout& layout)
+{
+    [[maybe_unused]] const Sheet sheet(layout);
+}
+
+CardSheets drawCards(const show::LoadedShow& loaded, const std::vector<content::Item>& items,
+                     const content::CardLayout& layout, Form& form, const ProgressReporter& reporter)
+{
+    const Sheet sheet(layout);
+    CardSheets drawn;
+    const std::vector<Page> pages = pagesOf(items, sheet.capacity(), form);
+    if (pages.empty())
+        return drawn;
+
+    const auto amongAll = [&](Progress progress) {
+        progress.index += drawn.cards;
+        progress.count = items.size();
+        reporter.report(progress);
+    };
+    const std::string title = loaded.show.title.empty() ? "Curio" : loaded.show.title;
+    const Surface surface = pdfSurface(drawn.pdf, sheet.page(), title);
+    PageCanvas canvas(*surface);
+    for (const Page& page : pages) {
+        const std::vector<Card> cards = cardsFor(page, loaded, layout, form, {amongAll, reporter.stop});
+        for (std::size_t place = 0; place < cards.size(); ++place)
+            drawCard(canvas, cards[place], sheet.cutOf(place));
+        sheet.drawCutMarks(canvas, cards.size());
+        sheet.drawFooter(
+            canvas, page.front()->isForStaff() ? "Staff cards: keep them from visitors" : title,
+            fmt::format("Print at actual size, on matt paper  ·  {} of {}", ++drawn.pages, pages.size()));
+        canvas.turnPage();
+        drawn.cards += cards.size();
+    }
+    cairo_surface_finish(surface.get());
+    if (const cairo_status_t status = cairo_surface_status(surface.get()); status != CAIRO_STATUS_SUCCESS)
+        throw std::runtime_error(std::string("cannot draw the cards: ") + cairo_status_to_string(status));
+    return drawn;
+}
+
+bool isCardsPdf(std::string_view bytes)
+{
+    return bytes.starts_with("%PDF") && bytes.find("/Creator (Curio)") != std::string_view::npos;
+}
+
+} // namespace curio::authoring

@@ -1,0 +1,87 @@
+#include "app/authoring/generate/naming.h"
+
+#include "common/handle.h"
+#include "common/text/text.h"
+#include "content/map_tree.h"
+
+#include <glib.h>
+
+#include <algorithm>
+#include <array>
+
+namespace curio::authoring {
+
+namespace {
+
+using GlibText = Handle<gchar, g_free>;
+
+/// People number files to put them in order: `03 moon`. A year is no such number, nor is `3 bears`.
+std::string_view withoutOrderNumber(std::string_view name)
+{
+    const std::size_t digits = name.find_first_not_of("0123456789");
+    const std::size_t words = name.find_first_not_of(" _-.", std::min(digits, name.size()));
+    const bool numbered = digits > 0 && digits <= 3 && words > digits && words != std::string_view::npos &&
+                          !g_ascii_isdigit(name[words]);
+    return numbered && (name[0] == '0' || words - digits > 1) ? name.substr(words) : name;
+}
+
+} // namespace
+
+Role roleOf(const std::filesystem::path& file)
+{
+    const std::string name = lowerCase(trimmed(file.stem().string()));
+    if (name == "intro")
+        return Role::Intro;
+    if (name == "unknown")
+        return Role::Unknown;
+    return name.starts_with("idle") ? Role::Idle : Role::Item;
+}
+
+std::string labelFor(const std::string& name)
+{
+    const GlibText valid(g_utf8_make_valid(name.c_str(), -1));
+    const GlibText composed(g_utf8_normalize(valid.get(), -1, G_NORMALIZE_NFC));
+    const std::string_view words = withoutOrderNumber(composed.get());
+
+    // In a name that has spaces a hyphen is meant as one, and so it is between digits.
+    const bool spaced = words.find_first_of(" _") != std::string_view::npos;
+    std::string label;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const bool inNumber =
+            i > 0 && i + 1 < words.size() && g_ascii_isdigit(words[i - 1]) && g_ascii_isdigit(words[i + 1]);
+        const bool gap = words[i] == ' ' || words[i] == '_' || g_ascii_iscntrl(words[i]) ||
+                         (words[i] == '-' && !spaced && !inNumber);
+        if (!gap || !label.ends_with(' '))
+            label += gap ? ' ' : words[i];
+    }
+    label = std::string(trimmed(label));
+    if (label.empty())
+        return trimmed(composed.get()).empty() ? "?" : composed.get();
+
+    std::array<char, 6> capital{};
+    const int length = g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(label.c_str())), capital.data());
+    return std::string(capital.data(), length) + g_utf8_offset_to_pointer(label.c_str(), 1);
+}
+
+std::string codeFor(const std::filesystem::path& file, std::size_t extra)
+{
+    constexpr std::size_t hintLetters = 4;
+    constexpr std::size_t hashLetters = 5;
+    std::string hint;
+    for (const char letter : foldedCase(file.stem().string()))
+        if (hint.size() < hintLetters && g_ascii_isalpha(letter))
+            hint += g_ascii_toupper(letter);
+    std::string code = (hint.empty() ? "ITEM" : hint) + "-";
+
+    const GlibText digest(
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, foldedCase(file.string()).c_str(), -1));
+    const std::string_view hex = digest.get();
+    for (std::size_t i = 0; i < hashLetters + extra; ++i) {
+        const int byte = 16 * g_ascii_xdigit_value(hex[2 * i % hex.size()]) +
+                         g_ascii_xdigit_value(hex[(2 * i + 1) % hex.size()]);
+        code += content::codeAlphabet[byte % content::codeAlphabet.size()];
+    }
+    return code;
+}
+
+} // namespace curio::authoring

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/display/display.h"
+#include "app/display/render/picture_texture.h"
+#include "app/display/render/scenery_texture.h"
+#include "app/display/render/sprites.h"
+#include "app/display/window/window.h"
+
+namespace curio::display {
+
+/// Paints a composition onto the renderer's target.
+class Compositor {
+public:
+    Compositor(const Window& window, ui::Rect stage);
+
+    void paint(const Composition& composition, PixelSize target);
+
+private:
+    void paintBackdrop(const Composition& composition);
+    void clear();
+    SDL_Rect inPixels(const ui::Rect& rect) const;
+
+    SDL_Renderer& renderer_;
+    ui::Rect stage_;
+    double pixelsPerUnit_ = 1;
+    Sprites sprites_;
+    PictureTexture clip_;
+    PictureTexture camera_;
+    std::vector<SceneryTexture> sceneries_; ///< one for each in the picture
+};
+
+} // namespace curio::display

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/display/window/window.h"
+#include "common/image/picture.h"
+
+namespace curio::display {
+
+/// Shows YUV pictures, uploading each only once however often it is drawn.
+class PictureTexture {
+public:
+    explicit PictureTexture(const Window& window)
+        : renderer_(window.renderer()), inSoftware_(window.drawsInSoftware())
+    {}
+
+    /// Stretches the whole picture over `target`.
+    void draw(const Picture& picture, const SDL_Rect& target);
+
+    /// Fills `target` with the picture's mirror image, cropped, and dimmed by 0 to 1 towards the night
+    /// colour.
+    void drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming);
+
+private:
+    bool holds(const Picture& picture, const SDL_Rect& target) const;
+    void upload(const Picture& picture, const SDL_Rect& target);
+    void copy(const SDL_Rect& target);
+
+    SDL_Renderer& renderer_;
+    bool inSoftware_;
+    Texture texture_;
+    PixelSize size_; ///< of the texture
+    PixelSize targetSize_;
+    YuvMatrix matrix_ = YuvMatrix::Bt601;
+    std::shared_ptr<const void> uploaded_; ///< held, so that no later picture can take its address
+    double dimming_ = 0;
+};
+
+} // namespace curio::display

@@ -1,0 +1,104 @@
+#include "app/display/window/window.h"
+
+#include <fmt/core.h>
+
+namespace curio::display {
+
+namespace {
+
+constexpr PixelSize headlessSize{1280, 720};
+
+std::string_view videoDriver()
+{
+    const char* name = SDL_GetCurrentVideoDriver();
+    return name ? name : "headless";
+}
+
+SDL_RendererInfo infoOf(SDL_Renderer& renderer)
+{
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(&renderer, &info);
+    return info;
+}
+
+} // namespace
+
+Window::Window(const DisplayOptions& options)
+{
+    if (options.headless) {
+        const PixelSize size = options.window.value_or(headlessSize);
+        memory_.reset(
+            made(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
+                 "a picture"));
+        renderer_.reset(made(SDL_CreateSoftwareRenderer(memory_.get()), "a renderer"));
+        return;
+    }
+
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    video_.emplace(SDL_INIT_VIDEO);
+    const bool unseen = videoDriver() == "offscreen" || videoDriver() == "dummy";
+    if (unseen && !SDL_getenv("SDL_VIDEODRIVER")) // SDL falls back to these without a word
+        throw std::runtime_error("no screen was found; connect one, or start the kiosk with --headless");
+
+    // OpenGL emulated on the processor costs five times as much as SDL's own software drawing. Wayland and
+    // KMSDRM can show nothing without OpenGL, so they keep it.
+    const bool canDoWithoutGl = unseen || videoDriver() == "x11";
+    open(options, canDoWithoutGl && !std::filesystem::exists("/dev/dri") &&
+                      !std::filesystem::exists("/dev/nvidiactl"));
+    if (canDoWithoutGl && gpuIsPretend())
+        open(options, true);
+    SDL_ShowCursor(SDL_DISABLE);
+    SDL_DisableScreenSaver();
+}
+
+void Window::open(const DisplayOptions& options, bool software)
+{
+    renderer_.reset();
+    window_.reset();
+    if (software)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+
+    // With no window manager nobody grants the request for the full screen, so the window is made that size
+    // itself.
+    SDL_Rect bounds{0, 0, headlessSize.width, headlessSize.height};
+    SDL_GetDisplayBounds(0, &bounds);
+    if (options.window)
+        bounds = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.window->width,
+                  options.window->height};
+    const Uint32 flags = options.window ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_BORDERLESS;
+    window_.reset(made(SDL_CreateWindow("Curio", bounds.x, bounds.y, bounds.w, bounds.h, flags), "a window"));
+    renderer_.reset(made(
+        SDL_CreateRenderer(window_.get(), -1, software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC),
+        "a renderer"));
+}
+
+bool Window::gpuIsPretend() const
+{
+    if (!std::string_view(infoOf(*renderer_).name).starts_with("opengl"))
+        return false;
+    constexpr unsigned glRenderer = 0x1f01;
+    const auto glGetString =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = glGetString ? glGetString(glRenderer) : nullptr;
+    return name &&
+           (std::string_view(name).starts_with("llvmpipe") || std::string_view(name).starts_with("softpipe"));
+}
+
+PixelSize Window::size() const
+{
+    PixelSize size;
+    SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+bool Window::drawsInSoftware() const
+{
+    return (infoOf(*renderer_).flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+std::string Window::describe() const
+{
+    return fmt::format("{}, {}, {}x{}", videoDriver(), infoOf(*renderer_).name, size().width, size().height);
+}
+
+} // namespace curio::display

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/kiosk/events.h"
+#include "app/kiosk/input/ball_input.h"
+#include "app/kiosk/input/pad.h"
+#include "app/kiosk/input/viewfinder.h"
+
+namespace curio::kiosk {
+
+/// What the events so far say about the world.
+struct Inputs {
+    Tick latest;
+    WallClock wallClock;
+    BallInput balls;
+    Pad pad;
+    Viewfinder viewfinder;
+    bool cameraWorking = true;
+};
+
+} // namespace curio::kiosk

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace curio::kiosk {
+
+// clang-format off
+enum class ScreenId {
+    Intro, Idle, Item, Unknown,
+    Chooser, Title, Courses, Countdown, Playing, Paused, Result, Initials, Scores,
+    Problem, Calibrate, Status, Stick, Undo, Shutdown, Goodbye,
+};
+
+/// As in the event log.
+constexpr std::string_view nameOf(ScreenId id)
+{
+    constexpr std::array names{
+        "intro", "idle", "item", "unknown",
+        "chooser", "title", "courses", "countdown", "play", "paused", "result", "initials", "scores",
+        "problem", "calibrate", "status", "stick", "undo", "shutdown", "goodbye",
+    };
+    return names[static_cast<std::size_t>(id)];
+}
+// clang-format on
+
+} // namespace curio::kiosk

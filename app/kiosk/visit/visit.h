@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/kiosk/visit/playlist.h"
+#include "app/kiosk/visit/round.h"
+#include "ui/random.h"
+
+namespace curio::kiosk {
+
+/// What passes from one screen to the next.
+struct Visit {
+    Playlist playlist;
+    ui::Random random;
+    std::optional<Round> round{}; ///< from a game's countdown to its end
+    double mirrorGrown = 0;       ///< from 0 to 1: the corner mirror grows while a visitor is aiming with it
+};
+
+/// What outlasts a visit.
+struct Players {
+    Reach reach;
+    std::vector<Colour> ballColours; ///< one for each player
+    store::ScoreBook scores{};
+    std::map<std::string, std::any> carryOvers{}; ///< what games have left for the next, by Board::key()
+};
+
+} // namespace curio::kiosk

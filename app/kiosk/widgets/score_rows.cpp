@@ -1,0 +1,82 @@
+#include "app/kiosk/widgets/score_rows.h"
+
+#include "ui/easing.h"
+#include "ui/icons.h"
+
+namespace curio::kiosk {
+
+using namespace ui;
+
+namespace {
+
+constexpr std::array medals{palette::gold, palette::mist, rgb(0xe0935c)};
+
+void drawPlace(DrawList& list, std::size_t place, Point at, double height, bool newest)
+{
+    const bool medal = place < medals.size();
+    if (medal)
+        list.add(Disc{at, 0.42 * height, newest ? palette::night : medals[place]});
+    list.add(Text{std::to_string(place + 1), at - Point{0, 1}, 0.6 * height,
+                  medal == newest ? palette::cream : palette::night},
+             medal || newest ? 1 : 0.6);
+}
+
+} // namespace
+
+void drawScoreRows(const Context& context, DrawList& list, const store::Ranks& ranks, const Rect& area,
+                   std::size_t places)
+{
+    const double height = area.height / static_cast<double>(places);
+    for (std::size_t place = 0; place < places; ++place) {
+        const Rect row{area.left, area.top + height * static_cast<double>(place), area.width, height};
+        const double y = row.centre().y;
+        const bool newest = ranks.newest == place;
+        if (newest) {
+            list.add(Box{row, height / 2, palette::gold});
+            list.add(arrowhead({row.left - 16 + 5 * wave(context.screenAge(), 900ms), y}, 0.4 * height,
+                               palette::cream, 0.25));
+        }
+        drawPlace(list, place, {row.left + 0.55 * height, y}, height, newest);
+        if (place >= ranks.scores.size()) {
+            list.add(
+                Line{{{row.left + 1.4 * height, y}, {row.right() - 0.4 * height, y}}, 3, palette::panel});
+            continue;
+        }
+        const store::Score& score = ranks.scores[place];
+        Text words{.text = score.name.empty() ? "• • •" : score.name,
+                   .at = {row.left + 1.35 * height, y - 1},
+                   .size = 0.82 * height,
+                   .colour = newest ? palette::night : palette::cream,
+                   .align = Text::Align::Left,
+                   .maxWidth = 0.5 * (row.width - 1.75 * height)};
+        list.add(words);
+        words.text = score.board.spell(score.value);
+        words.at.x = row.right() - 0.4 * height;
+        words.align = Text::Align::Right;
+        list.add(words);
+    }
+}
+
+std::vector<games::Board> boardsWorthShowing(const Context& context)
+{
+    const std::vector<games::Board> all = context.loaded().boards();
+    std::vector<games::Board> boards = all;
+    std::erase_if(boards, [&](const games::Board& board) {
+        return context.players().scores.allTime(board).scores.empty();
+    });
+    return boards.empty() && !all.empty() ? std::vector{all.front()} : boards;
+}
+
+std::string boardName(const Context& context, const games::Board& board)
+{
+    const auto phrase = context.phrases().byKey.find(board.name); // an owner's own course has none
+    return phrase == context.phrases().byKey.end() ? board.name : phrase->second;
+}
+
+std::string boardTitle(const Context& context, const games::Board& board)
+{
+    const std::string name = boardName(context, board);
+    return context.phrases()(board.game) + (name.empty() ? "" : " · " + name);
+}
+
+} // namespace curio::kiosk

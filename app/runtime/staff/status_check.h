@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/health/status.h"
+#include "app/kiosk/staff.h"
+#include "vision/observations.h"
+
+#include <future>
+
+namespace curio::runtime {
+
+/// The status in words, for the status card and for `curio doctor`.
+kiosk::Checkup describe(const health::Status& status);
+
+/// Reads the status for the status card, without holding up the main thread.
+class StatusCheck {
+public:
+    explicit StatusCheck(std::filesystem::path stateFolder) : stateFolder_(std::move(stateFolder)) {}
+
+    /// The camera's size and rate come from `frame` and the one given last. Does nothing while one is under
+    /// way.
+    void begin(health::DeviceStatus devices, std::optional<vision::Frame> frame);
+
+    std::optional<kiosk::Checkup> takeResult();
+
+private:
+    std::filesystem::path stateFolder_;
+    std::optional<vision::Frame> lastFrame_;
+    std::future<health::Status> result_;
+};
+
+} // namespace curio::runtime

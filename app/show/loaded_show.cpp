@@ -1,0 +1,96 @@
+#include "app/show/loaded_show.h"
+
+#include "games/catalogue.h"
+#include "ui/tunes/notation.h"
+
+namespace curio::show {
+
+ui::Sounds standardSounds()
+{
+    using ui::compose;
+    using namespace ui::instrument;
+    return {
+        {"chime", compose(300, {{celesta, 88, 0.4, "G5 D6:2.5"}})},
+        {"volume", compose(120, {{marimba, 100, 0.3, "E5"}})},
+        {"ring", compose(120, {{kalimba, 90, 0.3, "A4>5"}})},
+    };
+}
+
+ui::Phrases standardPhrases()
+{
+    ui::Phrases phrases{{
+        {"idle_title", "Curio"},
+        {"idle_hint", "Show me something with a tag!"},
+        {"ball_hint", "Or hold up the ball to play"},
+        {"play_hint", "Hold up the ball to play!"},
+        {"ring_hint", "Move the ball into the ring"},
+        {"code_closer", "Bring it closer"},
+        {"code_still", "Hold it still"},
+        {"code_tilt", "Tilt it a little"},
+        {"unknown", "I don't know that one. Try another!"},
+        {"paused", "Paused"},
+        {"camera_fault", "Camera not working"},
+        {"show_ball", "Hold up the ball"},
+        {"go", "Go!"},
+        {"you_win", "You win!"},
+        {"game_over", "Game over"},
+        {"score", "Score"},
+        {"top_score", "Top score!"},
+        {"your_initials", "Rest on the arrows to spell your name"},
+        {"initials_with_pad", "Press the arrows to spell your name"},
+        {"other_letters", "Please pick other letters"},
+        {"alphabet", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+        {"ok", "OK"},
+        {"today", "Today"},
+        {"all_time", "All time"},
+        {"invitation", "Play {name}!"},
+        {"calibrate_ring", "Hold the ball still in the ring"},
+        {"calibrate_view", "What shows in colour is what Curio takes for the ball"},
+        {"calibrate_left", "Now move it to the left"},
+        {"calibrate_right", "Now to the right"},
+        {"calibrate_up", "Now up"},
+        {"calibrate_down", "And down"},
+        {"calibrate_hold", "Go as far as a child can easily reach, and hold it there"},
+        {"calibrate_done", "All set!"},
+        {"calibrate_dark", "The room is too dark for the camera"},
+        {"calibrate_dull", "This ball is too dull to follow well"},
+        {"calibrate_empty", "No brightly coloured ball is in the ring"},
+        {"calibrate_common", "The room has a lot of this colour"},
+        {"try_light", "Put more light on the player"},
+        {"try_pink", "Try a bright pink ball"},
+        {"try_green", "Try a bright green ball"},
+        {"try_blue", "Try a bright blue ball"},
+        {"try_yellow", "Try a bright yellow ball"},
+        {"try_purple", "Try a bright purple ball"},
+        {"pick_game", "Pick a game"},
+        {"pick_course", "Pick one"},
+        {"try_again", "Try again?"},
+        {"choose_with_ball", "Rest the ball on a picture"},
+        {"choose_with_pad", "Move to a picture and press"},
+        {"best_time", "Best time"},
+    }};
+    for (games::GameKind& kind : games::catalogue())
+        phrases.byKey.merge(kind.phrases.byKey);
+    return phrases;
+}
+
+const content::Item* LoadedShow::find(std::string_view code) const
+{
+    const auto item = std::ranges::find(show.items, code, &content::Item::code);
+    return item == show.items.end() ? nullptr : &*item;
+}
+
+std::vector<games::Board> LoadedShow::boards() const
+{
+    std::vector<std::string> names = show.ballGames;
+    for (const content::Item& item : show.items)
+        if (const auto* card = std::get_if<content::GameCard>(&item.action);
+            card && std::ranges::count(names, card->game) == 0)
+            names.push_back(card->game);
+    std::vector<games::Board> all;
+    for (const std::string& name : names)
+        std::ranges::copy(games.at(name).configured.boards, std::back_inserter(all));
+    return all;
+}
+
+} // namespace curio::show

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/form/problem.h"
+#include "content/model/show.h"
+#include "games/game.h"
+
+#include <set>
+
+namespace curio::show {
+
+struct LoadedGame {
+    games::ConfiguredGame configured;
+    std::size_t rank = 0;               ///< its place in the catalogue, and so in the chooser
+    ui::Sounds sounds;                  ///< its own, and those of the screens round it
+    ui::ArtworkPtr titlePicture;        ///< the owner's, in place of the picture of how to play
+    std::vector<ui::ArtworkPtr> dancer; ///< the owner's, in place of the mascot
+};
+
+/// A show made ready to run: its games set up, and its phrases and sounds filled in.
+struct LoadedShow {
+    content::Show show;
+    ui::Phrases phrases;
+    ui::Sounds sounds;
+    std::map<std::string, LoadedGame, std::less<>> games;
+    std::vector<std::filesystem::path> gameFiles; ///< the owner's pictures and tunes that were read
+    std::optional<Problem> unreadable;            ///< why there is no show, if there is none
+    std::multiset<std::string> mistakes; ///< the identities of the errors that it was loaded in spite of
+
+    const content::Item* find(std::string_view code) const;
+    /// Of every game that the ball or a card can start.
+    std::vector<games::Board> boards() const;
+};
+
+/// The kiosk's own, outside its games.
+ui::Sounds standardSounds();
+
+/// Every phrase of the kiosk and its games, in English.
+ui::Phrases standardPhrases();
+
+} // namespace curio::show

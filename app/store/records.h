@@ -1,0 +1,53 @@
+// What the kiosk asks to have kept for good.
+#pragma once
+
+#include "app/store/score_book.h"
+#include "content/model/show.h"
+
+#include <variant>
+
+namespace curio::store {
+
+struct Remember {
+    std::string key;
+    std::string value;
+};
+
+/// Issued as soon as a game ends, so that the score is safe before its player has a name.
+struct SaveScore {
+    Score score;
+};
+
+/// For the score that was last saved.
+struct NameScore {
+    std::string name;
+};
+
+/// An item's clip or a game began, or came to its proper end.
+struct CountPlay {
+    enum class Kind { Item, Game };
+
+    Kind kind = Kind::Item;
+    std::string name; ///< the item's code, or the game
+    bool finished = false;
+};
+
+/// The show that plays are counted for from now on.
+struct CountedShow {
+    std::filesystem::path mapFile;
+    std::string title;
+    std::map<std::string, std::string> labels; ///< of the items, by code
+
+    static CountedShow of(const content::Show& show)
+    {
+        CountedShow counted{show.mapFile, show.title};
+        for (const content::Item& item : show.items)
+            if (std::holds_alternative<content::Media>(item.action))
+                counted.labels[item.code] = item.label;
+        return counted;
+    }
+};
+
+using Record = std::variant<Remember, SaveScore, NameScore, CountPlay, CountedShow>;
+
+} // namespace curio::store

@@ -1,0 +1,55 @@
+#include "content/model/show.h"
+
+#include <algorithm>
+
+namespace curio::content {
+
+std::vector<Command> staffCommands()
+{
+    return {Command::Calibrate, Command::Status, Command::Export, Command::Shutdown, Command::Undo};
+}
+
+bool isForStaff(Command command)
+{
+    return std::ranges::count(staffCommands(), command) > 0;
+}
+
+bool Item::isForStaff() const
+{
+    const auto* command = std::get_if<Command>(&action);
+    return command && content::isForStaff(*command);
+}
+
+bool Item::gives(Command command) const
+{
+    const auto* given = std::get_if<Command>(&action);
+    return given && *given == command;
+}
+
+std::string nameOf(Command command)
+{
+    return commandNames()[static_cast<std::size_t>(command)];
+}
+
+std::vector<Media*> mediaOf(Show& show)
+{
+    std::vector<Media*> all;
+    if (show.intro)
+        all.push_back(&*show.intro);
+    for (Media& media : show.idle)
+        all.push_back(&media);
+    if (show.unknown)
+        all.push_back(&*show.unknown);
+    for (Item& item : show.items)
+        if (auto* media = std::get_if<Media>(&item.action))
+            all.push_back(media);
+    return all;
+}
+
+std::vector<const Media*> mediaOf(const Show& show)
+{
+    const std::vector<Media*> all = mediaOf(const_cast<Show&>(show));
+    return {all.begin(), all.end()};
+}
+
+} // namespace curio::content

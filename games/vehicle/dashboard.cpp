@@ -1,0 +1,103 @@
+#include "games/vehicle/dashboard.h"
+
+#include "ui/easing.h"
+#include "ui/icons.h"
+
+namespace curio::games::driving {
+
+namespace {
+
+constexpr double panelWidth = 500;
+constexpr double mirrorWidth = 152;
+constexpr double gap = 12;
+constexpr double kilometresAnHour = 3.6; // in a metre a second
+
+Rect panelOn(const Rect& stage)
+{
+    return {(stage.width - panelWidth - gap - mirrorWidth) / 2, stage.bottom() - dashboardHeight + gap,
+            panelWidth, dashboardHeight - 2 * gap};
+}
+
+void drawSteeringWheel(DrawList& list, Point centre, double radius, double wheel)
+{
+    const double turns = std::round(wheel * 40) / 120;
+    for (const double spoke : {-0.27, 0.27, 0.5})
+        list.add(Line{{centre, centre + heading(turns + spoke) * radius}, 0.2 * radius, palette::mist});
+    list.add(Ring{centre, radius, 0.24 * radius, palette::cream});
+    list.add(Disc{centre, 0.3 * radius, palette::cream});
+    list.add(Disc{centre + heading(turns) * radius, 0.2 * radius, palette::coral});
+}
+
+/// A knob in a slot, whose ends light up as the pedal leaves neutral.
+void drawPedal(DrawList& list, Point centre, double pedal)
+{
+    list.add(Box{Rect::around(centre, 34, 96), 17, palette::dusk});
+    list.add(
+        Box{Rect::around(centre + Point{0, pedal == 0 ? 0 : -std::copysign(12 + 24 * std::abs(pedal), pedal)},
+                         50, 22),
+            11,
+            pedal > 0   ? palette::leaf
+            : pedal < 0 ? palette::coral
+                        : palette::cream});
+    const int notches = static_cast<int>(std::ceil(3 * std::abs(pedal)));
+    for (int notch = 0; notch < 3; ++notch) {
+        const double rise = 12 + 14.0 * notch;
+        list.add(arrowhead(centre + Point{52, -rise}, 11,
+                           pedal > 0 && notch < notches ? palette::leaf : palette::dusk, 0));
+        list.add(arrowhead(centre + Point{52, rise}, 11,
+                           pedal < 0 && notch < notches ? palette::coral : palette::dusk, 0.5));
+    }
+}
+
+} // namespace
+
+Rect mirrorBesideDashboard(const Rect& stage)
+{
+    const Rect panel = panelOn(stage);
+    return Rect{panel.right() + gap, panel.top, mirrorWidth, panel.height}.inset(4);
+}
+
+void drawDashboard(DrawList& list, const Rect& stage, const Pedals& pedals, const Gearbox& gearbox,
+                   const Phrases& phrases)
+{
+    const Rect panel = panelOn(stage);
+    const auto at = [&panel](double across) { return Point{panel.left + across, panel.centre().y}; };
+    list.add(Box{panel, 28, palette::night, palette::panel, 3, palette::dusk});
+    drawSteeringWheel(list, at(66), 40, pedals.wheel);
+    drawPedal(list, at(154), pedals.pedal);
+
+    constexpr std::array gears{"gear_reverse", "gear_neutral", "gear_forward"};
+    constexpr std::array colours{palette::coral, palette::mist, palette::leaf};
+    const auto gear = static_cast<std::size_t>(gearbox.gear());
+    list.add(Box{Rect::around(at(274), 66, 76), 16, colours[gear]});
+    list.add(Text{
+        .text = phrases(gears[gear]), .at = at(274), .size = 58, .colour = palette::night, .maxWidth = 60});
+    list.add(Text{
+        .text = phrases("speed", static_cast<int>(std::lround(std::abs(gearbox.speed()) * kilometresAnHour))),
+        .at = at(panelWidth - 20),
+        .size = 38,
+        .align = Text::Align::Right,
+        .maxWidth = 170});
+}
+
+Rect drawBallAsWheel(DrawList& list, Rect area, const Pedals& pedals, Colour ball)
+{
+    const Rect frame = area.fitting(1.25);
+    const Point rest = frame.at(0.5, 0.8);
+    const double size = frame.height * 0.045;
+    list.add(arrowhead(rest + Point{-0.3 * frame.width, 0}, 1.2 * size, palette::cream, 0.75));
+    list.add(arrowhead(rest + Point{0.3 * frame.width, 0}, 1.2 * size, palette::cream, 0.25));
+    list.add(arrowhead(frame.at(0.93, 0.72), size, palette::leaf, 0));
+    list.add(arrowhead(frame.at(0.93, 0.9), size, palette::gold, 0.5));
+    drawSteeringWheel(list, frame.at(0.06, 0.8), 1.4 * size, pedals.wheel);
+    drawHandWithBall(list, rest + Point{0.18 * frame.width * pedals.wheel, -1.2 * size * pedals.pedal},
+                     1.8 * size, ball);
+    return {frame.left, frame.top, frame.width, frame.height * 0.62};
+}
+
+Phrases dashboardPhrases()
+{
+    return {{{"gear_forward", "D"}, {"gear_neutral", "N"}, {"gear_reverse", "R"}, {"speed", "{n} km/h"}}};
+}
+
+} // namespace curio::games::driving

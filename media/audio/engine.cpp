@@ -1,0 +1,106 @@
+#include "media/audio/engine.h"
+
+#include "media/sound/midi_out.h"
+#include "media/sound/quiet.h"
+#include "media/sound/sound_card.h"
+#include "media/sound/synth.h"
+
+#include <fmt/format.h>
+
+namespace curio::media {
+
+namespace {
+
+constexpr const char* defaultSoundFont = "/usr/share/sounds/sf2/TimGM6mb.sf2";
+
+} // namespace
+
+/// In this order, so that whatever calls a part has stopped before the part goes.
+struct AudioEngine::State {
+    MessageQueue<DeviceEvent> event;
+    std::optional<MidiOut> midi;
+    Mixer mixer{[this](Instant due, const MidiMessage& message) {
+        if (midi)
+            midi->push(due, message);
+    }};
+    std::optional<MixClock> clock;
+    std::optional<SoundCard> card;
+    std::jthread synthLoader;
+
+    void loadSynth(const std::filesystem::path& soundFont)
+    {
+        auto synth = std::make_unique<Synth>(soundFont);
+        if (!synth->hasSoundFont()) {
+            event.push(
+                {Device::Audio, false,
+                 fmt::format("The sound font {} cannot be read, so games are silent. Install the package "
+                             "timgm6mb-soundfont, or name another .sf2 file.",
+                             soundFont.string())});
+        }
+        mixer.install(std::move(synth));
+    }
+};
+
+AudioEngine::AudioEngine(const AudioOptions& options) : state_(std::make_unique<State>())
+{
+    quietenSoundLibraries();
+    const std::filesystem::path soundFont = options.soundFont.empty() ? defaultSoundFont : options.soundFont;
+    if (options.manualClock) {
+        state_->loadSynth(soundFont);
+        return;
+    }
+    state_->midi.emplace(options.midiPort, state_->event, options.heartbeats);
+    state_->clock.emplace(state_->mixer, options.heartbeats);
+    if (options.openDevice)
+        state_->card.emplace(options, *state_->clock, state_->event);
+    state_->synthLoader = std::jthread(&State::loadSynth, state_.get(), soundFont);
+}
+
+AudioEngine::~AudioEngine() = default;
+
+void AudioEngine::playEffect(const Tune& tune, double pan)
+{
+    state_->mixer.push(Mixer::PlayEffect{std::make_shared<const Score>(scoreOf(tune)), pan});
+}
+
+void AudioEngine::playMusic(const Tune& tune, bool loop)
+{
+    state_->mixer.push(Mixer::PlayMusic{std::make_shared<const Score>(scoreOf(tune)), loop});
+}
+
+void AudioEngine::stopMusic()
+{
+    state_->mixer.push(Mixer::StopMusic{});
+}
+
+void AudioEngine::hum(const Hum& hum)
+{
+    state_->mixer.push(hum);
+}
+
+void AudioEngine::stopNotes()
+{
+    state_->mixer.push(Mixer::StopNotes{});
+}
+
+void AudioEngine::setVolume(double volume)
+{
+    state_->mixer.setVolume(volume);
+}
+
+std::vector<DeviceEvent> AudioEngine::takeEvents()
+{
+    return state_->event.takeAll();
+}
+
+SoundDevices AudioEngine::soundDevices() const
+{
+    return state_->card ? state_->card->devices() : SoundDevices{};
+}
+
+Mixer& AudioEngine::mixer()
+{
+    return state_->mixer;
+}
+
+} // namespace curio::media

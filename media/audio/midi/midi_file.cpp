@@ -1,0 +1,219 @@
+// FluidSynth can play a MIDI file but not hand over its notes, and ours must also reach the MIDI port.
+#include "media/audio/midi/midi_file.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <stdexcept>
+
+namespace curio::media {
+
+namespace {
+
+constexpr int noteOff = 0x80;
+constexpr int noteOn = 0x90;
+constexpr int controlChange = 0xb0;
+constexpr int programChange = 0xc0;
+constexpr int channelPressure = 0xd0;
+constexpr int systemExclusive = 0xf0;
+constexpr int meta = 0xff;
+constexpr int setTempo = 0x51;
+constexpr int endOfTrack = 0x2f;
+constexpr int volumeControl = 7;
+constexpr int sustainControl = 64;
+constexpr int drumChannel = 9;
+constexpr int usualVolume = 100;
+constexpr double longestSeconds = 3600;
+
+[[noreturn]] void refuse(const std::string& cause)
+{
+    throw std::invalid_argument(cause + "; save it again as a standard MIDI file");
+}
+
+class Bytes {
+public:
+    explicit Bytes(std::string_view bytes) : rest_(bytes) {}
+
+    bool empty() const { return rest_.empty(); }
+    int peek() const { return static_cast<int>(Bytes(rest_).number(1)); }
+
+    std::string_view take(std::size_t count)
+    {
+        if (count > rest_.size())
+            refuse("the file is cut short");
+        const std::string_view taken = rest_.substr(0, count);
+        rest_.remove_prefix(count);
+        return taken;
+    }
+
+    std::uint32_t number(std::size_t width)
+    {
+        std::uint32_t value = 0;
+        for (const unsigned char byte : take(width))
+            value = value << 8 | byte;
+        return value;
+    }
+
+    int data() { return static_cast<int>(number(1) & 0x7f); }
+
+    /// Seven bits a byte; the top bit says that more follow.
+    std::uint32_t quantity()
+    {
+        std::uint32_t value = 0;
+        for (bool more = true; more; value = value << 7 | data())
+            more = peek() >= 0x80;
+        return value;
+    }
+
+private:
+    std::string_view rest_;
+};
+
+struct Event {
+    std::uint64_t tick = 0;
+    int status = 0;
+    int first = 0;  ///< for `meta`, its type
+    int second = 0; ///< for a tempo, microseconds a beat
+};
+
+void readTrack(Bytes track, std::vector<Event>& events)
+{
+    std::uint64_t tick = 0;
+    int running = 0;
+    while (!track.empty()) {
+        Event event{.tick = tick += track.quantity()};
+        event.status = track.peek() >= 0x80 ? static_cast<int>(track.number(1)) : running;
+        if (event.status == 0)
+            refuse("the file is damaged");
+        if (event.status >= systemExclusive) {
+            event.first = event.status == meta ? track.data() : 0;
+            Bytes body(track.take(track.quantity()));
+            event.second = event.first == setTempo ? static_cast<int>(body.number(3)) : 0;
+        } else {
+            running = event.status;
+            const int kind = event.status & 0xf0;
+            event.first = track.data();
+            event.second = kind == programChange || kind == channelPressure ? 0 : track.data();
+        }
+        events.push_back(event);
+        if (event.status == meta && event.first == endOfTrack)
+            return;
+    }
+}
+
+/// Plays events, in order, into a tune whose beats are seconds.
+class Transcriber {
+public:
+    void hear(const Event& event, double seconds)
+    {
+        tune_.length = seconds;
+        const int kind = event.status & 0xf0;
+        Channel& channel = channels_[event.status & 0x0f];
+        if (kind == programChange) {
+            channel.program = event.first;
+        } else if (kind == controlChange && event.first == volumeControl) {
+            channel.volume = event.second;
+        } else if (kind == controlChange && event.first == sustainControl) {
+            channel.pedalDown = event.second >= 64;
+            end(channel, [&](const Sounding& note) { return !channel.pedalDown && !note.keyDown; });
+        } else if (kind == noteOn && event.second > 0) {
+            begin(channel, event);
+        } else if (kind == noteOn || kind == noteOff) {
+            for (Sounding& note : channel.sounding)
+                note.keyDown &= tune_.notes[note.index].pitch != event.first;
+            end(channel, [&](const Sounding& note) { return !channel.pedalDown && !note.keyDown; });
+        }
+    }
+
+    Tune finish()
+    {
+        for (Channel& channel : channels_)
+            end(channel, [](const Sounding&) { return true; });
+        return std::move(tune_);
+    }
+
+private:
+    struct Sounding {
+        std::size_t index;
+        bool keyDown;
+    };
+
+    struct Channel {
+        int program = 0;
+        int volume = usualVolume;
+        bool pedalDown = false;
+        std::vector<Sounding> sounding;
+    };
+
+    void begin(Channel& channel, const Event& event)
+    {
+        end(channel, [&](const Sounding& note) { return tune_.notes[note.index].pitch == event.first; });
+        if (channel.volume == 0)
+            return;
+        channel.sounding.push_back({tune_.notes.size(), true});
+        tune_.notes.push_back(
+            {.start = tune_.length,
+             .pitch = event.first,
+             .volume = std::clamp(event.second * channel.volume / usualVolume, 1, 127),
+             .instrument = (event.status & 0x0f) == drumChannel ? drumKit : channel.program});
+    }
+
+    template <typename Which>
+    void end(Channel& channel, Which which)
+    {
+        std::erase_if(channel.sounding, [&](const Sounding& sounding) {
+            Note& note = tune_.notes[sounding.index];
+            note.length = std::max(0.01, tune_.length - note.start);
+            return which(sounding);
+        });
+    }
+
+    Tune tune_{.tempo = 60};
+    std::array<Channel, 16> channels_;
+};
+
+} // namespace
+
+Tune parseMidiFile(std::string_view bytes)
+{
+    Bytes file(bytes);
+    if (!bytes.starts_with("MThd"))
+        refuse("it is not a MIDI file");
+    file.take(4);
+    Bytes header(file.take(file.number(4)));
+    header.take(2);
+    const std::uint32_t trackCount = header.number(2);
+    const std::uint32_t ticksPerBeat = header.number(2);
+    if (ticksPerBeat == 0 || ticksPerBeat >= 0x8000)
+        refuse("its timing is in film frames, not beats");
+
+    std::vector<Event> events;
+    for (std::uint32_t tracks = 0; tracks < trackCount;) {
+        const bool isTrack = file.take(4) == "MTrk";
+        const Bytes chunk(file.take(file.number(4)));
+        if (isTrack)
+            readTrack(chunk, events);
+        tracks += isTrack ? 1 : 0;
+    }
+    std::ranges::stable_sort(events, {}, &Event::tick);
+
+    Transcriber transcriber;
+    double secondsPerBeat = 0.5;
+    double seconds = 0;
+    std::uint64_t tick = 0;
+    for (const Event& event : events) {
+        seconds += static_cast<double>(event.tick - tick) * secondsPerBeat / ticksPerBeat;
+        tick = event.tick;
+        if (seconds > longestSeconds)
+            throw std::invalid_argument("it lasts over an hour; cut it shorter");
+        if (event.status == meta && event.first == setTempo)
+            secondsPerBeat = event.second / 1e6;
+        transcriber.hear(event, seconds);
+    }
+    Tune tune = transcriber.finish();
+    if (tune.notes.empty() || tune.length == 0)
+        refuse("it has no notes");
+    return tune;
+}
+
+} // namespace curio::media

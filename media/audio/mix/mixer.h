@@ -1,0 +1,82 @@
+#pragma once
+
+#include "media/sound/limiter.h"
+#include "media/sound/sequencer.h"
+#include "media/sound/soundtrack.h"
+
+#include <atomic>
+#include <mutex>
+#include <variant>
+
+namespace curio::media {
+
+class Synth;
+
+/// Makes the one stream that is heard: the synth and the clips' sound, limited, at the chosen volume.
+class Mixer {
+public:
+    struct PlayEffect {
+        std::shared_ptr<const Score> score;
+        double pan = 0;
+    };
+    struct PlayMusic {
+        std::shared_ptr<const Score> score;
+        bool loop = false;
+    };
+    struct StopMusic {};
+    struct StopNotes {};
+    struct PlaySoundtrack {
+        std::shared_ptr<Soundtrack> soundtrack; ///< it plays until it is closed
+    };
+    using Order = std::variant<PlayEffect, PlayMusic, Hum, StopMusic, StopNotes, PlaySoundtrack>;
+
+    /// Told of each message that the synth gets, and when it sounds. It is called from render().
+    using Listener = std::function<void(Instant, const MidiMessage&)>;
+
+    explicit Mixer(Listener listener);
+    ~Mixer();
+
+    /// The order takes effect at the start of the next buffer. One thread may call it.
+    void push(Order order);
+
+    /// From 0 to 1, as the ear judges it. Any thread may call it.
+    void setVolume(double volume);
+
+    /// Once, from any thread. Tunes wait for the synth, so that none loses its start; clips do not.
+    void install(std::unique_ptr<Synth> synth);
+
+    /// Fills `out`, which begins to be heard at `now`. It neither allocates, frees nor waits. One thread at a
+    /// time may call it.
+    void render(std::span<Stereo> out, Instant now);
+
+private:
+    void obeyOrders();
+    void renderNotes(std::span<Stereo> out);
+    void sound(Frames frame, const MidiMessage& message);
+    void applyVolume(std::span<Stereo> out);
+
+    /// One that plays, and those still fading out.
+    static constexpr std::size_t maxSoundtracks = 4;
+
+    /// What render() was given stays owned here until it lets go, so that it never has to free anything.
+    std::vector<std::shared_ptr<const void>> lent_;
+
+    std::mutex ordersMutex_;
+    std::vector<Order> orders_; ///< guarded by ordersMutex_
+    std::atomic<float> wantedAmplitude_ = 1;
+    std::atomic<bool> synthReady_ = false;
+    std::unique_ptr<Synth> synth_;
+
+    // The rest is render()'s own.
+    Listener listener_;
+    std::vector<Order> taken_;
+    Sequencer sequencer_;
+    std::array<std::shared_ptr<Soundtrack>, maxSoundtracks> soundtracks_;
+    Limiter limiter_;
+    std::optional<float> amplitude_;
+    std::span<Stereo> unrendered_; ///< the part of the buffer that the synth has yet to fill
+    Frames synthFrame_ = 0;
+    Instant synthInstant_;
+};
+
+} // namespace curio::media

@@ -1,0 +1,85 @@
+#include "media/captions/cue_text.h"
+
+#include <glib.h>
+
+#include <array>
+#include <charconv>
+#include <optional>
+
+namespace curio::media {
+
+namespace {
+
+/// Bounds the search for a closing bracket, so that a line full of opening ones is still read quickly.
+constexpr std::size_t longestTag = 120;
+constexpr std::size_t longestEntity = 10;
+
+constexpr std::array<std::pair<std::string_view, gunichar>, 8> namedEntities{{{"amp", '&'},
+                                                                              {"lt", '<'},
+                                                                              {"gt", '>'},
+                                                                              {"quot", '"'},
+                                                                              {"apos", '\''},
+                                                                              {"nbsp", 0xa0},
+                                                                              {"lrm", 0x200e},
+                                                                              {"rlm", 0x200f}}};
+
+/// The length of the tag that `text` starts with, or 0.
+std::size_t tagLength(std::string_view text)
+{
+    text = text.substr(0, longestTag);
+    if (text.starts_with("{\\"))
+        return text.find('}') + 1;
+    if (text.size() < 3 || text[0] != '<')
+        return 0;
+    const std::size_t end = text.find_first_of("<>", 1);
+    if (end == std::string_view::npos || text[end] != '>')
+        return 0;
+    const bool timestamp = text.find_first_not_of("0123456789:.", 1) == end && text.find(':') < end;
+    return g_ascii_isalpha(text[1]) || text[1] == '/' || timestamp ? end + 1 : 0;
+}
+
+/// `name` is what stands between "&" and ";".
+std::optional<gunichar> entity(std::string_view name)
+{
+    for (const auto& [known, character] : namedEntities) {
+        if (name == known)
+            return character;
+    }
+    if (!name.starts_with('#'))
+        return std::nullopt;
+    const bool hex = name.starts_with("#x") || name.starts_with("#X");
+    name.remove_prefix(hex ? 2 : 1);
+    gunichar character = 0;
+    const auto read = std::from_chars(name.data(), name.data() + name.size(), character, hex ? 16 : 10);
+    if (read.ptr != name.data() + name.size() || !g_unichar_validate(character) ||
+        g_unichar_iscntrl(character))
+        return std::nullopt;
+    return character;
+}
+
+} // namespace
+
+std::string plainCueText(std::string_view line)
+{
+    std::string plain;
+    while (!line.empty()) {
+        if (const std::size_t length = tagLength(line)) {
+            line.remove_prefix(length);
+            continue;
+        }
+        const std::size_t end =
+            line[0] == '&' ? line.substr(0, longestEntity).find(';') : std::string_view::npos;
+        if (const auto character =
+                end == std::string_view::npos ? std::nullopt : entity(line.substr(1, end - 1))) {
+            std::array<char, 6> utf8{};
+            plain.append(utf8.data(), g_unichar_to_utf8(*character, utf8.data()));
+            line.remove_prefix(end + 1);
+            continue;
+        }
+        plain += g_ascii_iscntrl(line[0]) ? ' ' : line[0];
+        line.remove_prefix(1);
+    }
+    return plain;
+}
+
+} // namespace curio::media

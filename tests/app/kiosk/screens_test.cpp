@@ -1,0 +1,187 @@
+// Walks through every screen in three shapes. With CURIO_SCREENSHOTS set to a folder, the pictures stay
+// there.
+#include "app/display/display.h"
+#include "app/paint/text_layout.h"
+#include "app/runtime/staff/status_check.h"
+#include "app/runtime/staff/stick_notices.h"
+#include "tests/app/kiosk/kiosk_rig.h"
+#include "tests/support/catch.h"
+
+#include <fmt/core.h>
+
+using namespace curio;
+using test::KioskRig;
+
+namespace {
+
+class ScreenInspector {
+public:
+    explicit ScreenInspector(PixelSize size, std::string prefix = {})
+        : size_(size), prefix_(std::move(prefix)), display_({.headless = true, .window = size})
+    {}
+
+    kiosk::Setup setup(std::string firstGame = {}) const
+    {
+        return {.stage = display_.stage(), .firstGame = std::move(firstGame)};
+    }
+
+    void inspect(const KioskRig& rig, std::string_view name)
+    {
+        INFO(name << " at " << size_.width << "x" << size_.height);
+        const ui::DrawList list = rig.kiosk().draw();
+        for (const ui::DrawList::Item& item : list.items)
+            if (const auto* text = std::get_if<ui::Text>(&item.shape))
+                checkIsOnStage(*text);
+        for (const Seconds untilFadedIn : {0s, 1s})
+            display_.show({list}, rig.now() + untilFadedIn);
+        if (const char* folder = std::getenv("CURIO_SCREENSHOTS"))
+            display_.saveScreenshot(fmt::format("{}/{}{}x{}-{:02}-{}.png", folder, prefix_, size_.width,
+                                                size_.height, ++inspected_, name));
+    }
+
+    void inspectNext(KioskRig& rig, std::string_view screen, Seconds after)
+    {
+        REQUIRE(rig.waitFor(screen, 600s));
+        rig.wait(after);
+        inspect(rig, screen);
+    }
+
+private:
+    void checkIsOnStage(const ui::Text& text) const
+    {
+        const ui::Rect bounds = paint::TextLayout(text).bounds();
+        INFO('"' << text.text << "\" covers " << bounds.left << ", " << bounds.top << " to " << bounds.right()
+                 << ", " << bounds.bottom());
+        CHECK((display_.stage().inset(-1).contains(bounds.at(0, 0)) &&
+               display_.stage().inset(-1).contains(bounds.at(1, 1))));
+    }
+
+    PixelSize size_;
+    std::string prefix_;
+    display::Display display_;
+    int inspected_ = 0;
+};
+
+store::ScoreBook someScores()
+{
+    store::ScoreBook book{.today = "2030-01-02"};
+    int points = 2400;
+    for (const char* name : {"MIA", "WWW", "", "LEO", "ADA", "JO", "SAM", "KAI"})
+        book.scores.push_back(
+            {{"breakout", "normal"}, name, points -= 290, points % 3 == 0 ? book.today : ""});
+    return book;
+}
+
+} // namespace
+
+TEST_CASE("every screen keeps its words on the stage, wide, square or upright")
+{
+    ScreenInspector inspector(GENERATE(PixelSize{1280, 720}, PixelSize{1024, 768}, PixelSize{720, 1280}));
+    KioskRig rig("games: {breakout: {levels: [[X.X], [XX], [XXX]]}}\n"
+                 "codes: {A: {play: a.mp4, label: A sound}, PLAY: {game: breakout}}",
+                 inspector.setup());
+    rig.tell(someScores());
+    inspector.inspectNext(rig, "idle", 1s);
+    inspector.inspectNext(rig, "idle", 22s);
+    rig.showCard("foreign");
+    inspector.inspectNext(rig, "unknown", 0s);
+    rig.showCard("A");
+    inspector.inspectNext(rig, "item", 1s);
+    rig.showCard("PLAY");
+    inspector.inspectNext(rig, "title", 1s);
+    rig.followAdvice();
+    inspector.inspectNext(rig, "countdown", 1500ms);
+    inspector.inspectNext(rig, "play", 2s);
+    rig.putBallAway();
+    inspector.inspectNext(rig, "paused", 1s);
+    rig.followAdvice();
+    inspector.inspectNext(rig, "result", 3s);
+    inspector.inspectNext(rig, "initials", 3100ms);
+    inspector.inspectNext(rig, "scores", 1s);
+
+    KioskRig loser("games: {breakout: {lives: 1}}", inspector.setup("breakout"));
+    loser.ball_TMP = [&loser] {
+        return MirrorPoint{loser.kiosk().advice().value_or(MirrorPoint{}).x < 0.5 ? 0.9 : 0.1, 0.5};
+    };
+    inspector.inspectNext(loser, "result", 2s);
+
+    KioskRig broken("codes: [a,\n", inspector.setup());
+    inspector.inspectNext(broken, "problem", 1s);
+    CHECK(broken.says("content.yaml, line"));
+}
+
+TEST_CASE("so do the screens of the driving games")
+{
+    ScreenInspector inspector(GENERATE(PixelSize{1280, 720}, PixelSize{1024, 768}, PixelSize{720, 1280}),
+                              "driving-");
+    KioskRig rig("games: {breakout: {}, parking: {}, drive: {laps: 2}}\n"
+                 "codes: {P: {game: parking}, D: {game: drive}, VIEW: {command: view}}",
+                 inspector.setup());
+    rig.holdBall({0.1, 0.5});
+    rig.wait(1s);
+    rig.holdBall({0.5, 0.5});
+    REQUIRE(rig.waitFor("chooser"));
+    rig.followAdvice();
+    inspector.inspectNext(rig, "chooser", 900ms);
+    for (const std::string card : {"P", "D"}) {
+        rig.putBallAway();
+        rig.showCard(card);
+        rig.followAdvice();
+        inspector.inspectNext(rig, "title", 2s);
+        inspector.inspectNext(rig, "courses", 300ms);
+        inspector.inspectNext(rig, "play", 7s);
+        for (int view = 0; card == "D" && view < 4; ++view) {
+            rig.wait(3s);
+            rig.showCard("VIEW");
+            inspector.inspectNext(rig, "play", 1s);
+        }
+        inspector.inspectNext(rig, "result", 3s);
+    }
+}
+
+TEST_CASE("the staff's screens keep their words on the stage too")
+{
+    ScreenInspector inspector(GENERATE(PixelSize{1280, 720}, PixelSize{1024, 768}, PixelSize{720, 1280}));
+    KioskRig rig("codes: {STATUS: {command: status}, UNDO: {command: undo}, OFF: {command: shutdown}}",
+                 inspector.setup());
+    const std::string fault =
+        "content.yaml:14:9: there is no file \"fossil.mp4\"; did you mean \"fossils.mp4\"?";
+    rig.showCard("STATUS");
+    kiosk::Checkup checkup = runtime::describe(health::readStatus(
+        {.faults = {{Device::Audio,
+                     "No sound device has \"USB\" in its name, so the show is silent. Plug it in, or choose "
+                     "another in the settings (found: HDA Intel PCH, ALC269VB Analog)."}},
+         .cameraPicture = PixelSize{1280, 720},
+         .cameraRate = 15,
+         .screen = "KMSDRM, opengl, 1920x1080"},
+        "."));
+    checkup.recentFaults.assign(5, "2030-01-02 14:03  " + fault);
+    rig.tell(checkup);
+    inspector.inspectNext(rig, "status", 2s);
+
+    const library::Changes changes{.added = {"Miner's lamp", "Bee"}, .changed = {"Moon (was IMG 0042)"}};
+    library::Changes losses = changes;
+    losses.removed = losses.deadCards = std::vector<std::string>(7, "A letter from the trenches, 1916");
+    losses.settings = {"volume"};
+    const usb::WrittenBack written{"curio-cards-2.pdf", "curio-cards-2-new.pdf", "", "",
+                                   "curio-report-2.txt"};
+    for (const usb::Event& event : std::vector<usb::Event>{
+             usb::Working{usb::Job::Import, {Progress::Step::Copying, 4, 12, "ammonite.mp4"}},
+             usb::ImportEnded{{.committed = {changes, true}}, written},
+             usb::ImportEnded{{.committed = {losses, true}, .unused = {"notes.txt"}}, written},
+             usb::ImportEnded{{.problems = Problems(7, {.message = fault})}, written},
+             usb::Waiting{.changes = losses, .time = 10s},
+             usb::Waiting{usb::Job::Restore, changes, 10s, true, true}, usb::Remark::Unlocked,
+             usb::Failed{.cause = usb::Failed::Cause::NotSaving},
+             library::Undone{3, "2030-01-02 14:03", {changes}}}) {
+        rig.tell(runtime::noticeOf(event));
+        inspector.inspectNext(rig, "stick", 1s);
+    }
+    rig.showCard("UNDO");
+    rig.tell(runtime::undoOfferOf({library::UndoPreview{3, "2030-01-02 14:03", losses}}));
+    inspector.inspectNext(rig, "undo", 2s);
+    rig.showCard("OFF");
+    inspector.inspectNext(rig, "shutdown", 2s);
+    rig.showCard("OFF");
+    inspector.inspectNext(rig, "goodbye", 1s);
+}

@@ -1,0 +1,15 @@
+// The round little figure who cheers winners and waves the others off. It stands at the bottom of `area`.
+#pragma once
+
+#include "common/time.h"
+#include "ui/draw_list.h"
+
+namespace curio::ui {
+
+/// Of the congratulations music.
+constexpr Seconds danceBeat{60.0 / 140};
+
+void drawMascotDancing(DrawList& list, Rect area, Seconds elapsed);
+void drawMascotWaving(DrawList& list, Rect area, Seconds elapsed);
+
+} // namespace curio::ui

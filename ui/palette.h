@@ -1,0 +1,35 @@
+// The kiosk's colours. Every screen and game draws from these.
+#pragma once
+
+#include "common/image/colour.h"
+
+namespace curio::ui::palette {
+
+constexpr Colour night = rgb(0x171433);
+constexpr Colour panel = rgb(0x2a2558);
+constexpr Colour dusk = rgb(0x4a3f91);
+constexpr Colour cream = rgb(0xfff6e5);
+constexpr Colour mist = rgb(0xc9c2ea); ///< quieter text
+constexpr Colour gold = rgb(0xffc24b);
+constexpr Colour coral = rgb(0xff6b6b);
+constexpr Colour teal = rgb(0x2ec4b6);
+constexpr Colour sky = rgb(0x5bc0f8);
+constexpr Colour violet = rgb(0x9b7ede);
+constexpr Colour pink = rgb(0xff5fa2);
+constexpr Colour leaf = rgb(0x8bd450);
+constexpr Colour clear{0, 0, 0, 0};
+
+/// Behind text that lies over a picture.
+constexpr Colour plate = night.withOpacity(0.86);
+
+constexpr Colour lighter(Colour colour, double share)
+{
+    return mix(colour, rgb(0xffffff), share);
+}
+
+constexpr Colour darker(Colour colour, double share)
+{
+    return mix(colour, night, share);
+}
+
+} // namespace curio::ui::palette

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+
+namespace curio::ui {
+
+/// Dice that roll the same everywhere: the standard fixes its engines, but not its distributions.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : engine_(seed) {}
+
+    std::uint64_t seed() { return engine_(); }
+
+    /// From 0 up to, but not including, 1.
+    double share() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }
+    double between(double least, double most) { return least + (most - least) * share(); }
+    int below(int limit) { return static_cast<int>(share() * limit); }
+    bool chance(double probability) { return share() < probability; }
+
+private:
+    std::mt19937_64 engine_;
+};
+
+} // namespace curio::ui

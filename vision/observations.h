@@ -1,0 +1,68 @@
+// What the camera saw, as plain data.
+#pragma once
+
+#include "common/geometry.h"
+#include "common/image/picture.h"
+#include "common/time.h"
+#include "vision/ball/calibrate/calibration_step.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace curio::vision {
+
+struct Frame {
+    Picture picture;
+    std::int64_t index = 0; ///< counted from 0, skipped frames included
+    Instant capturedAt;     ///< when the camera took it, as near as the camera says
+    Instant arrivedAt;      ///< when it reached this program
+};
+
+struct Ball {
+    CameraPoint centre;
+    double radius = 0;    ///< pixels
+    CameraPoint velocity; ///< pixels a second
+};
+
+/// What the tracker made of one frame.
+struct BallObservation {
+    Instant capturedAt;
+    Instant arrivedAt;
+    PixelSize frameSize;
+    std::vector<std::optional<Ball>> balls; ///< one for each player
+    std::optional<RingView> ring{};         ///< while a lesson looks in the ring
+};
+
+/// The corners of a QR code, in order round it.
+using Outline = std::array<CameraPoint, 4>;
+
+struct Code {
+    std::string text; ///< UTF-8
+    Outline outline;
+};
+
+/// What would most help a code to be read.
+enum class Hint {
+    Closer,    ///< too few pixels a module
+    HoldStill, ///< blurred or moving
+    Tilt,      ///< in glare, or at a steep angle
+};
+
+/// A code that was seen but not read.
+struct UnreadCode {
+    Outline outline;
+    Hint hint = Hint::HoldStill;
+};
+
+/// What the scanner made of one frame, even if that is nothing.
+struct CodeObservation {
+    Instant capturedAt;
+    PixelSize frameSize;
+    std::vector<Code> codes;
+    std::vector<UnreadCode> unreadCodes{};
+};
+
+} // namespace curio::vision

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "common/device_event.h"
+#include "common/threads/heartbeats.h"
+#include "vision/ball/ball_choice.h"
+#include "vision/camera/simulated/scene.h"
+#include "vision/observations.h"
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+
+namespace curio::vision {
+
+struct PipelineOptions {
+    /// `auto`, a device path or part of its name, a video file, `gst:PIPELINE`, `sim`, `bot` or `none`.
+    std::string camera = "auto";
+    std::vector<BallChoice> balls; ///< one for each player; none turns the tracker off
+    std::function<void()> wake;    ///< called from a worker thread when a ball or a code is there to collect
+    Heartbeats heartbeats{};
+};
+
+/// How much of the machine the scanner may use.
+enum class ScanEffort { Full, Light };
+
+struct FrameCounts {
+    std::int64_t captured = 0;
+    std::int64_t tracked = 0;
+    std::int64_t scanned = 0;
+};
+
+using Observation = std::variant<BallObservation, CodeObservation, DeviceEvent>;
+
+/// The camera, the tracker and the scanner, each on its own thread. One thread may call it, and is never
+/// blocked.
+class Pipeline {
+public:
+    explicit Pipeline(PipelineOptions options);
+    ~Pipeline();
+
+    /// Opens the camera; a film starts playing now. A camera that is missing or fails is news, and is
+    /// retried.
+    void start();
+
+    /// Every code sighting and piece of news since the last call, in order, and the newest ball sighting.
+    std::vector<Observation> takeAll();
+
+    /// Nothing while the camera gives no picture. During a lesson, only the ball's colour is in colour.
+    std::optional<Frame> newestFrame() const;
+
+    void calibrate(const CalibrationStep& lesson);
+
+    void setScanEffort(ScanEffort effort);
+
+    /// What `sim` and `bot` draw from now on. Other cameras ignore it.
+    void pose(Scene scene);
+
+    FrameCounts counts() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace curio::vision
