@@ -1,13 +1,14 @@
 find_package(Catch2 REQUIRED)
+include(Catch)
 
 # Tests spend their time in the libraries, so they are compiled for build speed.
 add_compile_options(-O0)
 
 # Seconds after which a test program counts as hung.
 if(CURIO_SANITIZE)
-    set(patience 2400)
+    set(timeout 2400)
 else()
-    set(patience 1200)
+    set(timeout 1200)
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -20,8 +21,11 @@ function(curio_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
-    add_test(NAME ${folder} COMMAND ${folder}_tests)
-    set_tests_properties(${folder} PROPERTIES TIMEOUT ${patience})
+    add_test(NAME ${folder} COMMAND ${folder}_tests ~[shared])
+    set_tests_properties(${folder} PROPERTIES TIMEOUT ${timeout})
+    # Each test that needs ../shared runs alone, so that it can be counted as skipped.
+    catch_discover_tests(${folder}_tests TEST_SPEC [shared]
+        PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED: TIMEOUT ${timeout})
 endfunction()
 
 curio_tests(common)
@@ -39,5 +43,6 @@ endif()
 
 # Debian's own Python: it is the one that sees the python3-* packages.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
-add_test(NAME end-to-end COMMAND ${PYTHON} -m pytest -q -rsfE -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
-set_tests_properties(end-to-end PROPERTIES ENVIRONMENT CURIO=$<TARGET_FILE:curio> TIMEOUT ${patience})
+# They mostly wait, so more run at once than there are cores.
+add_test(NAME end-to-end COMMAND ${PYTHON} -m pytest -n 4 -q -rsfE -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+set_tests_properties(end-to-end PROPERTIES ENVIRONMENT CURIO=$<TARGET_FILE:curio> COST 1000 TIMEOUT ${timeout})

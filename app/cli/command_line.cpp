@@ -68,7 +68,7 @@ Command addRun(CLI::App& program, Instant processStart)
     app.add_option("SHOW", options->show, "A show's folder or its YAML file (default: the demo)")
         ->type_name("");
     app.add_option("--camera", options->camera,
-                   "auto, a device or part of its name, a video file, gst:PIPELINE, sim, bot or none");
+                   "auto, a device or part of its name, a video file, gst:PIPELINE, sim, bot or none")->type_name("CAMERA");
     addOption(app, "--window", "WxH", options->display.window, readWindowSize,
               "A window instead of the full screen");
     app.add_flag("--headless", options->display.headless, "Open no screen and no sound device");
@@ -201,7 +201,7 @@ Command addDoctor(CLI::App& program)
     auto options = std::make_shared<DoctorOptions>();
     CLI::App& app =
         *program.add_subcommand("doctor", "Try the camera, screen, sound and the rest, and say what to mend");
-    app.add_option("--camera", options->camera, "As for run");
+    app.add_option("--camera", options->camera, "As for run")->type_name("CAMERA");
     app.add_option("--settings", options->settingsFile, "As for run")->type_name("FILE");
     addStateOption(app, options->stateFolder);
     app.add_flag("--json", options->json, "Print one JSON object");
@@ -282,7 +282,8 @@ ExitStatus runCommandLine(int argc, char** argv, Instant processStart)
                                         addStats(program),
                                         addScan(program),
                                         addTrack(program),
-                                        {program.add_subcommand("cameras", "List the webcams"), listCameras}};
+                                        {program.add_subcommand("phrases", "Print every phrase that a map can replace, as YAML"), listPhrases},
+{program.add_subcommand("cameras", "List the webcams"), listCameras}};
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -70,6 +70,8 @@ ExitStatus undo(const UndoOptions& arguments);
 /// `curio cameras`: lists the webcams. Fails if there is none.
 ExitStatus listCameras();
 
+ExitStatus listPhrases();
+
 struct CheckOptions {
     std::filesystem::path show;
     std::filesystem::path settings; ///< checked too, if given

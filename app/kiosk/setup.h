@@ -5,7 +5,7 @@
 
 namespace curio::kiosk {
 
-/// What the kiosk is told once, at the start.
+/// What the kiosk is given once, at the start.
 struct Setup {
     ui::Rect stage = ui::stageFor({16, 9});
     content::Settings settings;

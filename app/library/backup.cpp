@@ -45,10 +45,10 @@ void writeState(const Location& box, const fs::path& folder)
 
 void writeCards(const Location& box, const fs::path& folder, const ProgressReporter& reporter)
 {
-    Problems toldAtStart;
-    Form form("", toldAtStart);
-    const show::LoadedShow loaded = show::load(box.show, toldAtStart);
-    const content::CardLayout layout = content::loadSettings(box.settingsFile, toldAtStart).cards;
+    Problems reportedAtStart;
+    Form form("", reportedAtStart);
+    const show::LoadedShow loaded = show::load(box.show, reportedAtStart);
+    const content::CardLayout layout = content::loadSettings(box.settingsFile, reportedAtStart).cards;
     if (const auto cards = authoring::drawCards(loaded, loaded.show.items, layout, form, reporter);
         cards.cards > 0)
         writeNewFile(folder / (std::string(content::cardsStem) + ".pdf"), cards.pdf);

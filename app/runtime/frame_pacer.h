@@ -4,8 +4,8 @@
 
 namespace curio::runtime {
 
-/// Decides when to draw. A new frame of a clip, or a new sighting of the ball in a game, is drawn at once;
-/// such leading pictures set the beat, and animation fills in between them at 60 a second. A free-running
+/// Decides when to draw. A new frame of a clip, or a new observation of the ball in a game, is drawn at once;
+/// animation fills in between such leading pictures at 60 a second. A free-running
 /// timer would add half a frame of delay to each, or draw nearly everything twice.
 class FramePacer {
 public:

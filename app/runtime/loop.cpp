@@ -11,7 +11,7 @@ namespace curio::runtime {
 namespace {
 
 /// About how long a picture takes to reach the screen. The kiosk is stepped to that moment, which also lets a
-/// sighting that has only just arrived move the paddle.
+/// observation that has only just arrived move the paddle.
 constexpr Seconds drawingTime = 5ms;
 
 /// How often to look whether a clip's next frame is due.

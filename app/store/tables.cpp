@@ -21,7 +21,7 @@ bool startsLikeFormula(std::string_view text)
            std::string_view("=+-@").find(trimmed(text).front()) != std::string_view::npos;
 }
 
-/// BallInput over each row after the headings, with csvCell() undone. One that `read` refuses is a warning.
+/// Passes on each row after the headings, with csvCell() undone. One that `read` refuses is a warning.
 void readTable(const fs::path& file, std::size_t columns, Problems& problems,
                const std::function<bool(const CsvRow&)>& read)
 try {

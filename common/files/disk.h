@@ -18,7 +18,7 @@ public:
 
     int number() const { return number_; }
 
-    /// BallInput over the rest of the file, a piece at a time.
+    /// Passes on the rest of the file, a piece at a time.
     void read(const std::function<void(std::string_view)>& onPiece) const;
     void write(std::string_view bytes) const;
 

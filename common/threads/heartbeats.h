@@ -1,4 +1,4 @@
-// Signs of life from threads, for the watchdog.
+// Heartbeats from threads, for the watchdog.
 #pragma once
 
 #include "common/time.h"
@@ -12,7 +12,7 @@
 
 namespace curio {
 
-/// One thread's sign of life. The thread is watched for as long as it keeps this.
+/// One thread's heartbeat. The thread is watched for as long as it keeps this.
 class Heartbeat {
 public:
     explicit Heartbeat(std::string worker) : worker_(std::move(worker)) {}
@@ -28,13 +28,13 @@ private:
     std::atomic<Instant> due_ = Clock::now();
 };
 
-/// The pulses of every worker. Copies share them, and any thread may call it.
+/// The heartbeats of every worker. Copies share them, and any thread may call it.
 class Heartbeats {
 public:
     /// Names the calling thread too, as `top -H` shows it; at most 15 characters.
     std::shared_ptr<Heartbeat> registerThread(const char* worker) const;
 
-    /// A worker that has given no sign for longer than this, if there is one.
+    /// A worker that has not beaten for longer than this, if there is one.
     std::optional<std::string> silentFor(Seconds timeout) const;
 
 private:

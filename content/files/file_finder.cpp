@@ -79,25 +79,25 @@ std::string FileFinder::cureFor(const fs::path& relative, const std::string& nam
     return plainCure;
 }
 
-FileFinder::Trail FileFinder::follow(std::string_view typed)
+FileFinder::PathMatch FileFinder::follow(std::string_view typed)
 {
     std::string name(trimmed(typed));
     std::ranges::replace(name, '\\', '/');
-    Trail trail;
+    PathMatch match;
     for (const fs::path& part : fs::path(name.substr(0, PATH_MAX)).lexically_normal()) {
-        const auto names = matches(trail.found, part);
+        const auto names = matches(match.found, part);
         if (names.size() != 1)
-            return {trail.found, part};
-        trail.found /= names.front();
+            return {match.found, part};
+        match.found /= names.front();
     }
-    return trail;
+    return match;
 }
 
 std::optional<fs::path> FileFinder::lookUp(std::string_view typed)
 {
-    const Trail trail = follow(typed);
+    const PathMatch match = follow(typed);
     std::error_code failure;
-    return !trail.lostAt && fs::is_regular_file(folder_ / trail.found, failure) ? std::optional(trail.found)
+    return !match.lostAt && fs::is_regular_file(folder_ / match.found, failure) ? std::optional(match.found)
                                                                                 : std::nullopt;
 }
 

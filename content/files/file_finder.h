@@ -39,12 +39,12 @@ private:
     using Listing = std::multimap<std::string, std::string>;
 
     /// How far a path could be followed, and the part at which that ended.
-    struct Trail {
+    struct PathMatch {
         std::filesystem::path found;
         std::optional<std::string> lostAt;
     };
 
-    Trail follow(std::string_view typed);
+    PathMatch follow(std::string_view typed);
     const Listing& listing(const std::filesystem::path& relative);
     std::vector<std::string> matches(const std::filesystem::path& relative, const std::string& name);
     std::string cureFor(const std::filesystem::path& relative, const std::string& name);

@@ -11,7 +11,7 @@ struct SourceText {
     std::string charset = "UTF-8";
     bool marked = false; ///< whether it began with a byte-order mark
 
-    /// Tells the encoding as YAML does, by the first bytes. Throws std::invalid_argument if they are not
+    /// Detects the encoding as YAML does, by the first bytes. Throws std::invalid_argument if they are not
     /// text.
     static SourceText decode(std::string_view bytes);
     std::string encode() const;

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-LAWFUL = {
+VALID = {
     "common/time.h": "#include <chrono>",
     "common/gst/handles.h": "#include <gst/gst.h>",
     "games/game.h": '#include "common/time.h"\n#include <string_view>',
@@ -30,15 +30,19 @@ def check(project, tmp_path):
     return check_tree
 
 
-def test_a_lawful_tree_passes(check):
-    assert check(LAWFUL) == (0, "")
+def test_a_valid_tree_passes(check):
+    assert check(VALID) == (0, "")
 
 
 @pytest.mark.parametrize("file, text, complaint", [
     ("vision/pipeline.cpp", '\n#include "media/player/player.h"', "vision/pipeline.cpp:2: vision/ may not include media/"),
-    ("vision/pipeline.cpp", '#include "../media/player.h"', "vision/ may not include media/player/player.h"),
+    ("vision/pipeline.cpp", '#include "../media/player/player.h"', "vision/ may not include media/player/player.h"),
     ("content/model/show.h", "#include <app/display/display.h>", "content/ may not include app/"),
     ("common/text/text.cpp", '#include "games/game.h"', "common/ may not include games/"),
+    ("ui/icons.cpp", '#include "games/game.h"', "ui/ may not include games/"),
+    ("app/store/store.cpp", '#include "app/display/display.h"', "app/store/ may not include app/display/"),
+    ("app/usb/mounts.cpp", '#include "app/display/display.h"', "which is not below it"),
+    ("app/extras/more.cpp", "", "is in no layer"),
     ("games/game.cpp", "#include <fmt/core.h>", "games/game.cpp:1: games/ reaches fmt/core.h"),
     ("games/game.cpp", "#include <unistd.h>", "games/ reaches unistd.h"),
     ("games/game.cpp", '#include "common/gst/handles.h"', "games/ reaches gst/gst.h"),
@@ -48,5 +52,5 @@ def test_a_lawful_tree_passes(check):
     ("app/runtime/run.cpp", '#include "app/display/window/sdl.h"', "the public header app/display/window/sdl.h"),
 ])
 def test_a_breach_is_named(check, file, text, complaint):
-    status, output = check({**LAWFUL, file: text})
+    status, output = check({**VALID, file: text})
     assert status == 1 and complaint in output

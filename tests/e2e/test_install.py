@@ -51,6 +51,7 @@ def test_the_man_page_has_every_command_and_option(installed, prefix):
         assert section, command
         assert options_in(section) >= options_in(installed(command, "--help").stdout) - {"--help"}
     assert ".SS curio scores export " in page
+    assert not re.search("REQUIRED|Excludes:|Needs:|SUBCOMMAND", page)
 
 
 @pytest.mark.parametrize("typed, offered", [

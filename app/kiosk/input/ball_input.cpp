@@ -5,7 +5,7 @@ namespace curio::kiosk {
 namespace {
 
 constexpr Seconds dropoutTime = 400ms;
-constexpr double wavering = 0.03; // of the picture
+constexpr double tremor = 0.03; // of the picture
 
 } // namespace
 
@@ -27,7 +27,7 @@ void BallInput::update(const vision::BallObservation& observation)
         ball_TMP.prediction.update(mirroredStep(seen->velocity, observation.frameSize),
                                    observation.capturedAt);
 
-        const bool moved = !before || distance(ball_TMP.ball.at, before->restingAt) > wavering;
+        const bool moved = !before || distance(ball_TMP.ball.at, before->restingAt) > tremor;
         ball_TMP.restingAt = moved ? ball_TMP.ball.at : before->restingAt;
         if (moved)
             lastMoved_ = observation.arrivedAt;

@@ -11,7 +11,7 @@ struct HeldBall {
     double radius = 0; ///< as a share of the picture's height
 };
 
-/// Where the players hold their balls, from one sighting to the next.
+/// Where the players hold their balls, from one observation to the next.
 class BallInput {
 public:
     void update(const vision::BallObservation& observation);
@@ -22,7 +22,7 @@ public:
     /// Where each ball is by now, which is ahead of where the camera saw it.
     games::Controls controls(const Reach& reach, Instant now) const;
 
-    /// What a lesson last saw in its ring, unless the camera has since gone quiet.
+    /// What a calibration last saw in its ring, unless the camera has since stopped.
     std::optional<vision::RingView> ring(Instant now) const;
 
     bool anyBall(Instant now) const;

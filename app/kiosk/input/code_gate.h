@@ -19,28 +19,28 @@ public:
     std::optional<vision::Code> admit(const vision::CodeObservation& observation);
 
 private:
-    struct Spot {
+    struct Position {
         CameraPoint centre;
         double side = 0;
 
-        static Spot of(const vision::Outline& outline);
-        bool near(const Spot& other) const;
+        static Position of(const vision::Outline& outline);
+        bool near(const Position& other) const;
     };
 
-    struct Presence {
-        Spot spot;
+    struct Track {
+        Position position;
         Instant restingSince;
         Instant lastSeen;
         Instant lastActed;
     };
 
-    std::vector<vision::Code> withoutFurniture(const std::vector<vision::Code>& codes);
+    std::vector<vision::Code> withoutStationary(const std::vector<vision::Code>& codes);
     bool acts(const vision::Code& code, Instant now, bool contested);
     bool winnerStaysIn(const vision::CodeObservation& observation) const;
 
     std::function<Kind(const std::string&)> kindOf_;
-    std::map<std::string, Presence> presences_;
-    std::vector<std::pair<std::string, Spot>> furniture_; ///< oldest first
+    std::map<std::string, Track> tracks_;
+    std::vector<std::pair<std::string, Position>> stationary_; ///< oldest first
     std::string winner_;
     Instant wonAt_;
 };

@@ -12,13 +12,13 @@ constexpr Seconds furthestAhead = 100ms;
 constexpr Seconds longestFrameTime = 150ms;
 
 /// How long braking is expected to go on growing. A hand's stop shows first as the end of its speeding up.
-constexpr Seconds brakingForesight = 55ms;
+constexpr Seconds jerkHorizon = 55ms;
 
 /// Pictures a second, each second. Foreseen braking of less than this is the tracker's noise.
-constexpr double minForeseenBraking = 5;
+constexpr double minPredictedBraking = 5;
 
 /// Pictures a second. A slower hand does not feel the delay, and would see its own tremor magnified.
-constexpr double creepingSpeed = 0.15;
+constexpr double minPredictedSpeed = 0.15;
 
 /// The share of its speed that a hand is assumed to lose each second, however it has been moving.
 constexpr double assumedDrag = 4;
@@ -42,10 +42,10 @@ MirrorPoint MotionPrediction::travelUntil(Instant now) const
     const double ahead = std::clamp<Seconds>(now - capturedAt_, 0s, furthestAhead).count();
     const auto along = [&](double velocity, double acceleration, double jerk) {
         const double way = std::copysign(1.0, velocity);
-        const double foreseen = std::max(-way * jerk * brakingForesight.count() - minForeseenBraking, 0.0);
-        const double braking = std::max(foreseen - way * acceleration, 0.0);
+        const double predicted = std::max(-way * jerk * jerkHorizon.count() - minPredictedBraking, 0.0);
+        const double braking = std::max(predicted - way * acceleration, 0.0);
         // A mean over the last frame is the speed of half a frame ago.
-        const double speed = std::min(std::abs(velocity), 2 * (std::abs(velocity) - creepingSpeed)) -
+        const double speed = std::min(std::abs(velocity), 2 * (std::abs(velocity) - minPredictedSpeed)) -
                              braking * frameTime_.count() / 2;
         if (speed <= 0)
             return 0.0;

@@ -5,8 +5,8 @@
 
 namespace curio::kiosk {
 
-/// Foresees where a hand goes after the camera's last picture of it. Braking is believed, and expected to
-/// grow as it has been growing; speeding up is not, since to overshoot feels worse than to trail.
+/// Predicts where the ball goes after the camera's last picture of it. Deceleration is extrapolated, with its
+/// rate of change; acceleration is not, since to overshoot feels worse than to trail.
 class MotionPrediction {
 public:
     /// `velocity` is the mean since the frame before, in pictures a second.

@@ -29,7 +29,7 @@ private:
     Outline unread_;
     vision::Hint hint_{};
     Instant hintSince_;
-    Instant firstUnreadAt_; ///< in this run of glimpses
+    Instant firstUnreadAt_; ///< in this run of unread codes
     Instant lastUnreadAt_{-1h};
     Outline accepted_;
     Instant acceptedAt_{-1h};

@@ -20,7 +20,7 @@ void drawStars(const Context& context, ui::DrawList& list);
 /// A bright sky with drifting confetti, for titles and winners.
 void drawConfetti(const Context& context, ui::DrawList& list);
 
-/// A card with a make-believe code on it.
+/// A card with a dummy code on it.
 void drawTag(ui::DrawList& list, Point centre, double side);
 
 /// Large words that drop into place as the screen opens.

@@ -1,4 +1,4 @@
-// The pretend people in front of the `sim` and `bot` cameras. They only hold things up: the real tracker and
+// The simulated people in front of the `sim` and `bot` cameras. They only hold things up: the real tracker and
 // scanner have to see them.
 #pragma once
 

@@ -13,7 +13,7 @@ using namespace ui;
 namespace {
 
 constexpr Seconds choosingTime = 1300ms;
-constexpr Seconds makingUpMindTime = 10s;
+constexpr Seconds idleTimeout = 10s;
 constexpr Seconds longestChoice = 40s;
 
 /// The ball that opened the chooser is in the middle, so nothing can be chosen there.
@@ -89,7 +89,7 @@ public:
         if (chosen) {
             context.sound("chime");
             choices_[*chosen].take(context);
-        } else if (context.now() - busyAt_ >= makingUpMindTime || context.screenAge() >= longestChoice) {
+        } else if (context.now() - busyAt_ >= idleTimeout || context.screenAge() >= longestChoice) {
             optional_ || !context.playerPresent() ? context.go(idleScreen(context.loaded()))
                                                   : choices_.front().take(context);
         }
