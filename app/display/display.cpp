@@ -11,17 +11,17 @@ namespace curio::display {
 
 namespace {
 
-constexpr const char* screenshotMark = "Curio screenshot";
+constexpr const char* screenshotTag = "Curio screenshot";
 
 constexpr Seconds fadeTime = 200ms;
 
 /// A fade starts this far in, so that its very first picture already shows what is coming.
-constexpr Seconds fadeHeadStart = 40ms;
+constexpr Seconds fadeStartOffset = 40ms;
 
-/// Without a compositor, whatever covered the window leaves a hole until it is drawn again.
-constexpr Seconds refreshTime = 1s;
+/// Without a compositing window manager, whatever covered the window leaves a hole until it is drawn again.
+constexpr Seconds redrawInterval = 1s;
 
-bool same(const std::optional<Picture>& a, const std::optional<Picture>& b)
+bool samePicture(const std::optional<Picture>& a, const std::optional<Picture>& b)
 {
     return a && b ? a->storage == b->storage : !a && !b;
 }
@@ -54,9 +54,9 @@ struct Display::State {
         compositor.paint(shown, size);
         if (!fadeStart)
             return;
-        const double left = 1 - ui::easeOut(ui::progress(shownAt - *fadeStart, fadeTime));
-        SDL_SetTextureAlphaMod(parting.get(), static_cast<Uint8>(255 * left));
-        SDL_RenderCopy(&window.renderer(), parting.get(), nullptr, nullptr);
+        const double opacity = 1 - ui::easeOut(ui::progress(shownAt - *fadeStart, fadeTime));
+        SDL_SetTextureAlphaMod(fadeTexture.get(), static_cast<Uint8>(255 * opacity));
+        SDL_RenderCopy(&window.renderer(), fadeTexture.get(), nullptr, nullptr);
     }
 
     void paintScreen()
@@ -67,15 +67,15 @@ struct Display::State {
     void beginFade(Instant now)
     {
         // A fade that is under way becomes part of the new one's picture, which takes a second texture.
-        KeptTexture snapshot = fadeStart ? KeptTexture() : std::move(parting);
+        CachedTexture snapshot = fadeStart ? CachedTexture() : std::move(fadeTexture);
         SDL_Renderer& renderer = window.renderer();
         const PixelSize size = rotation.uprightSize();
-        SDL_SetRenderTarget(&renderer, snapshot.sized(renderer, SDL_TEXTUREACCESS_TARGET, size));
+        SDL_SetRenderTarget(&renderer, snapshot.ensureSize(renderer, SDL_TEXTUREACCESS_TARGET, size));
         paint(size);
         SDL_SetRenderTarget(&renderer, nullptr);
         SDL_SetTextureBlendMode(snapshot.get(), SDL_BLENDMODE_BLEND);
-        parting = std::move(snapshot);
-        fadeStart = now - fadeHeadStart;
+        fadeTexture = std::move(snapshot);
+        fadeStart = now - fadeStartOffset;
     }
 
     Window window;
@@ -84,7 +84,7 @@ struct Display::State {
     Compositor compositor;
     Composition shown;
     Instant shownAt;
-    KeptTexture parting; ///< the picture that fades away
+    CachedTexture fadeTexture; ///< the picture that fades away
     std::optional<Instant> fadeStart;
 };
 
@@ -104,22 +104,23 @@ std::string Display::describe() const
 
 bool Display::newClipFrameIn(const Composition& next) const
 {
-    return showsClip(next) && (!same(next.clip, state_->shown.clip) || next.play != state_->shown.play);
+    return showsClip(next) &&
+           (!samePicture(next.clip, state_->shown.clip) || next.play != state_->shown.play);
 }
 
 bool Display::wouldChange(const Composition& next) const
 {
     return state_->fadeStart || newClipFrameIn(next) || next.list != state_->shown.list ||
-           (showsCamera(next) && !same(next.camera, state_->shown.camera)) ||
-           Clock::now() - state_->shownAt > refreshTime;
+           (showsCamera(next) && !samePicture(next.camera, state_->shown.camera)) ||
+           Clock::now() - state_->shownAt > redrawInterval;
 }
 
 void Display::show(Composition next, Instant now)
 {
     State& state = *state_;
-    const bool cut = next.list.scene != state.shown.list.scene ||
-                     (showsClip(next) && next.play != state.shown.play && !next.looped);
-    if (cut && !state.shown.list.scene.empty())
+    const bool sceneChanged = next.list.scene != state.shown.list.scene ||
+                              (showsClip(next) && next.play != state.shown.play && !next.looped);
+    if (sceneChanged && !state.shown.list.scene.empty())
         state.beginFade(now);
     if (state.fadeStart && now - *state.fadeStart >= fadeTime)
         state.fadeStart.reset();
@@ -139,7 +140,7 @@ void Display::saveScreenshot(const std::filesystem::path& file)
         gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, size.width, size.height));
     SDL_RenderReadPixels(&state_->window.renderer(), nullptr, SDL_PIXELFORMAT_RGB24,
                          gdk_pixbuf_get_pixels(picture.get()), gdk_pixbuf_get_rowstride(picture.get()));
-    if (!gdk_pixbuf_save(picture.get(), file.c_str(), "png", nullptr, "tEXt::Software", screenshotMark,
+    if (!gdk_pixbuf_save(picture.get(), file.c_str(), "png", nullptr, "tEXt::Software", screenshotTag,
                          nullptr))
         throw std::runtime_error("cannot write " + file.string() +
                                  "; check that its folder exists and has room");
@@ -147,7 +148,7 @@ void Display::saveScreenshot(const std::filesystem::path& file)
 
 bool isScreenshot(std::string_view bytes)
 {
-    return bytes.starts_with("\x89PNG") && bytes.find(screenshotMark) != std::string_view::npos;
+    return bytes.starts_with("\x89PNG") && bytes.find(screenshotTag) != std::string_view::npos;
 }
 
 } // namespace curio::display

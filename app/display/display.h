@@ -30,7 +30,7 @@ public:
     explicit Display(const DisplayOptions& options);
     ~Display();
 
-    /// Fixed for good: should the screen change shape, the stage is fitted into it.
+    /// Constant: if the screen changes shape, the stage is fitted into it.
     ui::Rect stage() const;
 
     /// Such as "x11, software, 1280x720".

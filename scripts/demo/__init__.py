@@ -1,1 +1,1 @@
-"""Draws, scores and encodes the demo show. Every picture is a pure function of time."""
+"""Draws and encodes the demo show, with its music. Every picture is a pure function of time."""

@@ -8,7 +8,7 @@ import cairo
 import qrcode
 
 from . import curios
-from .drawing import Pen, downwards, rounded
+from .drawing import Pen, rounded, y_gradient
 from .palette import CORAL, CREAM, GOLD, LEAF, NIGHT, PANEL, PINK, SKY, TEAL, VIOLET, WHITE, Colour
 from .scenery import sparkle
 
@@ -60,10 +60,10 @@ def _code(pen: Pen, text: str) -> None:
 
 
 def _card(pen: Pen, card: Card) -> None:
-    with pen.inside(rounded(0, 0, CARD_WIDTH, CARD_HEIGHT, 26)):
-        pen.wash(WHITE)
+    with pen.clipped(rounded(0, 0, CARD_WIDTH, CARD_HEIGHT, 26)):
+        pen.fill(WHITE)
         pen.box(0, 0, CARD_WIDTH, HEADER_HEIGHT, 0,
-                downwards(0, HEADER_HEIGHT, card.colour.lighter(0.3), card.colour))
+                y_gradient(0, HEADER_HEIGHT, card.colour.lighter(0.3), card.colour))
     pen.disc(64, 60, 46, PANEL.towards(card.colour, 0.2))
     with pen.at(64, 62, 0.34):
         card.emblem(pen)
@@ -79,7 +79,7 @@ def _sheet(cards: tuple[Card, ...], margin: int) -> cairo.ImageSurface:
     height = rows * (CARD_HEIGHT + GAP) - GAP + 2 * margin
     surface = cairo.ImageSurface(cairo.FORMAT_RGB24, width, height)
     pen = Pen(surface)
-    pen.wash(downwards(0, height, NIGHT, PANEL))
+    pen.fill(y_gradient(0, height, NIGHT, PANEL))
     for index, card in enumerate(cards):
         row, column = divmod(index, columns)
         with pen.at(margin + column * (CARD_WIDTH + GAP), margin + row * (CARD_HEIGHT + GAP)):

@@ -2,7 +2,7 @@
 
 import math
 
-from .drawing import HEIGHT, Paint, Pen, Point, downwards, still
+from .drawing import HEIGHT, Paint, Pen, Point, cached_layer, y_gradient
 from .palette import AMBER, GOLD, NIGHT, PANEL, PINK, TEAL, VIOLET
 from .scenery import night_sky, sparkle
 
@@ -34,24 +34,24 @@ def _panel(pen: Pen, lower: list[Point], upper: list[Point], paint: Paint) -> No
 
 def lid(pen: Pen, angle: float) -> None:
     """Draw this first, then whatever is coming out, and then the front."""
-    hinge, lip = _lid_edge(angle, 0, 0), _lid_edge(angle, DEPTH, 0)
-    brow, rear = _lid_edge(angle, DEPTH, LID_HEIGHT), _lid_edge(angle, 0, LID_HEIGHT)
-    mouth = [(-HALF_WIDTH, -BODY_HEIGHT), *hinge, (HALF_WIDTH, -BODY_HEIGHT)]
-    pen.shape(mouth, NIGHT)
-    pen.line(mouth, AMBER, 7)
-    lining = downwards(-310, -170, PINK.darker(0.35), NIGHT.towards(PINK, min(0.25, angle * 0.15)))
-    _panel(pen, hinge, lip, lining)
-    _panel(pen, brow, rear, TEAL.lighter(0.25))
-    _panel(pen, lip, brow, TEAL)
+    hinge, front_edge = _lid_edge(angle, 0, 0), _lid_edge(angle, DEPTH, 0)
+    top_front, top_rear = _lid_edge(angle, DEPTH, LID_HEIGHT), _lid_edge(angle, 0, LID_HEIGHT)
+    opening = [(-HALF_WIDTH, -BODY_HEIGHT), *hinge, (HALF_WIDTH, -BODY_HEIGHT)]
+    pen.shape(opening, NIGHT)
+    pen.line(opening, AMBER, 7)
+    lining = y_gradient(-310, -170, PINK.darker(0.35), NIGHT.towards(PINK, min(0.25, angle * 0.15)))
+    _panel(pen, hinge, front_edge, lining)
+    _panel(pen, top_front, top_rear, TEAL.lighter(0.25))
+    _panel(pen, front_edge, top_front, TEAL)
 
 
 def front(pen: Pen) -> None:
     left, top, width = -HALF_WIDTH - 4, -BODY_HEIGHT, 2 * HALF_WIDTH + 8
-    brass = downwards(top, 0, GOLD, AMBER)
+    brass = y_gradient(top, 0, GOLD, AMBER)
     for side in (-1, 1):
         pen.oval(side * 132, 3, 22, 13, AMBER.darker(0.25))
     pen.box(left, top - 3, width, BODY_HEIGHT + 3, 10, brass)
-    pen.box(left + 9, top + 7, width - 18, BODY_HEIGHT - 17, 4, downwards(top, 0, TEAL, TEAL.darker(0.5)))
+    pen.box(left + 9, top + 7, width - 18, BODY_HEIGHT - 17, 4, y_gradient(top, 0, TEAL, TEAL.darker(0.5)))
     for side in (-1, 1):
         pen.box(side * 112 - 11, top, 22, BODY_HEIGHT, 0, brass)
         sparkle(pen, side * 62, -54, 14, GOLD.lighter(0.4))
@@ -60,22 +60,22 @@ def front(pen: Pen) -> None:
     plate = "M-28 -130 L28 -130 L28 -92 C28 -72 12 -62 0 -58 C-12 -62 -28 -72 -28 -92"
     with pen.at(0, 6):
         pen.shape(plate, NIGHT.faded(0.25))
-    pen.shape(plate, downwards(top, -50, GOLD, GOLD.lighter(0.3), AMBER))
+    pen.shape(plate, y_gradient(top, -50, GOLD, GOLD.lighter(0.3), AMBER))
     pen.disc(0, -104, 8, PANEL)
     pen.shape("M-3 -102 L3 -102 L6 -82 L-6 -82", PANEL)
 
 
-@still
+@cached_layer
 def stage(pen: Pen) -> None:
     night_sky(pen)
     pen.glow(640, 420, 440, VIOLET.faded(0.3))
 
 
-@still
+@cached_layer
 def plinth(pen: Pen) -> None:
-    pen.oval(640, 800, 1000, 262, downwards(540, HEIGHT, PANEL.towards(VIOLET, 0.25), NIGHT))
+    pen.oval(640, 800, 1000, 262, y_gradient(540, HEIGHT, PANEL.towards(VIOLET, 0.25), NIGHT))
     pen.shadow(640, 596, 440, 0.8)
     pen.oval(640, 572, 290, 40, VIOLET.darker(0.5))
     pen.box(350, 550, 580, 22, 0, VIOLET.darker(0.5))
-    pen.oval(640, 550, 290, 40, downwards(510, 590, VIOLET.darker(0.3), VIOLET))
+    pen.oval(640, 550, 290, 40, y_gradient(510, 590, VIOLET.darker(0.3), VIOLET))
     pen.shadow(640, 560, 260, 0.9)

@@ -2,7 +2,7 @@
 
 import math
 
-from .drawing import Pen, Point, across, circle, downwards, outwards, polar
+from .drawing import Pen, Point, circle, polar, radial, x_gradient, y_gradient
 from .easing import mix, wave
 from .palette import (AMBER, CORAL, CREAM, GOLD, LEAF, NIGHT, OCEAN, PANEL, SKY, TEAL, VIOLET, WHITE, WOOD,
                       Colour)
@@ -21,10 +21,10 @@ CONTINENTS = (
 
 
 def moon(pen: Pen) -> None:
-    pen.disc(0, 0, 100, outwards(-35, -35, 150, WHITE, CREAM, VIOLET.lighter(0.5)))
+    pen.disc(0, 0, 100, radial(-35, -35, 150, WHITE, CREAM, VIOLET.lighter(0.5)))
     for x, y, radius in CRATERS:
         pen.disc(x + 1, y + 1.5, radius, WHITE.faded(0.7))
-        pen.disc(x, y, radius, downwards(y - radius, y + radius, VIOLET.lighter(0.5), VIOLET.lighter(0.78)))
+        pen.disc(x, y, radius, y_gradient(y - radius, y + radius, VIOLET.lighter(0.5), VIOLET.lighter(0.78)))
 
 
 def smiling_moon(pen: Pen) -> None:
@@ -34,28 +34,28 @@ def smiling_moon(pen: Pen) -> None:
 
 def earth(pen: Pen, time: float) -> None:
     pen.glow(0, 0, 150, SKY.faded(0.8))
-    pen.disc(0, 0, 100, outwards(-40, -40, 160, SKY, OCEAN))
-    with pen.inside(circle(0, 0, 100)):
+    pen.disc(0, 0, 100, radial(-40, -40, 160, SKY, OCEAN))
+    with pen.clipped(circle(0, 0, 100)):
         for continent in CONTINENTS:
-            pen.shape(continent, downwards(-80, 90, LEAF, TEAL))
+            pen.shape(continent, y_gradient(-80, 90, LEAF, TEAL))
         for pole in (-1, 1):
             pen.oval(0, pole * 99, 44, 14, CREAM)
         for x, y, length in ((-34, -44, 34), (-104, 22, 36), (-14, 48, 36), (44, -62, 28), (56, 4, 24)):
             pen.box(x + time * 1.6, y, length, 8, 4, WHITE.faded(0.75))
             pen.box(x + time * 1.6 + 11, y + 8, length * 0.8, 6, 3, WHITE.faded(0.5))
         clear = NIGHT.faded(0)
-        pen.disc(0, 0, 101, outwards(-30, -25, 145, clear, clear, clear, NIGHT.faded(0.5)))
+        pen.disc(0, 0, 101, radial(-30, -25, 145, clear, clear, clear, NIGHT.faded(0.5)))
 
 
-def _whorl(angle: float, outness: float) -> Point:
-    """A point on a logarithmic spiral's tube: outness 0 is its inner edge and 1 its outer."""
-    x, y = polar(116 * math.exp(0.115 * angle) * mix(0.47, 1, outness), math.pi / 2 - angle)
+def _spiral_point(angle: float, offset: float) -> Point:
+    """A point on a logarithmic spiral's tube: offset 0 is its inner edge and 1 its outer."""
+    x, y = polar(116 * math.exp(0.115 * angle) * mix(0.47, 1, offset), math.pi / 2 - angle)
     return SHELL_CENTRE[0] + x, SHELL_CENTRE[1] + y
 
 
 def _seam(angle: float) -> list[Point]:
     """The bowed line between two ribs, from the inner edge outwards."""
-    return [_whorl(angle + 0.09 * math.sin(math.pi * k / 8), k / 8) for k in range(9)]
+    return [_spiral_point(angle + 0.09 * math.sin(math.pi * k / 8), k / 8) for k in range(9)]
 
 
 def ammonite(pen: Pen, stone: float = 1) -> None:
@@ -66,19 +66,20 @@ def ammonite(pen: Pen, stone: float = 1) -> None:
         start, end = rib * step, (rib + 1.12) * step  # ribs overlap, so that no gap shows between them
         living = CORAL if rib % 4 < 2 else CREAM.towards(CORAL, 0.15)
         colour = living.towards(GOLD.towards(AMBER, 0.2 + 0.25 * (rib % 2)), stone)
-        radius = math.dist(_whorl(start, 1), SHELL_CENTRE)
-        crown = [_whorl(mix(start, end, k / 5), 1 + 0.045 * math.sin(math.pi * k / 5)) for k in range(6)]
+        radius = math.dist(_spiral_point(start, 1), SHELL_CENTRE)
+        crown = [_spiral_point(mix(start, end, k / 5), 1 + 0.045 * math.sin(math.pi * k / 5))
+                 for k in range(6)]
         tube = (*[colour.towards(WOOD, 0.8)] * 4, colour, colour.lighter(0.5), colour,
                 colour.towards(WOOD, 0.4))
-        pen.shape(_seam(start) + crown + _seam(end)[::-1], outwards(*SHELL_CENTRE, radius * 1.03, *tube))
+        pen.shape(_seam(start) + crown + _seam(end)[::-1], radial(*SHELL_CENTRE, radius * 1.03, *tube))
         pen.line(_seam(start), WOOD.faded(0.25 + 0.4 * stone), radius / 60)
 
 
 def _bee_body(pen: Pen) -> None:
     pen.shape("M-68 -9 L-94 0 L-68 9", BEE_BROWN)
     body = "M-76 0 C-76 -34 -40 -50 -6 -50 C50 -50 78 -30 78 0 C78 30 50 50 -6 50 C-40 50 -76 34 -76 0"
-    with pen.inside(body):
-        pen.wash(downwards(-50, 55, GOLD.lighter(0.5), GOLD, AMBER))
+    with pen.clipped(body):
+        pen.fill(y_gradient(-50, 55, GOLD.lighter(0.5), GOLD, AMBER))
         for x in (-46, -6):
             pen.line(f"M{x + 6} -56 C{x - 10} -20 {x - 10} 20 {x + 6} 56", BEE_BROWN, 19)
         pen.oval(-4, -34, 44, 8, WHITE.faded(0.22))
@@ -87,7 +88,7 @@ def _bee_body(pen: Pen) -> None:
 def _wing(pen: Pen, x: float, y: float, turn: float, scale: float) -> None:
     with pen.at(x, y, scale, turn):
         wing = "M0 0 C-44 -34 -34 -84 0 -84 C34 -84 40 -34 0 0"
-        pen.shape(wing, downwards(-84, 0, WHITE.faded(0.92), SKY.lighter(0.5).faded(0.75)))
+        pen.shape(wing, y_gradient(-84, 0, WHITE.faded(0.92), SKY.lighter(0.5).faded(0.75)))
         pen.line(wing, WHITE, 2.5)
         pen.line("M0 -4 C-4 -24 -4 -44 0 -62", SKY.faded(0.6), 2.5)
 
@@ -139,11 +140,11 @@ def rose(pen: Pen, radius: float, colour: Colour) -> None:
 
 def compass(pen: Pen, needle_turn: float, case_turn: float = 0) -> None:
     with pen.at(0, 0, turn=case_turn):
-        pen.line(circle(0, -118, 14), across(-16, 16, GOLD.lighter(0.3), AMBER), 6)
+        pen.line(circle(0, -118, 14), x_gradient(-16, 16, GOLD.lighter(0.3), AMBER), 6)
         pen.box(-11, -110, 22, 16, 4, AMBER)
-    pen.disc(0, 0, 100, downwards(-100, 100, GOLD.lighter(0.5), GOLD, AMBER))
-    pen.disc(0, 0, 90, downwards(-90, 90, AMBER.darker(0.15), GOLD.lighter(0.4)))
-    pen.disc(0, 0, 85, outwards(0, 6, 92, WHITE, CREAM, CREAM, CREAM, CREAM.towards(AMBER, 0.35)))
+    pen.disc(0, 0, 100, y_gradient(-100, 100, GOLD.lighter(0.5), GOLD, AMBER))
+    pen.disc(0, 0, 90, y_gradient(-90, 90, AMBER.darker(0.15), GOLD.lighter(0.4)))
+    pen.disc(0, 0, 85, radial(0, 6, 92, WHITE, CREAM, CREAM, CREAM, CREAM.towards(AMBER, 0.35)))
     with pen.at(0, 0, turn=case_turn):
         for tick in range(32):
             angle = math.tau * tick / 32

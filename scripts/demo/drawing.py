@@ -1,4 +1,4 @@
-"""A small pen over Cairo. Lengths are pixels of a 1280x720 frame; angles are radians, clockwise."""
+"""A thin wrapper over Cairo. Lengths are pixels of a 1280x720 frame; angles are radians, clockwise."""
 
 import math
 import re
@@ -27,22 +27,22 @@ def polar(radius: float, angle: float) -> Point:
     return radius * math.cos(angle), radius * math.sin(angle)
 
 
-def _spread(gradient: cairo.Gradient, colours: tuple[Colour, ...]) -> cairo.Pattern:
+def _with_stops(gradient: cairo.Gradient, colours: tuple[Colour, ...]) -> cairo.Pattern:
     for index, colour in enumerate(colours):
         gradient.add_color_stop_rgba(index / (len(colours) - 1), *colour)
     return gradient
 
 
-def downwards(top: float, bottom: float, *colours: Colour) -> cairo.Pattern:
-    return _spread(cairo.LinearGradient(0, top, 0, bottom), colours)
+def y_gradient(top: float, bottom: float, *colours: Colour) -> cairo.Pattern:
+    return _with_stops(cairo.LinearGradient(0, top, 0, bottom), colours)
 
 
-def across(left: float, right: float, *colours: Colour) -> cairo.Pattern:
-    return _spread(cairo.LinearGradient(left, 0, right, 0), colours)
+def x_gradient(left: float, right: float, *colours: Colour) -> cairo.Pattern:
+    return _with_stops(cairo.LinearGradient(left, 0, right, 0), colours)
 
 
-def outwards(x: float, y: float, radius: float, *colours: Colour) -> cairo.Pattern:
-    return _spread(cairo.RadialGradient(x, y, 0, x, y, radius), colours)
+def radial(x: float, y: float, radius: float, *colours: Colour) -> cairo.Pattern:
+    return _with_stops(cairo.RadialGradient(x, y, 0, x, y, radius), colours)
 
 
 def circle(x: float, y: float, radius: float, sides: int = 96) -> list[Point]:
@@ -51,12 +51,12 @@ def circle(x: float, y: float, radius: float, sides: int = 96) -> list[Point]:
 
 
 def rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
-    right, bottom, pull = x + width, y + height, radius * 0.448  # the Bezier nearest a quarter circle
-    return (f"M{x + radius} {y} L{right - radius} {y} C{right - pull} {y} {right} {y + pull} "
-            f"{right} {y + radius} L{right} {bottom - radius} C{right} {bottom - pull} "
-            f"{right - pull} {bottom} {right - radius} {bottom} L{x + radius} {bottom} "
-            f"C{x + pull} {bottom} {x} {bottom - pull} {x} {bottom - radius} L{x} {y + radius} "
-            f"C{x} {y + pull} {x + pull} {y} {x + radius} {y} Z")
+    right, bottom, control = x + width, y + height, radius * 0.448  # the Bezier nearest a quarter circle
+    return (f"M{x + radius} {y} L{right - radius} {y} C{right - control} {y} {right} {y + control} "
+            f"{right} {y + radius} L{right} {bottom - radius} C{right} {bottom - control} "
+            f"{right - control} {bottom} {right - radius} {bottom} L{x + radius} {bottom} "
+            f"C{x + control} {bottom} {x} {bottom - control} {x} {bottom - radius} L{x} {y + radius} "
+            f"C{x} {y + control} {x + control} {y} {x + radius} {y} Z")
 
 
 class Pen:
@@ -68,7 +68,7 @@ class Pen:
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0,
            wide: float = 1, tall: float = 1) -> Iterator[None]:
-        """Moves the origin for a while. Things may shrink to nothing, which Cairo alone would refuse."""
+        """Transforms what is drawn in the block. A scale may be zero, which Cairo alone rejects."""
         self._context.save()
         self._context.translate(x, y)
         self._context.rotate(turn)
@@ -77,9 +77,9 @@ class Pen:
         self._context.restore()
 
     @contextmanager
-    def inside(self, outline: Outline) -> Iterator[None]:
+    def clipped(self, outline: Outline) -> Iterator[None]:
         self._context.save()
-        self._trace(outline)
+        self._add_path(outline)
         self._context.clip()
         yield
         self._context.restore()
@@ -95,18 +95,18 @@ class Pen:
         self._context.pop_group_to_source()
         self._context.paint_with_alpha(opacity)
 
-    def wash(self, paint: Paint) -> None:
-        self._use(paint)
+    def fill(self, paint: Paint) -> None:
+        self._set_source(paint)
         self._context.paint()
 
     def shape(self, outline: Outline, paint: Paint) -> None:
-        self._trace(outline)
-        self._use(paint)
+        self._add_path(outline)
+        self._set_source(paint)
         self._context.fill()
 
     def line(self, outline: Outline, paint: Paint, width: float) -> None:
-        self._trace(outline)
-        self._use(paint)
+        self._add_path(outline)
+        self._set_source(paint)
         self._context.set_line_width(width)
         self._context.stroke()
 
@@ -116,7 +116,7 @@ class Pen:
     def oval(self, x: float, y: float, half_width: float, half_height: float, paint: Paint) -> None:
         with self.at(x, y, wide=half_width, tall=half_height):
             self._context.arc(0, 0, 1, 0, math.tau)
-        self._use(paint)
+        self._set_source(paint)
         self._context.fill()
 
     def disc(self, x: float, y: float, radius: float, paint: Paint) -> None:
@@ -124,25 +124,25 @@ class Pen:
 
     def glow(self, x: float, y: float, radius: float, colour: Colour) -> None:
         falloff = (colour.faded(opacity) for opacity in (1, 0.88, 0.6, 0.3, 0.09, 0))
-        self.disc(x, y, radius, outwards(x, y, radius, *falloff))
+        self.disc(x, y, radius, radial(x, y, radius, *falloff))
 
     def shadow(self, x: float, y: float, half_width: float, opacity: float = 0.6) -> None:
         with self.at(x, y, tall=0.16):
             self.glow(0, 0, half_width, NIGHT.faded(opacity))
 
     def text(self, words: str, x: float, y: float, size: float, paint: Paint) -> None:
-        """Centred on x, standing on y. Drawn as outlines, because hinted glyphs jitter when they move."""
+        """Centred on x, baseline at y. Drawn as outlines, because hinted glyphs jitter when they move."""
         layout = _layout(words, size)
         self._context.move_to(x - layout.get_size()[0] / Pango.SCALE / 2,
                               y - layout.get_baseline() / Pango.SCALE)
         PangoCairo.layout_path(self._context, layout)
-        self._use(paint)
+        self._set_source(paint)
         self._context.fill()
 
-    def _use(self, paint: Paint) -> None:
+    def _set_source(self, paint: Paint) -> None:
         self._context.set_source(cairo.SolidPattern(*paint) if isinstance(paint, Colour) else paint)
 
-    def _trace(self, outline: Outline) -> None:
+    def _add_path(self, outline: Outline) -> None:
         context = self._context
         if not isinstance(outline, str):
             for point in outline:
@@ -164,7 +164,7 @@ def _layout(words: str, size: float) -> Pango.Layout:
     return layout
 
 
-def still(draw: Callable[[Pen], None]) -> Callable[[Pen], None]:
+def cached_layer(draw: Callable[[Pen], None]) -> Callable[[Pen], None]:
     """Decorates a full-frame layer that never changes, so that it is drawn once and then copied."""
     @cache
     def picture() -> cairo.Pattern:
@@ -172,4 +172,4 @@ def still(draw: Callable[[Pen], None]) -> Callable[[Pen], None]:
         draw(Pen(surface))
         return cairo.SurfacePattern(surface)
 
-    return lambda pen: pen.wash(picture())
+    return lambda pen: pen.fill(picture())

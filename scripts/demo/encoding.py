@@ -65,7 +65,7 @@ def _subrip(captions: tuple[Caption, ...]) -> str:
 
 
 def write(clip: Clip, folder: Path) -> None:
-    # Made aside and then renamed, so that a kiosk playing this folder never meets half a clip.
+    # Renamed once complete, so that a kiosk playing this folder never reads half a clip.
     with tempfile.TemporaryDirectory(dir=folder, prefix=".") as scratch:
         video = Path(scratch) / f"{clip.name}.mp4"
         _encode(clip, _synthesise(clip, Path(scratch)), video)

@@ -23,7 +23,7 @@ class Colour(NamedTuple):
         return self.towards(CREAM, amount)
 
     def darker(self, amount: float) -> Colour:
-        """Shades lean to night blue: mixing with black would make them muddy."""
+        """Mixes with night blue: black would dull the colour."""
         return self.towards(NIGHT, amount)
 
 

@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
-from .drawing import HEIGHT, WIDTH, Paint, Pen, Point, downwards, polar, still
+from .drawing import HEIGHT, WIDTH, Paint, Pen, Point, cached_layer, polar, y_gradient
 from .easing import progress, wave
 from .palette import CORAL, CREAM, GOLD, NIGHT, PANEL, PINK, SKY, TEAL, VIOLET, WHITE, Colour
 
@@ -14,9 +14,9 @@ NAME = (("C", GOLD, -188), ("u", CORAL, -62), ("r", TEAL, 44), ("i", SKY, 113), 
 
 def scatter(seed: int, count: int) -> Iterator[tuple[float, float, float]]:
     """Places in the frame, each with a number from 0 to 1 to vary it by. The same for the same seed."""
-    chance = random.Random(seed)
+    generator = random.Random(seed)
     for _ in range(count):
-        yield chance.random() * WIDTH, chance.random() * HEIGHT, chance.random()
+        yield generator.random() * WIDTH, generator.random() * HEIGHT, generator.random()
 
 
 def sparkle(pen: Pen, x: float, y: float, radius: float, colour: Colour) -> None:
@@ -45,9 +45,9 @@ def stars(pen: Pen, time: float, drift: float = 0) -> None:
             pen.disc(x, y, 0.8 + 1.6 * nearness, CREAM.faded(0.6 * shine))
 
 
-@still
+@cached_layer
 def night_sky(pen: Pen) -> None:
-    pen.wash(downwards(0, HEIGHT, NIGHT, PANEL))
+    pen.fill(y_gradient(0, HEIGHT, NIGHT, PANEL))
     pen.glow(820, 280, 620, VIOLET.faded(0.24))
     pen.glow(180, 660, 520, PINK.faded(0.13))
     pen.glow(1240, 680, 460, TEAL.faded(0.13))
@@ -63,7 +63,7 @@ def ridge(level: float, swell: float, length: float, shift: float = 0) -> list[P
 def cloud(pen: Pen, x: float, y: float, scale: float) -> None:
     with pen.at(x, y, scale):
         pen.shape("M-80 20 C-116 20 -112 -24 -74 -20 C-72 -66 -10 -78 10 -38 C34 -56 68 -42 68 -14 "
-                  "C108 -20 114 20 80 20", downwards(-50, 20, WHITE.faded(0.95), CREAM.faded(0.7)))
+                  "C108 -20 114 20 80 20", y_gradient(-50, 20, WHITE.faded(0.95), CREAM.faded(0.7)))
 
 
 def sunburst(pen: Pen, radius: float, turn: float, paint: Paint) -> None:
@@ -77,7 +77,7 @@ def letter(pen: Pen, glyph: str, colour: Colour) -> None:
     pen.text(glyph, 0, 13, 200, NIGHT.faded(0.35))
     for depth in (7, 4):
         pen.text(glyph, 0, depth, 200, colour.darker(0.4))
-    pen.text(glyph, 0, 0, 200, downwards(-150, 0, colour.lighter(0.55), colour))
+    pen.text(glyph, 0, 0, 200, y_gradient(-150, 0, colour.lighter(0.55), colour))
 
 
 def face(pen: Pen, awake: float, gaze: float = 0) -> None:

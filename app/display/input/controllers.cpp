@@ -9,20 +9,21 @@ namespace curio::display {
 namespace {
 
 /// A stick at rest is seldom quite in the middle. A wheel is, and needs its fine control.
-constexpr double stickSlack = 0.2;
-constexpr double wheelSlack = 0.03;
+constexpr double stickDeadZone = 0.2;
+constexpr double wheelDeadZone = 0.03;
 
-double shareOf(Sint16 axis, double slack)
+double normaliseAxis(Sint16 axis, double deadZone)
 {
-    const double share = axis / 32767.0;
-    // In steps, so that a trembling sensor does not look like a player.
-    return std::round(20 * std::copysign(std::max(0.0, std::abs(share) - slack) / (1 - slack), share)) / 20;
+    const double value = axis / 32767.0;
+    // Quantised, so that sensor noise does not count as player input.
+    return std::round(20 * std::copysign(std::max(0.0, std::abs(value) - deadZone) / (1 - deadZone), value)) /
+           20;
 }
 
 void addGamepad(SDL_GameController* pad, PadState& state)
 {
     const auto axis = [pad](SDL_GameControllerAxis which) {
-        return shareOf(SDL_GameControllerGetAxis(pad, which), stickSlack);
+        return normaliseAxis(SDL_GameControllerGetAxis(pad, which), stickDeadZone);
     };
     const auto held = [pad](SDL_GameControllerButton which) {
         return SDL_GameControllerGetButton(pad, which);
@@ -53,17 +54,19 @@ void addWheelOrStick(SDL_Joystick* joystick, const PedalRests& rests, PadState& 
 {
     std::vector<double> pedals;
     for (const auto& [axis, rest] : rests)
-        pedals.push_back(
-            shareOf(static_cast<Sint16>(std::abs(SDL_JoystickGetAxis(joystick, axis) - rest) / 2), 0.05));
+        pedals.push_back(normaliseAxis(
+            static_cast<Sint16>(std::abs(SDL_JoystickGetAxis(joystick, axis) - rest) / 2), 0.05));
     const bool wheel = pedals.size() >= 2 || SDL_JoystickGetType(joystick) == SDL_JOYSTICK_TYPE_WHEEL;
-    state.right += shareOf(SDL_JoystickGetAxis(joystick, 0), wheel ? wheelSlack : stickSlack);
+    state.right += normaliseAxis(SDL_JoystickGetAxis(joystick, 0), wheel ? wheelDeadZone : stickDeadZone);
     if (pedals.size() >= 2) // the throttle comes before the brake, and a clutch before both
         state.down += pedals.back() - pedals[pedals.size() - 2];
     else if (wheel && !pedals.empty())
         state.down -= pedals.front();
     else
-        state.down += shareOf(SDL_JoystickGetAxis(joystick, 1), stickSlack);
-    const auto hat = [bits = SDL_JoystickGetHat(joystick, 0)](int way) { return (bits & way) != 0 ? 1 : 0; };
+        state.down += normaliseAxis(SDL_JoystickGetAxis(joystick, 1), stickDeadZone);
+    const auto hat = [bits = SDL_JoystickGetHat(joystick, 0)](int direction) {
+        return (bits & direction) != 0 ? 1 : 0;
+    };
     state.right += hat(SDL_HAT_RIGHT) - hat(SDL_HAT_LEFT);
     state.down += hat(SDL_HAT_DOWN) - hat(SDL_HAT_UP);
     state.action |= SDL_JoystickGetButton(joystick, 0) != 0;
@@ -74,14 +77,14 @@ void addWheelOrStick(SDL_Joystick* joystick, const PedalRests& rests, PadState& 
 
 } // namespace
 
-void Controllers::welcome()
+void Controllers::open()
 {
     // With no window manager, no window ever has the focus.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     subsystem_.emplace(SDL_INIT_GAMECONTROLLER);
 }
 
-std::optional<PadState> Controllers::feel(const SDL_Event& event)
+std::optional<PadState> Controllers::handle(const SDL_Event& event)
 {
     if (event.type == SDL_KEYDOWN) {
         keysDown_.insert(event.key.keysym.sym);

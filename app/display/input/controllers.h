@@ -12,14 +12,14 @@ namespace curio::display {
 /// The reading of each pedal at rest, by its axis.
 using PedalRests = std::map<int, Sint16>;
 
-/// The keyboard, and gamepads and wheels as they come and go.
+/// The keyboard, and gamepads and wheels as they are plugged in and out.
 class Controllers {
 public:
     /// Until this is called there is only the keyboard. Listing devices is slow on some machines.
-    void welcome();
+    void open();
 
     /// The new state, if this event changed it.
-    std::optional<PadState> feel(const SDL_Event& event);
+    std::optional<PadState> handle(const SDL_Event& event);
 
 private:
     struct Device {

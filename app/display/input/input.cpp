@@ -57,7 +57,7 @@ Input::Input()
 Input::~Input() = default;
 void Input::openControllers()
 {
-    controllers_->welcome();
+    controllers_->open();
 }
 
 std::vector<InputEvent> Input::poll()
@@ -66,7 +66,7 @@ std::vector<InputEvent> Input::poll()
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (const auto translated = translate(event, quarterTurns_))
             events.push_back(*translated);
-        if (const auto pad = controllers_->feel(event))
+        if (const auto pad = controllers_->handle(event))
             events.emplace_back(*pad);
     }
     return events;

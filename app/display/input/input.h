@@ -20,7 +20,7 @@ struct KeyMoved {
 };
 
 struct MouseMoved {
-    std::optional<MirrorPoint> at; ///< shares of the upright picture; nothing once it has left the window
+    std::optional<MirrorPoint> at; ///< fractions of the upright picture; nothing once it has left the window
 };
 
 using InputEvent = std::variant<StopAsked, KeyMoved, MouseMoved, PadState>;

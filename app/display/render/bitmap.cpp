@@ -20,7 +20,7 @@ Rect boundsOf(const std::vector<Point>& points, double margin)
     return Rect{min.x, min.y, max.x - min.x, max.y - min.y}.inset(-margin);
 }
 
-Bitmap painted(const Rect& bounds, const std::function<void(paint::Canvas&)>& draw)
+Bitmap paintBitmap(const Rect& bounds, const std::function<void(paint::Canvas&)>& draw)
 {
     const auto pixelsFor = [](double from, double to) {
         constexpr double maxSide = 8192;
@@ -46,16 +46,16 @@ Bitmap rasterise(const SpriteKey& shape)
         [](const Line& line) { return boundsOf(line.points, line.width / 2); },
         [](const Polygon& polygon) { return boundsOf(polygon.points, polygon.rounding); },
         [](const auto& rectangular) { return rectangular.rect; }};
-    const auto ofText = [](const Text& text) {
+    const auto rasteriseText = [](const Text& text) {
         const paint::TextLayout layout(text);
-        // Accents and tails can stand outside their line.
-        return painted(layout.bounds().inset(-0.15 * text.size),
-                       [&](paint::Canvas& canvas) { layout.draw(canvas); });
+        // Accents and descenders can extend beyond the line's bounds.
+        return paintBitmap(layout.bounds().inset(-0.15 * text.size),
+                           [&](paint::Canvas& canvas) { layout.draw(canvas); });
     };
-    const auto ofOther = [&](const auto& other) {
-        return painted(bounds(other), [&](paint::Canvas& canvas) { canvas.draw(other); });
+    const auto rasteriseShape = [&](const auto& other) {
+        return paintBitmap(bounds(other), [&](paint::Canvas& canvas) { canvas.draw(other); });
     };
-    return std::visit(Overloaded{ofText, ofOther}, shape);
+    return std::visit(Overloaded{rasteriseText, rasteriseShape}, shape);
 }
 
 } // namespace curio::display

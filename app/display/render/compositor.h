@@ -23,10 +23,10 @@ private:
     SDL_Renderer& renderer_;
     ui::Rect stage_;
     double pixelsPerUnit_ = 1;
-    Sprites sprites_;
+    SpriteCache sprites_;
     PictureTexture clip_;
     PictureTexture camera_;
-    std::vector<SceneryTexture> sceneries_; ///< one for each in the picture
+    std::vector<SceneryTexture> sceneries_; ///< one for each Scenery in the draw list
 };
 
 } // namespace curio::display

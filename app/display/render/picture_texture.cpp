@@ -8,12 +8,12 @@ namespace curio::display {
 
 namespace {
 
-/// The palette's night, a little lifted.
+/// palette::night in YUV, slightly brighter.
 constexpr double nightY = 34;
 constexpr double nightU = 143;
 constexpr double nightV = 127;
 
-void useMatrix(YuvMatrix matrix)
+void setYuvMatrix(YuvMatrix matrix)
 {
     SDL_SetYUVConversionMode(matrix == YuvMatrix::Bt709  ? SDL_YUV_CONVERSION_BT709
                              : matrix == YuvMatrix::Jpeg ? SDL_YUV_CONVERSION_JPEG
@@ -27,16 +27,16 @@ cv::Mat matOf(const Plane& plane, PixelSize size)
 }
 
 /// Done here, on a third of the bytes, because flipping and blending RGB is slow without a GPU.
-cv::Mat mirroredPlane(const Plane& plane, PixelSize size, double dimming, double towards)
+cv::Mat mirroredPlane(const Plane& plane, PixelSize size, double dimming, double dimLevel)
 {
     cv::Mat mirrored;
     cv::flip(matOf(plane, size), mirrored, 1);
     if (dimming > 0)
-        mirrored.convertTo(mirrored, CV_8U, 1 - dimming, dimming * towards);
+        mirrored.convertTo(mirrored, CV_8U, 1 - dimming, dimming * dimLevel);
     return mirrored;
 }
 
-/// The largest part in the middle of the picture that has this shape.
+/// The largest part in the middle of the picture that has this aspect ratio.
 Picture croppedTo(Picture picture, double aspect)
 {
     const ui::Rect whole{0, 0, static_cast<double>(picture.size.width),
@@ -80,14 +80,14 @@ Plane planeOf(const cv::Mat& pixels)
 
 void PictureTexture::draw(const Picture& picture, const SDL_Rect& target)
 {
-    if (!holds(picture, target))
+    if (!isUploaded(picture, target))
         upload(picture, target);
     copy(target);
 }
 
 void PictureTexture::drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming)
 {
-    if (!holds(picture, target) || dimming_ != dimming) {
+    if (!isUploaded(picture, target) || dimming_ != dimming) {
         const Picture part = croppedTo(picture, static_cast<double>(target.w) / target.h);
         const cv::Mat y = mirroredPlane(part.y, part.size, dimming, nightY);
         const cv::Mat u = mirroredPlane(part.u, part.chromaSize(), dimming, nightU);
@@ -99,14 +99,14 @@ void PictureTexture::drawMirrored(const Picture& picture, const SDL_Rect& target
     copy(target);
 }
 
-bool PictureTexture::holds(const Picture& picture, const SDL_Rect& target) const
+bool PictureTexture::isUploaded(const Picture& picture, const SDL_Rect& target) const
 {
     return uploaded_ == picture.storage && targetSize_ == PixelSize{target.w, target.h};
 }
 
 void PictureTexture::upload(const Picture& picture, const SDL_Rect& target)
 {
-    useMatrix(picture.matrix);
+    setYuvMatrix(picture.matrix);
     targetSize_ = {target.w, target.h};
     const PixelSize size = inSoftware_ ? targetSize_ : picture.size;
     // Only a GPU's texture has the matrix built in.
@@ -128,7 +128,7 @@ void PictureTexture::upload(const Picture& picture, const SDL_Rect& target)
 void PictureTexture::copy(const SDL_Rect& target)
 {
     // SDL has one matrix for all textures, and on a GPU applies it as its queue is drawn.
-    useMatrix(matrix_);
+    setYuvMatrix(matrix_);
     SDL_RenderCopy(&renderer_, texture_.get(), nullptr, &target);
     SDL_RenderFlush(&renderer_);
 }

@@ -20,7 +20,7 @@ public:
     void drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming);
 
 private:
-    bool holds(const Picture& picture, const SDL_Rect& target) const;
+    bool isUploaded(const Picture& picture, const SDL_Rect& target) const;
     void upload(const Picture& picture, const SDL_Rect& target);
     void copy(const SDL_Rect& target);
 

@@ -10,7 +10,7 @@ using namespace ui;
 
 namespace {
 
-/// Each pixel is the mean of two by two samples.
+/// Supersampling: each pixel is the mean of two by two samples.
 constexpr int samplesPerPixel = 2;
 
 /// Samples are filled this many rows at a time, so that they stay in the processor's cache.
@@ -19,74 +19,79 @@ constexpr int bandRows = 16;
 /// A larger picture is filled at this size and stretched, which keeps the cost bounded.
 constexpr double maxSceneryPixels = 1920 * 1080;
 
-using Floats = float __attribute__((vector_size(16)));
-using Words = std::int32_t __attribute__((vector_size(16)));
+using Float4 = float __attribute__((vector_size(16)));
+using Int4 = std::int32_t __attribute__((vector_size(16)));
 
-std::int32_t wordOf(Colour colour)
+std::int32_t packRgb(Colour colour)
 {
     return colour.red << 16 | colour.green << 8 | colour.blue;
 }
 
-/// A triangle in samples, made ready to be filled row by row.
-struct Facet {
+/// A triangle in sample coordinates, set up for scanline filling.
+struct RasterTriangle {
     std::array<Point, 3> corners; ///< from the top down
-    std::array<double, 3>
-        slopes;      ///< x for each y, of the edges: top to middle, middle to bottom, top to bottom
-    double nearness; ///< at (0, 0)
-    Point nearing;   ///< how that changes with x and y
+    std::array<double, 3> slopes; ///< dx/dy of the edges: top to middle, middle to bottom, top to bottom
+    double inverseDepth;          ///< at (0, 0)
+    Point gradient;               ///< of the inverse depth, per sample
     std::int32_t colour;
 };
 
-std::optional<Facet> facetOf(const Triangle& triangle, Point origin, Point scale)
+std::optional<RasterTriangle> setUpTriangle(const Triangle& triangle, Point origin, Point scale)
 {
     auto corners = triangle.corners;
     for (Triangle::Corner& corner : corners)
         corner.at = {(corner.at.x - origin.x) * scale.x - 0.5, (corner.at.y - origin.y) * scale.y - 0.5};
     std::ranges::sort(corners, {}, [](const Triangle::Corner& corner) { return corner.at.y; });
     const auto& [top, middle, bottom] = corners;
-    const Point first = middle.at - top.at;
-    const Point whole = bottom.at - top.at;
-    const double area = first.x * whole.y - first.y * whole.x;
+    const Point shortEdge = middle.at - top.at;
+    const Point longEdge = bottom.at - top.at;
+    const double area = shortEdge.x * longEdge.y - shortEdge.y * longEdge.x;
     if (!(std::abs(area) > 1e-9))
         return std::nullopt;
-    const double rise = middle.nearness - top.nearness;
-    const double wholeRise = bottom.nearness - top.nearness;
-    const Point nearing =
-        Point{rise * whole.y - wholeRise * first.y, wholeRise * first.x - rise * whole.x} / area;
-    return Facet{{top.at, middle.at, bottom.at},
-                 {first.x / first.y, (whole.x - first.x) / (whole.y - first.y), whole.x / whole.y},
-                 top.nearness - dot(nearing, top.at),
-                 nearing,
-                 wordOf(triangle.colour)};
+    const double shortRise = middle.nearness - top.nearness;
+    const double longRise = bottom.nearness - top.nearness;
+    const Point gradient = Point{shortRise * longEdge.y - longRise * shortEdge.y,
+                                 longRise * shortEdge.x - shortRise * longEdge.x} /
+                           area;
+    return RasterTriangle{{top.at, middle.at, bottom.at},
+                          {shortEdge.x / shortEdge.y, (longEdge.x - shortEdge.x) / (longEdge.y - shortEdge.y),
+                           longEdge.x / longEdge.y},
+                          top.nearness - dot(gradient, top.at),
+                          gradient,
+                          packRgb(triangle.colour)};
 }
 
-/// The first whole number at or after a place, from 0 to `limit`.
-int sampleFrom(double place, int limit)
+/// The first whole number at or after a position, from 0 to `limit`.
+int firstSampleFrom(double position, int limit)
 {
-    return limit - static_cast<int>(limit - std::clamp<double>(place, 0, limit));
+    return limit - static_cast<int>(limit - std::clamp<double>(position, 0, limit));
 }
 
+/// The colour and depth buffers for bandRows rows of samples.
 class Band {
 public:
-    explicit Band(int width) : width_(width), colours_(bandRows, width + 4), nearness_(bandRows, width + 4) {}
+    explicit Band(int width)
+        : width_(width), colours_(bandRows, width + 4), inverseDepths_(bandRows, width + 4)
+    {}
 
     void clearRow(int row, Colour sky)
     {
-        std::fill_n(colours_[row], width_, wordOf(sky));
-        std::fill_n(nearness_[row], width_, 0.0F);
+        std::fill_n(colours_[row], width_, packRgb(sky));
+        std::fill_n(inverseDepths_[row], width_, 0.0F);
     }
 
-    void fill(const Facet& facet, int firstRow)
+    void fill(const RasterTriangle& triangle, int firstRow)
     {
-        const auto& [top, middle, bottom] = facet.corners;
-        const int end = sampleFrom(bottom.y - firstRow, bandRows);
-        for (int row = sampleFrom(top.y - firstRow, bandRows); row < end; ++row) {
+        const auto& [top, middle, bottom] = triangle.corners;
+        const int end = firstSampleFrom(bottom.y - firstRow, bandRows);
+        for (int row = firstSampleFrom(top.y - firstRow, bandRows); row < end; ++row) {
             const double y = firstRow + row;
-            const double one = top.x + (y - top.y) * facet.slopes[2];
-            const double other = y < middle.y ? top.x + (y - top.y) * facet.slopes[0]
-                                              : middle.x + (y - middle.y) * facet.slopes[1];
-            fillSpan(facet, row, facet.nearness + y * facet.nearing.y,
-                     sampleFrom(std::min(one, other), width_), sampleFrom(std::max(one, other), width_));
+            const double one = top.x + (y - top.y) * triangle.slopes[2];
+            const double other = y < middle.y ? top.x + (y - top.y) * triangle.slopes[0]
+                                              : middle.x + (y - middle.y) * triangle.slopes[1];
+            fillSpan(triangle, row, triangle.inverseDepth + y * triangle.gradient.y,
+                     firstSampleFrom(std::min(one, other), width_),
+                     firstSampleFrom(std::max(one, other), width_));
         }
     }
 
@@ -94,39 +99,40 @@ public:
 
 private:
     /// Four samples at a time; rows have room to spare for the last four.
-    void fillSpan(const Facet& facet, int row, double nearnessAtZero, int from, int to)
+    void fillSpan(const RasterTriangle& triangle, int row, double inverseDepthAtZero, int from, int to)
     {
-        const auto step = static_cast<float>(facet.nearing.x);
-        Floats near = static_cast<float>(nearnessAtZero + from * facet.nearing.x) + Floats{0, 1, 2, 3} * step;
-        const Words colour = Words{} + facet.colour;
-        float* const depths = nearness_[row];
+        const auto step = static_cast<float>(triangle.gradient.x);
+        Float4 inverseDepth =
+            static_cast<float>(inverseDepthAtZero + from * triangle.gradient.x) + Float4{0, 1, 2, 3} * step;
+        const Int4 colour = Int4{} + triangle.colour;
+        float* const inverseDepths = inverseDepths_[row];
         std::int32_t* const colours = colours_[row];
-        for (int x = from; x < to; x += 4, near += 4 * step) {
-            Floats oldNear;
-            Words oldColour;
-            std::memcpy(&oldNear, depths + x, sizeof oldNear);
+        for (int x = from; x < to; x += 4, inverseDepth += 4 * step) {
+            Float4 oldInverseDepth;
+            Int4 oldColour;
+            std::memcpy(&oldInverseDepth, inverseDepths + x, sizeof oldInverseDepth);
             std::memcpy(&oldColour, colours + x, sizeof oldColour);
-            const Words inFront = (near > oldNear) & (Words{0, 1, 2, 3} < to - x);
-            oldNear = inFront ? near : oldNear;
+            const Int4 inFront = (inverseDepth > oldInverseDepth) & (Int4{0, 1, 2, 3} < to - x);
+            oldInverseDepth = inFront ? inverseDepth : oldInverseDepth;
             oldColour = inFront ? colour : oldColour;
-            std::memcpy(depths + x, &oldNear, sizeof oldNear);
+            std::memcpy(inverseDepths + x, &oldInverseDepth, sizeof oldInverseDepth);
             std::memcpy(colours + x, &oldColour, sizeof oldColour);
         }
     }
 
     int width_;
     cv::Mat1i colours_;
-    cv::Mat1f nearness_;
+    cv::Mat1f inverseDepths_;
 };
 
-void fillScenery(const Scenery& scenery, const cv::Mat& pixels)
+void rasteriseScenery(const Scenery& scenery, const cv::Mat& pixels)
 {
     const PixelSize size{pixels.cols * samplesPerPixel, pixels.rows * samplesPerPixel};
     const Point scale{size.width / scenery.rect.width, size.height / scenery.rect.height};
-    std::vector<Facet> facets;
-    for (const Triangle& triangle : *scenery.triangles)
-        if (const auto facet = facetOf(triangle, scenery.rect.at(0, 0), scale))
-            facets.push_back(*facet);
+    std::vector<RasterTriangle> triangles;
+    for (const Triangle& source : *scenery.triangles)
+        if (const auto triangle = setUpTriangle(source, scenery.rect.at(0, 0), scale))
+            triangles.push_back(*triangle);
 
     Band band(size.width);
     for (int first = 0; first < size.height; first += bandRows) {
@@ -136,9 +142,9 @@ void fillScenery(const Scenery& scenery, const cv::Mat& pixels)
             band.clearRow(row, mix(scenery.haze, scenery.zenith,
                                    std::clamp(3 * above / scenery.rect.height, 0.0, 1.0)));
         }
-        for (const Facet& facet : facets)
-            if (facet.corners[0].y < first + rows && facet.corners[2].y > first)
-                band.fill(facet, first);
+        for (const RasterTriangle& triangle : triangles)
+            if (triangle.corners[0].y < first + rows && triangle.corners[2].y > first)
+                band.fill(triangle, first);
         cv::Mat out = pixels.rowRange(first / samplesPerPixel, (first + rows) / samplesPerPixel);
         cv::resize(band.samples(rows), out, out.size(), 0, 0, cv::INTER_AREA);
     }
@@ -148,9 +154,9 @@ void fillScenery(const Scenery& scenery, const cv::Mat& pixels)
 
 void SceneryTexture::draw(const Scenery& scenery, const SDL_Rect& target)
 {
-    const double share = std::min(1.0, std::sqrt(maxSceneryPixels / target.w / target.h));
-    const PixelSize size{static_cast<int>(std::ceil(target.w * share)),
-                         static_cast<int>(std::ceil(target.h * share))};
+    const double scale = std::min(1.0, std::sqrt(maxSceneryPixels / target.w / target.h));
+    const PixelSize size{static_cast<int>(std::ceil(target.w * scale)),
+                         static_cast<int>(std::ceil(target.h * scale))};
     if (!texture_ || size != size_) {
         texture_.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                          size.width, size.height));
@@ -161,7 +167,7 @@ void SceneryTexture::draw(const Scenery& scenery, const SDL_Rect& target)
     int pitch = 0;
     if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0)
         return;
-    fillScenery(scenery, cv::Mat(size.height, size.width, CV_8UC4, pixels, pitch));
+    rasteriseScenery(scenery, cv::Mat(size.height, size.width, CV_8UC4, pixels, pitch));
     SDL_UnlockTexture(texture_.get());
     SDL_RenderCopy(renderer_, texture_.get(), nullptr, &target);
 }

@@ -5,8 +5,7 @@
 
 namespace curio::display {
 
-/// Fills a scenery's triangles on the processor, with a depth buffer and smooth edges. SDL's own triangles
-/// have neither.
+/// A software rasteriser for Scenery, with a depth buffer and anti-aliasing. SDL's triangles have neither.
 class SceneryTexture {
 public:
     explicit SceneryTexture(SDL_Renderer& renderer) : renderer_(&renderer) {}

@@ -10,14 +10,14 @@ using namespace ui;
 
 namespace {
 
-/// To a quarter of a pixel, which the eye cannot tell from exact. The nudge keeps designers' round numbers
-/// off the boundary, where the last bit of a subtraction would decide.
-double fine(double pixels)
+/// An error of under a quarter of a pixel is invisible. The bias keeps the round numbers of a layout off the
+/// rounding boundary, where the last bit of a subtraction would change the result.
+double roundToQuarter(double pixels)
 {
     return std::round(pixels * 4 + 0.01) / 4;
 }
 
-Point whole(Point pixels)
+Point roundToPixel(Point pixels)
 {
     return {std::round(pixels.x + 0.01), std::round(pixels.y + 0.01)};
 }
@@ -27,8 +27,9 @@ Point rebase(std::vector<Point>& points, double pixelsPerUnit)
 {
     const Point origin = points.empty() ? Point{} : points.front();
     for (Point& point : points)
-        point = {fine((point.x - origin.x) * pixelsPerUnit), fine((point.y - origin.y) * pixelsPerUnit)};
-    return whole(origin * pixelsPerUnit);
+        point = {roundToQuarter((point.x - origin.x) * pixelsPerUnit),
+                 roundToQuarter((point.y - origin.y) * pixelsPerUnit)};
+    return roundToPixel(origin * pixelsPerUnit);
 }
 
 std::size_t hashOf(std::initializer_list<double> values, Colour colour)
@@ -61,47 +62,47 @@ std::size_t SpriteKeyHash::operator()(const SpriteKey& key) const
 
 PlacedSprite spriteOf(Box box, double pixelsPerUnit)
 {
-    const Point origin = whole(box.rect.at(0, 0) * pixelsPerUnit);
-    const Point size = whole(Point{box.rect.width, box.rect.height} * pixelsPerUnit);
+    const Point origin = roundToPixel(box.rect.at(0, 0) * pixelsPerUnit);
+    const Point size = roundToPixel(Point{box.rect.width, box.rect.height} * pixelsPerUnit);
     box.rect = {0, 0, size.x, size.y};
-    box.corner = fine(box.corner * pixelsPerUnit);
-    box.borderWidth = fine(box.borderWidth * pixelsPerUnit);
+    box.corner = roundToQuarter(box.corner * pixelsPerUnit);
+    box.borderWidth = roundToQuarter(box.borderWidth * pixelsPerUnit);
     return {box, origin};
 }
 
 PlacedSprite spriteOf(Disc disc, double pixelsPerUnit)
 {
-    const Point origin = whole(std::exchange(disc.centre, {}) * pixelsPerUnit);
-    disc.radius = fine(disc.radius * pixelsPerUnit);
+    const Point origin = roundToPixel(std::exchange(disc.centre, {}) * pixelsPerUnit);
+    disc.radius = roundToQuarter(disc.radius * pixelsPerUnit);
     return {disc, origin};
 }
 
 PlacedSprite spriteOf(Ring ring, double pixelsPerUnit)
 {
-    const Point origin = whole(std::exchange(ring.centre, {}) * pixelsPerUnit);
-    ring.radius = fine(ring.radius * pixelsPerUnit);
-    ring.width = fine(ring.width * pixelsPerUnit);
+    const Point origin = roundToPixel(std::exchange(ring.centre, {}) * pixelsPerUnit);
+    ring.radius = roundToQuarter(ring.radius * pixelsPerUnit);
+    ring.width = roundToQuarter(ring.width * pixelsPerUnit);
     return {ring, origin};
 }
 
 PlacedSprite spriteOf(Line line, double pixelsPerUnit)
 {
     const Point origin = rebase(line.points, pixelsPerUnit);
-    line.width = fine(line.width * pixelsPerUnit);
+    line.width = roundToQuarter(line.width * pixelsPerUnit);
     return {std::move(line), origin};
 }
 
 PlacedSprite spriteOf(Polygon polygon, double pixelsPerUnit)
 {
     const Point origin = rebase(polygon.points, pixelsPerUnit);
-    polygon.rounding = fine(polygon.rounding * pixelsPerUnit);
+    polygon.rounding = roundToQuarter(polygon.rounding * pixelsPerUnit);
     return {std::move(polygon), origin};
 }
 
 PlacedSprite spriteOf(Text text, double pixelsPerUnit)
 {
-    const Point origin = whole(std::exchange(text.at, {}) * pixelsPerUnit);
-    text.size = fine(text.size * pixelsPerUnit);
+    const Point origin = roundToPixel(std::exchange(text.at, {}) * pixelsPerUnit);
+    text.size = roundToQuarter(text.size * pixelsPerUnit);
     text.maxWidth = std::round(text.maxWidth * pixelsPerUnit);
     return {std::move(text), origin};
 }
@@ -109,9 +110,9 @@ PlacedSprite spriteOf(Text text, double pixelsPerUnit)
 PlacedSprite spriteOf(Image image, double pixelsPerUnit)
 {
     const Rect fitted = image.rect.fitting(image.artwork->aspect());
-    const Point size = whole(Point{fitted.width, fitted.height} * pixelsPerUnit);
+    const Point size = roundToPixel(Point{fitted.width, fitted.height} * pixelsPerUnit);
     image.rect = {0, 0, std::max(1.0, size.x), std::max(1.0, size.y)};
-    return {std::move(image), whole(fitted.at(0, 0) * pixelsPerUnit)};
+    return {std::move(image), roundToPixel(fitted.at(0, 0) * pixelsPerUnit)};
 }
 
 } // namespace curio::display

@@ -8,13 +8,13 @@ namespace curio::display {
 
 namespace {
 
-/// An idle sprite is kept for as many frames as it was in use, within these bounds: the steps of an animation
-/// go at once, and what comes and goes stays.
-constexpr long fewestIdleFrames = 4;
+/// An idle sprite is kept for as many frames as it was in use, within these bounds: the frames of an
+/// animation are evicted at once, and a shape that is shown on and off stays cached.
+constexpr long minIdleFrames = 4;
 constexpr long maxIdleFrames = 600;
 
-/// Cairo's colours are multiplied by their alpha, and SDL's software renderer can only blend those that are
-/// not. Returns whether every pixel is opaque.
+/// Cairo's alpha is premultiplied, and SDL's software renderer can only blend straight alpha. Returns whether
+/// every pixel is opaque.
 bool unpremultiply(std::span<Uint32> pixels)
 {
     bool opaque = true;
@@ -34,7 +34,7 @@ bool unpremultiply(std::span<Uint32> pixels)
 
 } // namespace
 
-Sprites::Sprite Sprites::make(const SpriteKey& key) const
+SpriteCache::Sprite SpriteCache::make(const SpriteKey& key) const
 {
     const Bitmap bitmap = rasterise(key);
     cairo_surface_t* surface = bitmap.pixels.get();
@@ -50,7 +50,7 @@ Sprites::Sprite Sprites::make(const SpriteKey& key) const
     return {std::move(texture), area, opaque, frame_};
 }
 
-void Sprites::draw(const PlacedSprite& shape, double opacity)
+void SpriteCache::draw(const PlacedSprite& shape, double opacity)
 {
     auto entry = sprites_.find(shape.key);
     if (entry == sprites_.end())
@@ -67,13 +67,13 @@ void Sprites::draw(const PlacedSprite& shape, double opacity)
     SDL_RenderCopy(&renderer_, sprite.texture.get(), nullptr, &area);
 }
 
-void Sprites::endFrame()
+void SpriteCache::endFrame()
 {
     ++frame_;
     std::erase_if(sprites_, [this](const auto& entry) {
         const Sprite& sprite = entry.second;
         return frame_ - sprite.lastFrame >
-               std::clamp(sprite.lastFrame - sprite.firstFrame, fewestIdleFrames, maxIdleFrames);
+               std::clamp(sprite.lastFrame - sprite.firstFrame, minIdleFrames, maxIdleFrames);
     });
 }
 

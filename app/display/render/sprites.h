@@ -7,21 +7,20 @@
 
 namespace curio::display {
 
-/// Cairo draws each shape once, with smooth edges; from then on it is a copy, which is cheap with or without
-/// a GPU.
-class Sprites {
+/// Cairo draws each shape once, anti-aliased; after that it is copied, which is cheap with or without a GPU.
+class SpriteCache {
 public:
-    explicit Sprites(SDL_Renderer& renderer) : renderer_(renderer) {}
+    explicit SpriteCache(SDL_Renderer& renderer) : renderer_(renderer) {}
 
     void draw(const PlacedSprite& shape, double opacity);
 
-    /// Forgets sprites that have gone out of use.
+    /// Evicts sprites that have gone out of use.
     void endFrame();
 
 private:
     struct Sprite {
         Texture texture;
-        SDL_Rect area; ///< relative to the stencil's origin
+        SDL_Rect area; ///< relative to PlacedSprite::origin
         bool opaque = false;
         long firstFrame = 0;
         long lastFrame = 0;

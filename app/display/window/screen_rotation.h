@@ -7,14 +7,14 @@
 
 namespace curio::display {
 
-/// Lets everything be drawn upright, and turns the finished picture for a screen that is mounted otherwise.
-/// SDL cannot turn a screen itself.
+/// Lets everything be drawn upright, and rotates the finished picture for a screen that is mounted otherwise.
+/// SDL cannot rotate a screen itself.
 class ScreenRotation {
 public:
     /// Clockwise, from 0 to 3.
     ScreenRotation(const Window& window, int quarterTurns) : window_(window), quarterTurns_(quarterTurns) {}
 
-    /// Ask between pictures: SDL gives the size of whatever is being drawn on.
+    /// Call it between frames: SDL reports the size of the current render target.
     PixelSize uprightSize() const;
 
     /// `paint` is to fill the renderer's target, which has the upright size. Leaves the window ready to
@@ -22,13 +22,13 @@ public:
     void draw(const std::function<void(PixelSize)>& paint);
 
 private:
-    void turnInSoftware(PixelSize size, PixelSize screen);
-    void turnOnGpu(PixelSize size, PixelSize screen);
+    void rotateInSoftware(PixelSize size, PixelSize screen);
+    void rotateOnGpu(PixelSize size, PixelSize screen);
 
     const Window& window_;
     int quarterTurns_;
-    KeptTexture upright_;
-    KeptTexture turned_;       ///< without a GPU
+    CachedTexture upright_;
+    CachedTexture rotated_;    ///< without a GPU
     std::vector<Uint32> band_; ///< without a GPU: a few rows of the upright picture
 };
 

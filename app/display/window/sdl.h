@@ -1,4 +1,4 @@
-// SDL plumbing. For the display's own source files only.
+// SDL helpers. For the display's own source files only.
 #pragma once
 
 #include "common/geometry.h"
@@ -13,9 +13,9 @@ namespace curio::display {
 
 using Texture = Handle<SDL_Texture, SDL_DestroyTexture>;
 
-/// Throws SDL's own complaint if it failed to make something.
+/// Throws with SDL's error message if the object is null.
 template <typename Object>
-Object* made(Object* object, const std::string& what)
+Object* checkCreated(Object* object, const std::string& what)
 {
     if (!object)
         throw std::runtime_error("cannot make " + what + ": " + SDL_GetError());
@@ -24,9 +24,9 @@ Object* made(Object* object, const std::string& what)
 
 /// An opaque texture that is made again only when its size changes: the first use of fresh memory costs
 /// milliseconds at 1080p.
-class KeptTexture {
+class CachedTexture {
 public:
-    SDL_Texture* sized(SDL_Renderer& renderer, SDL_TextureAccess access, PixelSize size)
+    SDL_Texture* ensureSize(SDL_Renderer& renderer, SDL_TextureAccess access, PixelSize size)
     {
         if (!texture_ || size != size_)
             texture_.reset(

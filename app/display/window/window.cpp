@@ -27,25 +27,25 @@ Window::Window(const DisplayOptions& options)
 {
     if (options.headless) {
         const PixelSize size = options.window.value_or(headlessSize);
-        memory_.reset(
-            made(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
-                 "a picture"));
-        renderer_.reset(made(SDL_CreateSoftwareRenderer(memory_.get()), "a renderer"));
+        memory_.reset(checkCreated(
+            SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
+            "a picture"));
+        renderer_.reset(checkCreated(SDL_CreateSoftwareRenderer(memory_.get()), "a renderer"));
         return;
     }
 
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     video_.emplace(SDL_INIT_VIDEO);
-    const bool unseen = videoDriver() == "offscreen" || videoDriver() == "dummy";
-    if (unseen && !SDL_getenv("SDL_VIDEODRIVER")) // SDL falls back to these without a word
+    const bool invisible = videoDriver() == "offscreen" || videoDriver() == "dummy";
+    if (invisible && !SDL_getenv("SDL_VIDEODRIVER")) // SDL falls back to these silently
         throw std::runtime_error("no screen was found; connect one, or start the kiosk with --headless");
 
     // OpenGL emulated on the processor costs five times as much as SDL's own software drawing. Wayland and
     // KMSDRM can show nothing without OpenGL, so they keep it.
-    const bool canDoWithoutGl = unseen || videoDriver() == "x11";
-    open(options, canDoWithoutGl && !std::filesystem::exists("/dev/dri") &&
-                      !std::filesystem::exists("/dev/nvidiactl"));
-    if (canDoWithoutGl && gpuIsPretend())
+    const bool glIsOptional = invisible || videoDriver() == "x11";
+    open(options,
+         glIsOptional && !std::filesystem::exists("/dev/dri") && !std::filesystem::exists("/dev/nvidiactl"));
+    if (glIsOptional && glIsEmulated())
         open(options, true);
     SDL_ShowCursor(SDL_DISABLE);
     SDL_DisableScreenSaver();
@@ -58,21 +58,21 @@ void Window::open(const DisplayOptions& options, bool software)
     if (software)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
-    // With no window manager nobody grants the request for the full screen, so the window is made that size
-    // itself.
+    // With no window manager a full-screen request has no effect, so the window is created at that size.
     SDL_Rect bounds{0, 0, headlessSize.width, headlessSize.height};
     SDL_GetDisplayBounds(0, &bounds);
     if (options.window)
         bounds = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.window->width,
                   options.window->height};
     const Uint32 flags = options.window ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP | SDL_WINDOW_BORDERLESS;
-    window_.reset(made(SDL_CreateWindow("Curio", bounds.x, bounds.y, bounds.w, bounds.h, flags), "a window"));
-    renderer_.reset(made(
+    window_.reset(
+        checkCreated(SDL_CreateWindow("Curio", bounds.x, bounds.y, bounds.w, bounds.h, flags), "a window"));
+    renderer_.reset(checkCreated(
         SDL_CreateRenderer(window_.get(), -1, software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC),
         "a renderer"));
 }
 
-bool Window::gpuIsPretend() const
+bool Window::glIsEmulated() const
 {
     if (!std::string_view(infoOf(*renderer_).name).starts_with("opengl"))
         return false;

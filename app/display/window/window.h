@@ -17,7 +17,7 @@ public:
 
 private:
     void open(const DisplayOptions& options, bool software);
-    bool gpuIsPretend() const;
+    bool glIsEmulated() const;
 
     std::optional<Subsystem> video_;
     Handle<SDL_Surface, SDL_FreeSurface> memory_;

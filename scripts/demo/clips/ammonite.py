@@ -2,7 +2,7 @@
 
 from .. import curios
 from ..clip import Caption, Clip
-from ..drawing import HEIGHT, Pen, circle, downwards, outwards, still
+from ..drawing import HEIGHT, Pen, cached_layer, circle, radial, y_gradient
 from ..easing import ease, eyes_open, mix, pop, wave
 from ..music import Instrument, Tune, Voice
 from ..palette import (AMBER, CORAL, CREAM, GOLD, LEAF, NIGHT, OCEAN, PANEL, PINK, SKY, TEAL, VIOLET, WHITE,
@@ -17,12 +17,12 @@ STRATA = ((440, WOOD.towards(VIOLET, 0.25)), (365, WOOD.lighter(0.15)), (295, AM
 SEA_BED = 530
 
 
-@still
+@cached_layer
 def _sea(pen: Pen) -> None:
-    pen.wash(downwards(0, HEIGHT, TEAL.lighter(0.15), OCEAN, PANEL))
+    pen.fill(y_gradient(0, HEIGHT, TEAL.lighter(0.15), OCEAN, PANEL))
     for x in range(150, 1400, 240):
         pen.shape([(x, 0), (x + 90, 0), (x - 40, 560), (x - 230, 560)],
-                  downwards(0, 520, CREAM.faded(0.2), CREAM.faded(0)))
+                  y_gradient(0, 520, CREAM.faded(0.2), CREAM.faded(0)))
 
 
 def _weed(pen: Pen, time: float, x: float, height: float, colour: Colour) -> None:
@@ -30,7 +30,7 @@ def _weed(pen: Pen, time: float, x: float, height: float, colour: Colour) -> Non
         sway = 26 * wave(time, 3.5, x / 900 + blade / 7)
         with pen.at(x + blade * 14, SEA_BED + 40, height / 200 * (1 - 0.25 * abs(blade)), blade * 0.25):
             pen.shape(f"M-8 0 C{-34 - sway} -70 {sway} -130 {sway} -200 C{40 + sway} -130 {4 - sway} -70 8 0",
-                      downwards(-200, 0, colour, colour.darker(0.4)))
+                      y_gradient(-200, 0, colour, colour.darker(0.4)))
 
 
 def _sea_life(pen: Pen, time: float) -> None:
@@ -57,7 +57,7 @@ def _animal(pen: Pen, time: float) -> None:
         tip = 22 + arm * 15
         pen.line(f"M50 {root} C84 {root} 96 {tip + curl} {150 - 7 * abs(arm - 3)} {tip - curl}",
                  VIOLET.lighter(0.15 + 0.25 * (arm % 2)), 11)
-    pen.oval(30, 68, 48, 30, downwards(38, 98, VIOLET.lighter(0.5), VIOLET))
+    pen.oval(30, 68, 48, 30, y_gradient(38, 98, VIOLET.lighter(0.5), VIOLET))
     with pen.at(50, 61, tall=max(0.1, eyes_open(time, 2))):
         pen.disc(0, 0, 14, WHITE)
         pen.disc(1, 0, 8.5, NIGHT)
@@ -77,7 +77,7 @@ def _ammonite(pen: Pen, time: float) -> None:
 
 
 def _land(pen: Pen, time: float) -> None:
-    pen.wash(downwards(0, 240, SKY, SKY.lighter(0.8)))
+    pen.fill(y_gradient(0, 240, SKY, SKY.lighter(0.8)))
     pen.glow(1080, 90, 130, CREAM)
     pen.disc(1080, 90, 44, GOLD)
     cloud(pen, 400 + time * 8, 90, 0.7)
@@ -86,11 +86,11 @@ def _land(pen: Pen, time: float) -> None:
     for x, size in ((150, 0.9), (235, 0.65), (930, 0.7), (1190, 1)):
         with pen.at(x, 232, size * pop(time, FOUND - 0.7 + x / 2500, FOUND + x / 2500)):
             pen.box(-6, -60, 12, 66, 3, WOOD)
-            pen.oval(0, -84, 40, 48, downwards(-130, -36, LEAF, TEAL.darker(0.2)))
+            pen.oval(0, -84, 40, 48, y_gradient(-130, -36, LEAF, TEAL.darker(0.2)))
 
 
 def _rock(pen: Pen, top: float, colour: Colour, seed: int) -> None:
-    pen.shape(ridge(top, 9, 640, seed * 170), downwards(top, top + 200, colour, colour.darker(0.45)))
+    pen.shape(ridge(top, 9, 640, seed * 170), y_gradient(top, top + 200, colour, colour.darker(0.45)))
     for x, y, size in scatter(seed, 34):
         pen.oval(x, top + 24 + y / 14, 3 + 8 * size, 2 + 4 * size, colour.lighter(0.3).faded(0.6))
 
@@ -103,7 +103,7 @@ def _ground(pen: Pen, time: float) -> None:
             bed = STRATA[age - 1][0] if age else SEA_BED
             _rock(pen, mix(bed + 26, top, ease(time, start, start + 0.7)), colour, age)
     _rock(pen, SEA_BED, VIOLET.darker(0.35), 9)
-    pen.shape(ridge(640, 12, 800), downwards(620, HEIGHT, PANEL, NIGHT))
+    pen.shape(ridge(640, 12, 800), y_gradient(620, HEIGHT, PANEL, NIGHT))
     _ammonite(pen, time)
 
 
@@ -115,13 +115,13 @@ def _magnifier(pen: Pen, time: float) -> None:
         pen.line("M236 78 L390 128", PANEL, 42)
         pen.line("M238 68 L390 117", VIOLET.faded(0.6), 8)
         pen.glow(0, 14, 250, NIGHT.faded(0.6))
-        with pen.inside(circle(0, 0, 172)):
-            pen.wash(WOOD)
+        with pen.clipped(circle(0, 0, 172)):
+            pen.fill(WOOD)
             with pen.at(0, 0, 1.25), pen.at(-x, -y - 50):
                 _ground(pen, time)
-            pen.wash(outwards(0, 0, 172, CREAM.faded(0.12), CREAM.faded(0.08), NIGHT.faded(0.25)))
+            pen.fill(radial(0, 0, 172, CREAM.faded(0.12), CREAM.faded(0.08), NIGHT.faded(0.25)))
             pen.line("M-146 -36 C-134 -86 -96 -128 -44 -144", WHITE.faded(0.5), 10)
-        pen.line(circle(0, 0, 176), downwards(-176, 176, CREAM, GOLD, AMBER), 16)
+        pen.line(circle(0, 0, 176), y_gradient(-176, 176, CREAM, GOLD, AMBER), 16)
         burst(pen, time, FOUND + 0.7, 260)
 
 

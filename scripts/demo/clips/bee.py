@@ -4,7 +4,7 @@ import math
 
 from .. import curios
 from ..clip import Caption, Clip
-from ..drawing import HEIGHT, Pen, Point, circle, downwards, polar, still
+from ..drawing import HEIGHT, Pen, Point, cached_layer, circle, polar, y_gradient
 from ..easing import during, ease, eyes_open, mix, pop, progress, wave
 from ..music import Instrument, Tune, Voice
 from ..palette import AMBER, CORAL, CREAM, GOLD, LEAF, PINK, SKY, TEAL, VIOLET, WHITE, WOOD, Colour
@@ -19,9 +19,9 @@ FLOWERS: tuple[tuple[float, float, float, Colour], ...] = (
     (640, 380, 1.3, PINK))
 
 
-@still
+@cached_layer
 def _sky(pen: Pen) -> None:
-    pen.wash(downwards(0, 520, SKY, SKY.lighter(0.55), CREAM))
+    pen.fill(y_gradient(0, 520, SKY, SKY.lighter(0.55), CREAM))
     pen.glow(330, 150, 260, CREAM.faded(0.8))
     pen.disc(330, 150, 50, GOLD.lighter(0.45))
 
@@ -33,12 +33,12 @@ def _flower(pen: Pen, colour: Colour, sway: float) -> None:
         for side, y in ((1, 190), (-1, 240)):
             with pen.at(0, y, wide=side):
                 pen.shape("M0 0 C10 -56 60 -72 104 -70 C92 -20 50 6 0 0",
-                          downwards(-70, 0, LEAF, TEAL.darker(0.2)))
+                          y_gradient(-70, 0, LEAF, TEAL.darker(0.2)))
         for petal in (*range(0, 12, 2), *range(1, 12, 2)):
             tint = colour if petal % 2 else colour.darker(0.12)
             with pen.at(0, 0, turn=math.tau * petal / 12):
-                pen.oval(0, -56, 22, 40, downwards(-96, -20, tint.lighter(0.35), tint))
-        pen.disc(0, 0, 33, downwards(-33, 33, GOLD.lighter(0.3), AMBER))
+                pen.oval(0, -56, 22, 40, y_gradient(-96, -20, tint.lighter(0.35), tint))
+        pen.disc(0, 0, 33, y_gradient(-33, 33, GOLD.lighter(0.3), AMBER))
         for seed in range(1, 26):
             pen.disc(*polar(5.4 * math.sqrt(seed), seed * 2.4), 2, WOOD.faded(0.45))
 
@@ -47,21 +47,21 @@ def _meadow(pen: Pen, time: float, pan: float) -> None:
     _sky(pen)
     for left, top, size in ((580, 120, 0.8), (1100, 190, 1.1), (120, 260, 0.6)):
         cloud(pen, left + time * 7 - pan * 90, top, size)
-    pen.shape(ridge(420, 34, 900, pan * 120), downwards(370, 560, TEAL.lighter(0.55), TEAL.lighter(0.3)))
+    pen.shape(ridge(420, 34, 900, pan * 120), y_gradient(370, 560, TEAL.lighter(0.55), TEAL.lighter(0.3)))
     pen.shape(ridge(490, 28, 760, 300 + pan * 240),
-              downwards(450, 640, LEAF.lighter(0.25), LEAF.towards(TEAL, 0.5)))
+              y_gradient(450, 640, LEAF.lighter(0.25), LEAF.towards(TEAL, 0.5)))
     for index, (x, y, size) in enumerate(scatter(6, 70)):
         pen.disc(x * 1.2 - pan * 240, 530 + y / 9, 2 + 3 * size, (CREAM, GOLD, PINK)[index % 3])
     for x, y, size, colour in FLOWERS:
         with pen.at(mix(x, x * 0.42 - 5, pan), mix(y, y + 40, pan), size * mix(1, 0.58, pan)):
             _flower(pen, colour, 0.02 * wave(time, 4, x / 700))
-    pen.shape(ridge(610, 18, 620, pan * 420), downwards(580, HEIGHT, TEAL.darker(0.2), TEAL.darker(0.6)))
+    pen.shape(ridge(610, 18, 620, pan * 420), y_gradient(580, HEIGHT, TEAL.darker(0.2), TEAL.darker(0.6)))
 
 
 def _comb(pen: Pen) -> None:
     outline = "M-210 -220 C-290 -60 -250 250 0 250 C250 250 290 -60 210 -220 Z"
-    with pen.inside(outline):
-        pen.wash(GOLD.lighter(0.35))
+    with pen.clipped(outline):
+        pen.fill(GOLD.lighter(0.35))
         for row in range(-5, 7):
             for column in range(-5, 6):
                 x, y = column * 54 + row % 2 * 27, row * 47
@@ -73,14 +73,14 @@ def _comb(pen: Pen) -> None:
 
 
 def _tree(pen: Pen) -> None:
-    bark = downwards(-300, 400, WOOD, WOOD.darker(0.4))
+    bark = y_gradient(-300, 400, WOOD, WOOD.darker(0.4))
     pen.shape("M300 480 C330 200 320 -100 300 -320 L480 -320 L480 480", bark)
     pen.line("M360 -200 C200 -250 -60 -210 -290 -238", bark, 42)
     pen.line("M346 -120 C352 -60 352 -20 350 30 M366 80 L362 190 M340 230 L334 310", WOOD.darker(0.45), 5)
     for index, x in enumerate(range(-300, 420, 62)):
         with pen.at(x, -240, 0.9 + 0.1 * (index % 3), -1.3 + 0.85 * (index * 2 % 3)):
             pen.shape("M0 0 C-36 -26 -24 -72 0 -96 C24 -72 36 -26 0 0",
-                      downwards(-96, 0, LEAF, TEAL.darker(0.25)))
+                      y_gradient(-96, 0, LEAF, TEAL.darker(0.25)))
 
 
 def _dance_step(laps: float) -> Point:
@@ -104,7 +104,7 @@ def _dance(pen: Pen, time: float) -> None:
         curios.bee_from_above(pen, time)
 
 
-def _sisters(pen: Pen, time: float) -> None:
+def _followers(pen: Pen, time: float) -> None:
     for index, (x, y) in enumerate(((-165, -135), (170, -125), (-140, 150), (150, 150))):
         start = FOLLOWED + index * 0.25
         flight = ease(time, start, start + 2.2)
@@ -140,7 +140,7 @@ def draw(pen: Pen, time: float) -> None:
         if pan > 0:
             _comb(pen)
             _tree(pen)
-            _sisters(pen, time)
+            _followers(pen, time)
         if time >= DANCES:
             _dance(pen, time)
     if time < DANCES:

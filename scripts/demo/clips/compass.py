@@ -4,7 +4,7 @@ import math
 
 from .. import curios
 from ..clip import Caption, Clip
-from ..drawing import HEIGHT, WIDTH, Pen, Point, downwards, outwards, still
+from ..drawing import HEIGHT, WIDTH, Pen, Point, cached_layer, radial, y_gradient
 from ..easing import during, ease, mix, pop, wave, wobble
 from ..music import Instrument, Tune, Voice
 from ..palette import CORAL, CREAM, GOLD, LEAF, NIGHT, OCEAN, SKY, TEAL, WHITE, WOOD
@@ -16,9 +16,9 @@ ISLAND = ("M-130 10 C-150 -50 -80 -90 -30 -70 C10 -56 30 -96 84 -76 C150 -50 110
           "C150 80 70 96 20 74 C-20 58 -112 90 -130 10 Z")
 
 
-@still
+@cached_layer
 def _chart(pen: Pen) -> None:
-    pen.wash(outwards(640, 300, 800, TEAL, OCEAN, OCEAN.darker(0.5)))
+    pen.fill(radial(640, 300, 800, TEAL, OCEAN, OCEAN.darker(0.5)))
     for offset in range(0, WIDTH, 160):
         pen.line(f"M{offset} 0 L{offset} {HEIGHT} M0 {offset} L{WIDTH} {offset}", CREAM.faded(0.1), 2)
     for x, y, size, turn in ((170, 280, 1.15, 0.4), (1130, 170, 1.05, 3), (1180, 560, 0.5, 1)):
@@ -27,7 +27,7 @@ def _chart(pen: Pen) -> None:
                 pen.line(ISLAND, SKY.faded(0.25), width)
             pen.shape(ISLAND, GOLD.lighter(0.5))
             with pen.at(0, 0, 0.8):
-                pen.shape(ISLAND, downwards(-90, 90, LEAF, LEAF.towards(TEAL, 0.6)))
+                pen.shape(ISLAND, y_gradient(-90, 90, LEAF, LEAF.towards(TEAL, 0.6)))
     for x, y in ((135, 275), (215, 300), (170, 315), (1165, 185)):
         with pen.at(x, y):
             pen.shape("M-38 0 L0 -62 L38 0", WOOD.lighter(0.25))
@@ -61,7 +61,7 @@ def _field(pen: Pen, time: float) -> None:
         if grown > 0:
             line = [_field_point(reach, math.pi * grown * step / 90) for step in range(91)]
             pen.line(line, SKY.faded(0.14), 12)
-            pen.line(line, downwards(-200, 200, CORAL, CREAM, SKY), 3)
+            pen.line(line, y_gradient(-200, 200, CORAL, CREAM, SKY), 3)
     for index in range(10):
         reach = 320 if index % 2 else -320
         angle = math.pi * ((index // 2 / 5 + time * 0.045) % 1 * 0.72 + 0.14)

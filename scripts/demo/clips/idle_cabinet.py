@@ -1,8 +1,8 @@
-"""The cabinet opens on its curios, and the light visits each in turn."""
+"""The cabinet opens on its curios, and each is lit in turn."""
 
 from .. import cabinet, curios
 from ..clip import Clip
-from ..drawing import Pen, downwards
+from ..drawing import Pen, y_gradient
 from ..easing import during, eyes_open, wave, wobble
 from ..music import Instrument, Tune, Voice
 from ..palette import (AMBER, CORAL, CREAM, GOLD, LEAF, NIGHT, PANEL, PINK, SKY, TEAL, VIOLET, WHITE, WOOD,
@@ -15,7 +15,7 @@ FLOOR = 100  # below the middle of a niche
 
 def _stand(pen: Pen, top: float) -> None:
     pen.box(-4, top, 8, FLOOR - top, 0, AMBER)
-    pen.shape("M-42 100 C-40 84 -12 90 -4 76 L4 76 C12 90 40 84 42 100", downwards(76, FLOOR, GOLD, AMBER))
+    pen.shape("M-42 100 C-40 84 -12 90 -4 76 L4 76 C12 90 40 84 42 100", y_gradient(76, FLOOR, GOLD, AMBER))
 
 
 def _moon(pen: Pen, time: float, lit: float) -> None:
@@ -27,12 +27,12 @@ def _moon(pen: Pen, time: float, lit: float) -> None:
 
 def _books(pen: Pen, time: float, lit: float) -> None:
     for x, height, colour in ((-92, 132, CORAL), (-60, 152, TEAL), (-28, 120, GOLD)):
-        pen.box(x, FLOOR - height, 30, height, 4, downwards(-50, FLOOR, colour, colour.darker(0.25)))
+        pen.box(x, FLOOR - height, 30, height, 4, y_gradient(-50, FLOOR, colour, colour.darker(0.25)))
         for y in (FLOOR - height + 14, FLOOR - height + 24, FLOOR - 20):
             pen.box(x + 4, y, 22, 4, 2, CREAM.faded(0.8))
     for leaf in range(-2, 3):
         with pen.at(54, 56, 1 - 0.12 * abs(leaf), leaf * (0.3 + 0.08 * lit) + 0.05 * wave(time, 4, leaf / 9)):
-            pen.shape("M0 0 C-24 -40 -14 -80 0 -104 C14 -80 24 -40 0 0", downwards(-104, 0, LEAF, TEAL))
+            pen.shape("M0 0 C-24 -40 -14 -80 0 -104 C14 -80 24 -40 0 0", y_gradient(-104, 0, LEAF, TEAL))
     pen.shape("M26 54 L82 54 L74 100 L34 100", CORAL.darker(0.15))
     pen.box(22, 46, 64, 14, 5, CORAL)
 
@@ -46,7 +46,7 @@ def _crystals(pen: Pen, time: float, lit: float) -> None:
     for x, size, lean, colour in ((-22, 0.72, -0.5, SKY), (24, 0.8, 0.45, PINK), (0, 1.1, -0.04, VIOLET)):
         with pen.at(x, 90, size, lean):
             pen.shape("M-18 0 L-26 -104 L0 -138 L26 -104 L18 0",
-                      downwards(-138, 0, colour.lighter(0.6), colour))
+                      y_gradient(-138, 0, colour.lighter(0.6), colour))
             pen.shape("M4 0 L7 -98 L0 -138 L26 -104 L18 0", NIGHT.faded(0.2))
             pen.shape("M-26 -104 L0 -138 L7 -98", WHITE.faded(0.4))
             sparkle(pen, -10, -116, (8 + 10 * lit) * (1 + 0.5 * wave(time, 2.5, size * 3)), WHITE)
@@ -67,16 +67,16 @@ def _ammonite(pen: Pen, time: float, lit: float) -> None:
 
 def _niche(pen: Pen, colour: Colour, lit: float) -> None:
     arch = "M-118 100 L-118 -40 C-118 -84 -70 -104 0 -104 C70 -104 118 -84 118 -40 L118 100 Z"
-    pen.shape(arch, downwards(-104, FLOOR, NIGHT, PANEL.towards(colour, 0.3 + 0.25 * lit)))
+    pen.shape(arch, y_gradient(-104, FLOOR, NIGHT, PANEL.towards(colour, 0.3 + 0.25 * lit)))
     pen.shape("M-14 -100 L14 -100 L108 100 L-108 100",
-              downwards(-100, FLOOR, GOLD.lighter(0.5).faded(0.14 + 0.45 * lit), GOLD.faded(0.03)))
+              y_gradient(-100, FLOOR, GOLD.lighter(0.5).faded(0.14 + 0.45 * lit), GOLD.faded(0.03)))
     pen.line(arch, WOOD.lighter(0.15), 4)
     pen.box(-18, -106, 36, 11, 5, GOLD)
     pen.shadow(0, FLOOR - 3, 100)
 
 
 def _contents(pen: Pen, time: float) -> None:
-    pen.wash(downwards(-232, 232, WOOD.darker(0.3), WOOD.darker(0.45)))
+    pen.fill(y_gradient(-232, 232, WOOD.darker(0.3), WOOD.darker(0.45)))
     exhibits = ((-1, -1, VIOLET, _moon), (0, -1, SKY, _books), (1, -1, TEAL, _bee),
                 (1, 1, PINK, _crystals), (0, 1, SKY, _compass), (-1, 1, TEAL, _ammonite))
     for index, (column, row, colour, exhibit) in enumerate(exhibits):
@@ -85,7 +85,7 @@ def _contents(pen: Pen, time: float) -> None:
         with pen.at(column * NICHE_WIDTH, row * NICHE_HEIGHT / 2):
             _niche(pen, colour, lit)
             exhibit(pen, time, lit)
-            pen.box(-134, FLOOR, 268, 14, 0, downwards(FLOOR, FLOOR + 14, WOOD.lighter(0.3), WOOD))
+            pen.box(-134, FLOOR, 268, 14, 0, y_gradient(FLOOR, FLOOR + 14, WOOD.lighter(0.3), WOOD))
             with pen.at(0, 0, 0.6):
                 burst(pen, time, start + 0.3, 175)
 

@@ -1,8 +1,8 @@
-"""Shows without words what to do: hold a tagged thing up to the camera, and it comes alive on the screen."""
+"""Shows without words what to do: hold a tagged thing up to the camera, and its clip plays on the screen."""
 
 from .. import cabinet, curios
 from ..clip import Clip
-from ..drawing import Pen, across, circle, downwards, rounded
+from ..drawing import Pen, circle, rounded, x_gradient, y_gradient
 from ..easing import during, ease, eyes_open, mix, pop, wave, wobble
 from ..music import Instrument, Tune, Voice
 from ..palette import CORAL, CREAM, GOLD, LEAF, NIGHT, OCEAN, PANEL, SKY, TEAL, VIOLET, WHITE, WOOD, rgb
@@ -44,18 +44,18 @@ def _hand_with_fossil(pen: Pen, time: float) -> None:
     with pen.at(-59, 19, turn=0.65):
         pen.oval(0, 0, 7.5, 9.5, SKIN.lighter(0.45))
     with pen.at(-84, 128, turn=0.46):
-        pen.box(-42, 14, 84, 260, 12, across(-42, 42, CORAL, CORAL.darker(0.2)))
+        pen.box(-42, 14, 84, 260, 12, x_gradient(-42, 42, CORAL, CORAL.darker(0.2)))
         for y in (50, 90, 130):
             pen.box(-42, y, 84, 12, 0, CREAM.faded(0.7))
         pen.box(-38, -4, 76, 26, 10, CORAL.lighter(0.35))
 
 
 def _screen(pen: Pen, time: float) -> None:
-    pen.wash(downwards(-90, 90, SKY.lighter(0.7), SKY.lighter(0.3)))
+    pen.fill(y_gradient(-90, 90, SKY.lighter(0.7), SKY.lighter(0.3)))
     with pen.at(0, -6, 1.5):
         face(pen, eyes_open(time, 1.5, 3.3), -12 * ease(time, 1.8, 2.4))
-    with pen.inside(circle(0, 0, 190 * ease(time, SEEN, SEEN + 0.7))):
-        pen.wash(downwards(-90, 90, TEAL, OCEAN))
+    with pen.clipped(circle(0, 0, 190 * ease(time, SEEN, SEEN + 0.7))):
+        pen.fill(y_gradient(-90, 90, TEAL, OCEAN))
         pen.oval(-30, 104, 260, 40, OCEAN.darker(0.35))
         for x, y, size in scatter(5, 14):
             pen.disc(x / 4 - 160, 110 - (y + time * 40) % 220, 2 + 5 * size, WHITE.faded(0.35))
@@ -71,24 +71,25 @@ def _kiosk(pen: Pen, time: float) -> None:
     pen.box(-22, 90, 44, 54, 0, VIOLET.lighter(0.3))
     pen.box(-84, 136, 168, 16, 8, CREAM)
     pen.box(-14, -130, 28, 30, 0, VIOLET.lighter(0.3))
-    pen.box(-160, -108, 320, 216, 22, downwards(-108, 108, CREAM, VIOLET.lighter(0.65)))
-    with pen.inside(rounded(-146, -94, 292, 188, 12)):
+    pen.box(-160, -108, 320, 216, 22, y_gradient(-108, 108, CREAM, VIOLET.lighter(0.65)))
+    with pen.clipped(rounded(-146, -94, 292, 188, 12)):
         _screen(pen, time)
-    pen.box(-58, -184, 116, 62, 31, downwards(-184, -122, CREAM, VIOLET.lighter(0.65)))
+    pen.box(-58, -184, 116, 62, 31, y_gradient(-184, -122, CREAM, VIOLET.lighter(0.65)))
     pen.disc(-8, -153, 24, NIGHT)
-    pen.disc(-11, -153, 15, downwards(-168, -138, OCEAN, SKY))
+    pen.disc(-11, -153, 15, y_gradient(-168, -138, OCEAN, SKY))
     pen.disc(-12, -153, 7, NIGHT)
     pen.disc(-17, -159, 4, WHITE)
     pen.disc(35, -153, 6, CORAL.towards(LEAF, ease(time, SEEN - 0.2, SEEN)))
 
 
 def _contents(pen: Pen, time: float) -> None:
-    pen.wash(downwards(-232, 232, PANEL, PANEL.towards(VIOLET, 0.55)))
+    pen.fill(y_gradient(-232, 232, PANEL, PANEL.towards(VIOLET, 0.55)))
     pen.glow(-150, -40, 300, VIOLET.faded(0.35))
-    pen.box(-400, 186, 800, 50, 0, downwards(186, 232, WOOD.lighter(0.2), WOOD))
+    pen.box(-400, 186, 800, 50, 0, y_gradient(186, 232, WOOD.lighter(0.2), WOOD))
     beam = during(time, 2.7, SEEN + 1.2, 0.6)
     pen.shape("M190 -102 L-150 -170 L-150 150",
-              across(-150, 190, GOLD.faded(0), GOLD.faded(0.3 * beam), GOLD.lighter(0.5).faded(0.7 * beam)))
+              x_gradient(-150, 190, GOLD.faded(0), GOLD.faded(0.3 * beam),
+                         GOLD.lighter(0.5).faded(0.7 * beam)))
     with pen.at(200, 50):
         _kiosk(pen, time)
     lift = ease(time, 0.7, 2.6) - 0.1 * ease(time, 6.2, 7.6)

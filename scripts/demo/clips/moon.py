@@ -1,10 +1,10 @@
-"""Moonlight is sunlight: the Sun wakes the Moon, and the Moon passes its light on to us."""
+"""Moonlight is sunlight: the Sun lights the Moon, which reflects the light to the Earth."""
 
 import math
 
 from .. import curios
 from ..clip import Caption, Clip
-from ..drawing import Pen, Point, across, circle, downwards, outwards, polar
+from ..drawing import Pen, Point, circle, polar, radial, x_gradient, y_gradient
 from ..easing import ease, eyes_open, mix, pop, progress, wave
 from ..music import Instrument, Tune, Voice
 from ..palette import AMBER, CORAL, CREAM, GOLD, NIGHT, OCEAN, PANEL, TEAL, VIOLET, Colour
@@ -19,7 +19,7 @@ def _sun(pen: Pen, time: float) -> None:
     for ray in range(16):
         with pen.at(0, 0, 1 + 0.03 * wave(time, 2, ray / 2), math.tau * ray / 16 + time * 0.08):
             pen.shape("M-17 -94 C-12 -112 -6 -128 0 -132 C6 -128 12 -112 17 -94", GOLD if ray % 2 else AMBER)
-    fire = outwards(-20, -30, 140, GOLD.lighter(0.75), GOLD.lighter(0.2), GOLD.towards(CORAL, 0.3))
+    fire = radial(-20, -30, 140, GOLD.lighter(0.75), GOLD.lighter(0.2), GOLD.towards(CORAL, 0.3))
     pen.disc(0, 0, 100, fire)
     with pen.at(8, 4, 1.15):
         face(pen, eyes_open(time, 7.5), 5)
@@ -31,10 +31,10 @@ def _moon(pen: Pen, time: float) -> None:
     curios.moon(pen)
     with pen.at(-6, 0):
         face(pen, ease(time, LIT + 0.6, LIT + 0.9) * eyes_open(time, 9.3), -4 * lit)
-    # The edge of night sweeps away from the Sun, and stops short of the far side.
+    # The shadow's edge moves away from the Sun, and stops short of the far side.
     rim = (polar(101, math.pi * (step / 48 - 0.5)) for step in range(49))
     edge = [(x * mix(-1, 0.75, lit), y) for x, y in rim]
-    with pen.inside(circle(0, 0, 100.4)):
+    with pen.clipped(circle(0, 0, 100.4)):
         pen.shape([*edge, (110, 110), (110, -110)], PANEL.towards(OCEAN, 0.25).faded(0.7))
     for index in range(3):
         age = (time / 3 + index / 3) % 1
@@ -50,7 +50,7 @@ def _beam(pen: Pen, time: float, start: Point, end: Point, reach: float, colour:
     with pen.at(*start, turn=math.atan2(end[1] - start[1], end[0] - start[0])):
         for half in (62, 46):
             pen.box(0, -half, length, 2 * half, min(half, length / 2),
-                    across(0, length, colour.faded(0.22), colour.faded(0.12)))
+                    x_gradient(0, length, colour.faded(0.22), colour.faded(0.12)))
         for lane in (-1, 0, 1):
             for x in range(0, 1000, 110):
                 along = x + (time * 150 + abs(lane) * 55) % 110
@@ -61,12 +61,12 @@ def _beam(pen: Pen, time: float, start: Point, end: Point, reach: float, colour:
 def _shooting_star(pen: Pen, time: float) -> None:
     age = progress(time, 0.5, 2)
     with pen.at(mix(420, 130, age), mix(130, 330, age), math.sin(math.pi * age), -0.6):
-        pen.shape("M0 -3 L150 0 L0 3", across(0, 150, CREAM, CREAM.faded(0)))
+        pen.shape("M0 -3 L150 0 L0 3", x_gradient(0, 150, CREAM, CREAM.faded(0)))
         sparkle(pen, 0, 0, 13, CREAM)
 
 
 def _cottage(pen: Pen) -> None:
-    pen.box(-17, -26, 34, 32, 2, downwards(-26, 4, CORAL, CORAL.darker(0.3)))
+    pen.box(-17, -26, 34, 32, 2, y_gradient(-26, 4, CORAL, CORAL.darker(0.3)))
     pen.shape("M-24 -24 L0 -46 L24 -24", VIOLET.lighter(0.3))
     pen.glow(0, -12, 26, GOLD.faded(0.6))
     pen.box(-7, -19, 14, 14, 3, GOLD.lighter(0.4))
@@ -75,16 +75,16 @@ def _cottage(pen: Pen) -> None:
 def _countryside(pen: Pen, left_behind: float) -> None:
     """Sinks out of the frame as we rise into space, the nearest hill fastest."""
     with pen.at(0, 330 * left_behind):
-        pen.shape(ridge(490, 34, 860, 520), downwards(430, 620, VIOLET.darker(0.35), PANEL))
+        pen.shape(ridge(490, 34, 860, 520), y_gradient(430, 620, VIOLET.darker(0.35), PANEL))
     with pen.at(0, 400 * left_behind):
         for x, size in ((90, 1.2), (150, 0.85), (930, 0.8), (1130, 1.25), (1200, 0.9)):
             with pen.at(x, 566, size):
                 pen.shape("M0 -130 L28 -80 L16 -80 L42 -34 L26 -34 L52 10 L-52 10 L-26 -34 L-42 -34 L-16 -80 "
-                          "L-28 -80", downwards(-130, 10, TEAL.darker(0.25), TEAL.darker(0.7)))
+                          "L-28 -80", y_gradient(-130, 10, TEAL.darker(0.25), TEAL.darker(0.7)))
         for x, y, size in ((270, 550, 1.9), (362, 552, 1.3), (1020, 556, 1.6)):
             with pen.at(x, y, size):
                 _cottage(pen)
-        pen.shape(ridge(546, 7, 900, 400), downwards(540, 700, OCEAN.darker(0.4), NIGHT))
+        pen.shape(ridge(546, 7, 900, 400), y_gradient(540, 700, OCEAN.darker(0.4), NIGHT))
     with pen.at(0, 520 * left_behind):
         pen.shape(ridge(630, 20, 700), PANEL.darker(0.5))
 
@@ -107,7 +107,7 @@ def draw(pen: Pen, time: float) -> None:
     with pen.at(*EARTH, pop(time, EARTHRISE, EARTHRISE + 0.9)):
         curios.earth(pen, time)
         clear = NIGHT.faded(0)
-        pen.disc(0, 0, 100, across(-70, 110, clear, NIGHT.faded(0.5), NIGHT.faded(0.55)))
+        pen.disc(0, 0, 100, x_gradient(-70, 110, clear, NIGHT.faded(0.5), NIGHT.faded(0.55)))
         with pen.at(*polar(98, -0.6), pop(time, EARTHRISE + 1.6, EARTHRISE + 2.2), math.pi / 2 - 0.6):
             _cottage(pen)
 

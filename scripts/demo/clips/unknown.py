@@ -1,8 +1,8 @@
-"""Someone who lives in the box peeps out, puzzled."""
+"""A puzzled creature looks out of the box."""
 
 from .. import chest
 from ..clip import Caption, Clip
-from ..drawing import Pen, downwards
+from ..drawing import Pen, y_gradient
 from ..easing import during, ease, eyes_open, pop, wave, wobble
 from ..music import Instrument, Tune, Voice
 from ..palette import CORAL, GOLD, NIGHT, PINK, SKY, VIOLET, WHITE
@@ -11,11 +11,11 @@ from ..scenery import letter, stars
 QUESTIONS = ((330, 330, 0.9, -0.3, SKY), (950, 290, 1.15, 0.25, GOLD), (1075, 440, 0.6, 0.45, PINK))
 
 
-def _peeper(pen: Pen, time: float) -> None:
+def _creature(pen: Pen, time: float) -> None:
     gaze = 10 * (during(time, 1.4, 2.3, 0.25) - during(time, 0.7, 1.6, 0.25))
     smile = ease(time, 2.5, 2.9)
     pen.line("M0 -84 C-2 -100 -10 -106 -18 -108 M2 -84 C6 -100 14 -104 22 -104", VIOLET.lighter(0.35), 8)
-    pen.oval(0, 0, 104, 88, downwards(-88, 60, VIOLET.lighter(0.4), VIOLET))
+    pen.oval(0, 0, 104, 88, y_gradient(-88, 60, VIOLET.lighter(0.4), VIOLET))
     for side in (-1, 1):
         with pen.at(side * 38, -24, tall=max(0.08, eyes_open(time, 2.3))):
             pen.oval(0, 0, 25, 28, WHITE)
@@ -35,7 +35,7 @@ def draw(pen: Pen, time: float) -> None:
     with pen.at(640, 556, 1.25):
         chest.lid(pen, 0.4 + 1.1 * rise)
         with pen.at(0, -92 - 92 * rise, turn=0.14 * during(time, 0.7, 2.8) * wave(time - 0.6, 1.9, 0.5)):
-            _peeper(pen, time)
+            _creature(pen, time)
         chest.front(pen)
         for side in (-1, 1):
             for finger in (-1, 0, 1):

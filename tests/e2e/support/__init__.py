@@ -1,1 +1,1 @@
-"""What the end-to-end tests are made from. conftest.py hands these out as fixtures."""
+"""Helpers for the end-to-end tests. conftest.py provides them as fixtures."""

@@ -1,4 +1,4 @@
-"""What a box has round the kiosk: systemd, a disk that can fill, a webcam that can be pulled, USB sticks."""
+"""Fakes of a box's environment: systemd, a disk that can fill, a webcam that can be unplugged, USB sticks."""
 
 import ctypes
 import os
@@ -21,26 +21,26 @@ WAIT_FOR_THREADS = 0x40000000
 
 
 class Systemd:
-    """The socket that a service reports to."""
+    """The sd_notify socket that a service reports to."""
 
     def __init__(self, folder, watchdog_seconds):
         self._socket = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
         self._socket.bind(str(folder / "notify"))
         self.env = {"NOTIFY_SOCKET": str(folder / "notify"), "WATCHDOG_USEC": f"{watchdog_seconds}000000"}
-        self._heard = []
-        self._news = threading.Condition()
+        self._received = []
+        self._changed = threading.Condition()
         self._reader = threading.Thread(target=self._read)
         self._reader.start()
 
     def heard(self, line):
-        with self._news:
-            return line in self._heard
+        with self._changed:
+            return line in self._received
 
     def hears(self, line, seconds=PATIENCE):
-        """Whether this line comes, from now on."""
-        with self._news:
-            start = len(self._heard)
-            return self._news.wait_for(lambda: line in self._heard[start:], seconds)
+        """Whether this line is received between now and the timeout."""
+        with self._changed:
+            start = len(self._received)
+            return self._changed.wait_for(lambda: line in self._received[start:], seconds)
 
     def close(self):
         self._socket.shutdown(socket.SHUT_RD)
@@ -49,9 +49,9 @@ class Systemd:
 
     def _read(self):
         while message := self._socket.recv(4096):
-            with self._news:
-                self._heard += message.decode().splitlines()
-                self._news.notify_all()
+            with self._changed:
+                self._received += message.decode().splitlines()
+                self._changed.notify_all()
 
 
 def threads_called(process, name):
@@ -67,16 +67,16 @@ def threads_called(process, name):
 def frozen(threads):
     """Halts these threads of our own child, as a debugger would, while its others run on."""
     libc = ctypes.CDLL(None)
-    held = [thread for thread in threads if libc.ptrace(PTRACE_SEIZE, thread, None, None) == 0]
-    if threads and not held:
+    seized = [thread for thread in threads if libc.ptrace(PTRACE_SEIZE, thread, None, None) == 0]
+    if threads and not seized:
         pytest.skip("this system does not allow ptrace")
-    for thread in held:
+    for thread in seized:
         libc.ptrace(PTRACE_INTERRUPT, thread, None, None)
         os.waitpid(thread, WAIT_FOR_THREADS)
     try:
         yield
     finally:
-        for thread in held:
+        for thread in seized:
             libc.ptrace(PTRACE_DETACH, thread, None, None)
 
 
@@ -120,7 +120,7 @@ class Webcam:
         return self._setting
 
     def show(self, picture=None):
-        """Plugs it in, if need be. With no picture it sees a bare wall."""
+        """Plugs it in, if need be. With no picture, the frame is plain grey."""
         picture = picture or Image.new("L", (1, 1), "gray")
         frame = ImageOps.pad(picture.convert("L"), (320, 240), color="gray")
         self._file.with_suffix(".new").write_bytes(frame.tobytes())
@@ -140,21 +140,21 @@ class Sticks:
 
     def __init__(self, folder):
         self.mounts = folder / "mounts"
-        self._pocket = folder / "pocket"
+        self._unplugged = folder / "pocket"
         self.mounts.mkdir(parents=True)
 
     def fill(self, name, show=None, key=None):
         """Returns the stick's folder, which gets a copy of the show as `curio`, and any key in that."""
-        (self._pocket / name).mkdir(parents=True)
+        (self._unplugged / name).mkdir(parents=True)
         if show:
-            shutil.copytree(show.folder, self._pocket / name / "curio", symlinks=True)
+            shutil.copytree(show.folder, self._unplugged / name / "curio", symlinks=True)
         if key:
-            (self._pocket / name / "curio").mkdir(exist_ok=True)
-            (self._pocket / name / "curio/key.txt").write_text(key)
-        return self._pocket / name
+            (self._unplugged / name / "curio").mkdir(exist_ok=True)
+            (self._unplugged / name / "curio/key.txt").write_text(key)
+        return self._unplugged / name
 
     def plug(self, name):
-        return (self._pocket / name).rename(self.mounts / name)
+        return (self._unplugged / name).rename(self.mounts / name)
 
     def pull(self, name):
-        return (self.mounts / name).rename(self._pocket / name)
+        return (self.mounts / name).rename(self._unplugged / name)

@@ -1,4 +1,4 @@
-"""Shows, clips and camera films, made on the spot."""
+"""Shows, clips and camera videos, generated for each test."""
 
 import subprocess
 import textwrap
@@ -21,7 +21,7 @@ def card(text):
 
 
 def camera_film(file, *shots):
-    """Writes a video for --camera. Each shot is (picture, seconds); a picture of None is a bare wall."""
+    """Writes a video for --camera. Each shot is (picture, seconds); a picture of None is plain grey."""
     frames = []
     for picture, seconds in shots:
         frame = Image.new("RGB", CAMERA_SIZE, "gray")
@@ -34,7 +34,7 @@ def camera_film(file, *shots):
 
 
 class Show:
-    """A show's folder. It stands for its path in a command."""
+    """A show's folder. It converts to its path, for use in a command."""
 
     def __init__(self, folder):
         self.folder = folder

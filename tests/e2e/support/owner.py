@@ -1,4 +1,4 @@
-"""What tests of imports look at, and the staff cards of the box that they start from."""
+"""Helpers for tests of imports, and the staff cards of the box that they start from."""
 
 import json
 
@@ -35,14 +35,14 @@ def edit_map(folder, change):
 
 
 def imported(curio, *arguments):
-    """What an import says, after checking that it worked."""
+    """An import's output, after checking that it worked."""
     result = curio("import", *arguments)
     assert result.returncode == 0, result.stdout
     return result.stdout
 
 
 def refusal(curio, new, old, *options):
-    """What an import says, after checking that it failed and changed nothing."""
+    """An import's output, after checking that it failed and changed nothing."""
     before = contents(old.folder.parent)
     result = curio("import", new, old, *options)
     assert result.returncode == 1
@@ -51,7 +51,7 @@ def refusal(curio, new, old, *options):
 
 
 def outcome(kiosk):
-    """The next thing that is said of a stick, other than its progress."""
+    """The next stick event that reports a result, not progress or removal."""
     return kiosk.wait_for("stick", lambda line: line["phase"] not in ("working", "gone"))
 
 

@@ -1,4 +1,4 @@
-"""The real binary, kept apart from the user's files, screen and sound."""
+"""The real binary, isolated from the user's files, screen and sound."""
 
 import json
 import os
@@ -15,9 +15,9 @@ class Kiosk:
     def __init__(self, command, env, log_file):
         self.events = []
         self._log_file = log_file
-        self._passed = 0
+        self._next_index = 0
         self._ended = False
-        self._news = threading.Condition()
+        self._changed = threading.Condition()
         with log_file.open("w") as log:
             self.process = subprocess.Popen(command, env=env, cwd=log_file.parent, stdin=subprocess.DEVNULL,
                                             stdout=subprocess.PIPE, stderr=log)
@@ -35,20 +35,20 @@ class Kiosk:
 
     def sees_within(self, seconds, event, **fields):
         """Whether there has been such an event by then. For retrying something; wait_for is the usual way."""
-        with self._news:
-            return bool(self._news.wait_for(lambda: self.seen(event, **fields), seconds))
+        with self._changed:
+            return bool(self._changed.wait_for(lambda: self.seen(event, **fields), seconds))
 
     def wait_for(self, event, where=lambda line: True, patience=PATIENCE, **fields):
         """The first such event after the one that was last waited for, so a run of calls checks an order."""
         def find():
-            return next((index for index in range(self._passed, len(self.events))
+            return next((index for index in range(self._next_index, len(self.events))
                          if _matches(self.events[index], event, fields) and where(self.events[index])), None)
 
-        with self._news:
-            self._news.wait_for(lambda: self._ended or find() is not None, patience)
+        with self._changed:
+            self._changed.wait_for(lambda: self._ended or find() is not None, patience)
             index = find()
         assert index is not None, f"no {event} {fields} " + ("before the end" if self._ended else "in time")
-        self._passed = index + 1
+        self._next_index = index + 1
         return self.events[index]
 
     def wait_for_exit(self):
@@ -67,13 +67,13 @@ class Kiosk:
         try:
             with self.process.stdout as lines:
                 for line in lines:
-                    with self._news:
+                    with self._changed:
                         self.events.append(json.loads(line))
-                        self._news.notify_all()
+                        self._changed.notify_all()
         finally:
-            with self._news:
+            with self._changed:
                 self._ended = True
-                self._news.notify_all()
+                self._changed.notify_all()
 
 
 class Curio:
@@ -112,11 +112,11 @@ class Curio:
         return self._kiosks[-1]
 
     def forget_runs(self):
-        """For runs that have been stopped, and whose stories are too long to print."""
+        """For runs that have been stopped, and whose logs are too long to print."""
         self._kiosks.clear()
 
     def close(self):
-        """Ends what still runs, and prints each run's story, which pytest shows if the test failed."""
+        """Ends what still runs, and prints each run's output, which pytest shows if the test failed."""
         for kiosk in self._kiosks:
             kiosk.process.kill()
             kiosk.wait_for_exit()

@@ -1,4 +1,4 @@
-"""Ways to hear the kiosk: its mix as a file, and its notes at a real MIDI port."""
+"""Captures the kiosk's sound: its mix as a file, and its notes at a real MIDI port."""
 
 import subprocess
 import time
@@ -32,11 +32,11 @@ class Recording:
 
 
 def count_sounds(samples):
-    """How often the level leaps up to something audible."""
+    """The number of onsets: sudden rises to an audible level."""
     window = RATE // 20
     levels = abs(samples[:len(samples) // window * window]).reshape(-1, window).max(axis=1)
-    leaps = (levels[2:] > AUDIBLE) & (levels[2:] > 4 * levels[:-2])
-    return int(numpy.count_nonzero(numpy.diff(leaps.astype(int), prepend=0) == 1))
+    onsets = (levels[2:] > AUDIBLE) & (levels[2:] > 4 * levels[:-2])
+    return int(numpy.count_nonzero(numpy.diff(onsets.astype(int), prepend=0) == 1))
 
 
 def strongest_hertz(samples):
@@ -47,7 +47,7 @@ class JackServer:
     """A JACK server with no sound card."""
 
     def __init__(self, name):
-        # Synchronous, as JACK 1 always is, and patient: or it drops the messages of a client that is delayed.
+        # Synchronous, as JACK 1 always is, with a long timeout, or it drops a delayed client's messages.
         sync = ["--sync"] if b"jackdmp" in subprocess.run(["jackd", "-V"], capture_output=True).stdout else []
         self._process = subprocess.Popen(["jackd", "--name", name, "--no-realtime", *sync,
                                           "--timeout", "5000", "-d", "dummy", "-r", str(RATE), "-p", "1024"])
@@ -63,17 +63,17 @@ class Instrument:
     def __init__(self):
         self.played = []  # (channel, pitch) of every note
         self.sounding = set()
-        self._heard_at = time.monotonic()
-        self._input = wait_until(self._join, "the JACK server")
-        self._input.set_callback(self._hear)
+        self._last_message_at = time.monotonic()
+        self._input = wait_until(self._open_client, "the JACK server")
+        self._input.set_callback(self._on_message)
 
     def offer_port(self, name):
         self._input.open_virtual_port(name)
 
     def unplug(self):
         self.close()
-        self._input = self._join()
-        self._input.set_callback(self._hear)
+        self._input = self._open_client()
+        self._input.set_callback(self._on_message)
 
     def connect_to(self, name):
         ports = wait_until(lambda: [i for i, port in enumerate(self._input.get_ports()) if name in port],
@@ -85,23 +85,24 @@ class Instrument:
 
     def wait_for_silence(self):
         """A rest in a tune is not silence, so this takes a second with no message."""
-        wait_until(lambda: time.monotonic() - self._heard_at > 1 and not self.sounding, "every note to end")
+        wait_until(lambda: time.monotonic() - self._last_message_at > 1 and not self.sounding,
+                   "every note to end")
 
     def close(self):
         self._input.close_port()
         self._input.delete()
 
     @staticmethod
-    def _join():
+    def _open_client():
         try:
             return rtmidi.MidiIn(rtmidi.API_UNIX_JACK, "Test")
         except rtmidi.RtMidiError:
             return None
 
-    def _hear(self, event, _):
+    def _on_message(self, event, _):
         (status, *data), _ = event
         kind, channel = status & 0xF0, status & 0x0F
-        self._heard_at = time.monotonic()
+        self._last_message_at = time.monotonic()
         if kind == NOTE_ON and data[1] > 0:
             self.played.append((channel, data[0]))
             self.sounding.add((channel, data[0]))

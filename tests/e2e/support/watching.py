@@ -1,4 +1,4 @@
-"""A screen whose pixels can be followed from one millisecond to the next."""
+"""A screen whose pixels can be sampled every millisecond."""
 
 import mmap
 import struct
