@@ -4,6 +4,9 @@
 
 namespace curio::games {
 
+/// As "1:02.35".
+std::string formatTime(int milliseconds);
+
 /// Scores compete only within one board of a game: a difficulty, say, or a track.
 struct Board {
     enum class Ranking {
@@ -24,8 +27,10 @@ struct Board {
         return ranking == Ranking::LeastTime ? score < other : score > other;
     }
 
-    /// "1250", or for a time "1:02.35".
-    std::string spell(int score) const;
+    std::string spell(int score) const
+    {
+        return ranking == Ranking::LeastTime ? formatTime(score) : std::to_string(score);
+    }
 };
 
 } // namespace curio::games

@@ -4,7 +4,7 @@
 
 namespace curio::games {
 
-/// Every game there is, in the order they are offered.
+/// All games, in the order they are offered.
 std::vector<GameKind> catalogue();
 
 std::vector<std::string> gameNames();

@@ -13,7 +13,7 @@ constexpr std::size_t maxCourses = 12;
 std::optional<std::vector<double>> readNumbers(const Node& node, std::size_t count, std::string_view example,
                                                Form& form);
 
-/// Adds each good course of a list. A course has a `name`, which is also its board's.
+/// Adds each valid course of a list. A course has a `name`, which is also its board's.
 template <typename Course>
 void addCourses(const Node& list, std::vector<Course>& courses, Form& form,
                 const std::function<std::optional<Course>(const Node&)>& read)

@@ -17,6 +17,7 @@
 
 namespace curio::games {
 
+// Games draw throughout, so they use the names of ui/ unqualified.
 using namespace ui;
 
 /// Games advance by this much at a time, whatever the frame rate.
@@ -40,12 +41,12 @@ struct LevelEnd {
     bool success;
 };
 
-/// What one step brought.
+/// What happened in one step.
 struct StepReport {
     std::vector<Cue> cues;
     std::optional<LevelEnd> levelEnded;
     bool wantsCountdown = false; ///< before the next step
-    std::optional<Hum> hum;      ///< it goes on only while steps keep reporting it
+    std::optional<Hum> hum;      ///< it sounds only while steps keep reporting it
 };
 
 struct Result {
@@ -56,10 +57,10 @@ struct Result {
 
     bool won = false;
     std::string_view headline; ///< a phrase, if "you win" or "game over" will not do
-    std::vector<Part> parts;   ///< how the score came about
+    std::vector<Part> parts;   ///< the score's breakdown
     Board board;
-    int mark = 0;       ///< what goes on the board; 0 for nothing
-    std::any carryOver; ///< handed to the next game on this board, while the kiosk runs
+    int mark = 0;       ///< the score for the board; 0 for none
+    std::any carryOver; ///< passed to the next game on this board, while the kiosk runs
 };
 
 /// One game from start to finish. It holds no clock, device or file: the same steps give the same game.
@@ -72,7 +73,7 @@ public:
     virtual StepReport step() = 0;
     virtual void draw(DrawList& list, const Phrases& phrases) const = 0;
 
-    /// Returns whether it has another way of being looked at.
+    /// Switches to the next viewpoint. Returns false if the game has only one.
     virtual bool nextView() { return false; }
     /// For a game that fills the screen: where the players are shown small, instead of behind it.
     virtual std::optional<Rect> mirrorInset() const { return std::nullopt; }
@@ -81,7 +82,7 @@ public:
     /// Nothing until the game is over.
     virtual std::optional<Result> result() const = 0;
 
-    /// Where a good player would hold the ball now, judging by the screen. The `bot` camera plays by it.
+    /// The autopilot: where a good player would hold the ball now. The `bot` camera follows it.
     virtual Steer advice() const = 0;
 };
 
@@ -89,14 +90,14 @@ struct Setup {
     Rect stage;
     std::uint64_t seed = 0;
     std::vector<Colour> ballColours; ///< one for each player
-    std::size_t course = 0;          ///< which of the cabinet's boards is played for
+    std::size_t course = 0;          ///< an index into ConfiguredGame::boards
     std::any carryOver;
 };
 
 /// What a key or a stick does in place of the ball.
 enum class Steering {
     Pointing,   ///< it moves a point, which stays where it is left
-    FromCentre, ///< it leans away from the middle, and springs back
+    FromCentre, ///< it deflects from the centre, and returns when released
 };
 
 /// A game as its owner has set it up, ready to be played any number of times.
@@ -104,9 +105,9 @@ struct ConfiguredGame {
     std::function<std::unique_ptr<Game>(const Setup&)> start;
     std::vector<Board> boards; ///< those that it can be played for
 
-    /// A wordless, moving picture of how to play.
+    /// An animation of how to play, with no text.
     std::function<void(DrawList&, Rect area, Seconds elapsed, Colour ball)> drawHowToPlay;
-    /// If it has this, each board is a course (a lot or a track), and players choose one by its picture.
+    /// If set, each board is a course (a lot or a track), and players choose one by its picture.
     std::function<void(DrawList&, Rect area, std::size_t course, Colour ball)> drawCourse;
 
     Steering steering = Steering::Pointing;
@@ -114,16 +115,16 @@ struct ConfiguredGame {
 
 /// What the owner wrote under a game's name in the map.
 struct Options {
-    Form& form; ///< for noting what is wrong
+    Form& form; ///< for reporting errors
 
-    /// BallInput each option to its field, or to the kiosk if all games have it. Call it once.
+    /// Passes each option to its field, or to the kiosk if all games have it. Call it once.
     std::function<void(std::vector<Form::Field>)> read;
 
-    /// The picture file that a node names; null, with a problem noted, if it will not do.
+    /// The picture file that a node names; null, with an error reported, if it is unusable.
     std::function<ArtworkPtr(const Node&)> picture;
 };
 
-/// A game's line in the catalogue.
+/// A game's entry in the catalogue.
 struct GameKind {
     std::string name; ///< as in content.yaml; also the key of its title among the phrases
     Phrases phrases;

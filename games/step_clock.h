@@ -4,27 +4,27 @@
 
 namespace curio::games {
 
-/// Deals out fixed steps as time passes. Steps lie on one grid, so how often it is asked changes nothing.
+/// A fixed timestep. Steps are counted from the start, so their times do not depend on the frame rate.
 class StepClock {
 public:
-    /// After a longer stall the game skips ahead instead: racing to catch up would cost the player a life.
+    /// After a longer stall the game skips ahead instead: catching up at once would cost the player a life.
     static constexpr Seconds maxCatchUp = 100ms;
 
     explicit StepClock(Instant start) : start_(start) {}
 
-    /// The moment of the next step, if that is not after `now`.
+    /// The time of the next step, if that is not after `now`.
     std::optional<Instant> nextStep(Instant now)
     {
         const auto due = static_cast<std::int64_t>((now - start_) / stepTime);
-        taken_ = std::max(taken_, due - static_cast<std::int64_t>(maxCatchUp / stepTime));
-        if (taken_ >= due)
+        stepsTaken_ = std::max(stepsTaken_, due - static_cast<std::int64_t>(maxCatchUp / stepTime));
+        if (stepsTaken_ >= due)
             return std::nullopt;
-        return start_ + stepTime * static_cast<double>(++taken_);
+        return start_ + stepTime * static_cast<double>(++stepsTaken_);
     }
 
 private:
     Instant start_;
-    std::int64_t taken_ = 0;
+    std::int64_t stepsTaken_ = 0;
 };
 
 } // namespace curio::games

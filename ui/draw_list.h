@@ -88,14 +88,14 @@ struct Image {
 struct Triangle {
     struct Corner {
         Point at;
-        double nearness = 0; ///< 1 / distance, which unlike distance runs evenly across the screen
+        double inverseDepth = 0; ///< unlike depth, it is linear across the screen
     };
 
     std::array<Corner, 3> corners;
     Colour colour;
 };
 
-/// Flat triangles under a sky, the nearer hiding the further, cut to the rectangle. Always opaque.
+/// Flat-shaded, depth-tested triangles over a sky gradient, clipped to the rectangle. Always opaque.
 struct Scenery {
     Rect rect;
     Colour zenith;
@@ -124,7 +124,7 @@ struct DrawList {
         bool operator==(const Item&) const = default;
     };
 
-    /// What fills the screen. The night sky stands in when there is no clip or no camera.
+    /// What fills the screen. Night is used instead when there is no clip or no camera.
     enum class Backdrop { Night, Clip, DimMirror };
 
     Backdrop backdrop = Backdrop::Night;
@@ -133,8 +133,12 @@ struct DrawList {
 
     bool operator==(const DrawList&) const = default;
 
-    /// Changing a shape's position or opacity is free; any other change has it drawn afresh.
-    void add(Shape shape, double opacity = 1);
+    /// Changing a shape's position or opacity is free; any other change rasterises it again.
+    void add(Shape shape, double opacity = 1)
+    {
+        if (opacity > 0)
+            items.push_back({std::move(shape), std::min(opacity, 1.0)});
+    }
 };
 
 } // namespace curio::ui

@@ -1,4 +1,4 @@
-// Easing and waves, for looks only: rules must not lean on the system's sine.
+// Easing and waves, for drawing only: game rules must not use std::sin, which differs between machines.
 #pragma once
 
 #include "common/geometry.h"
@@ -18,21 +18,21 @@ constexpr double progress(Seconds elapsed, Seconds duration)
     return std::clamp(elapsed / duration, 0.0, 1.0);
 }
 
-constexpr double easeOut(double share)
+constexpr double easeOut(double fraction)
 {
-    return 1 - (1 - share) * (1 - share) * (1 - share);
+    return 1 - (1 - fraction) * (1 - fraction) * (1 - fraction);
 }
 
-constexpr double easeInOut(double share)
+constexpr double easeInOut(double fraction)
 {
-    return share * share * (3 - 2 * share);
+    return fraction * fraction * (3 - 2 * fraction);
 }
 
 /// Overshoots 1 a little and settles.
-constexpr double popIn(double share)
+constexpr double popIn(double fraction)
 {
-    const double left = share - 1;
-    return 1 + left * left * (2.7 * left + 1.7);
+    const double t = fraction - 1;
+    return 1 + t * t * (2.7 * t + 1.7);
 }
 
 /// From 0 up to 1, held, and down to 0 as `duration` ends.
@@ -41,13 +41,13 @@ constexpr double fadeInAndOut(Seconds elapsed, Seconds duration, Seconds fade = 
     return std::min(progress(elapsed, fade), progress(duration - elapsed, fade));
 }
 
-/// Swings between -1 and 1.
+/// A sine wave, from -1 to 1.
 inline double wave(Seconds elapsed, Seconds period, double phaseTurns = 0)
 {
     return std::sin((elapsed / period + phaseTurns) * radiansPerTurn);
 }
 
-/// One unit in the direction of a clock's hand.
+/// The unit vector at this angle, clockwise from twelve o'clock.
 inline Point heading(double turns)
 {
     return {std::sin(turns * radiansPerTurn), -std::cos(turns * radiansPerTurn)};

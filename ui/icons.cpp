@@ -46,11 +46,11 @@ void drawBall(DrawList& list, Point centre, double radius, Colour colour, double
     list.add(Disc{centre + Point{-0.3, -0.38} * radius, radius * 0.45, rgb(0xffffff), true}, opacity * 0.8);
 }
 
-void drawProgressRing(DrawList& list, const Ring& ring, double share)
+void drawProgressRing(DrawList& list, const Ring& ring, double fraction)
 {
     list.add(Ring{ring.centre, ring.radius, ring.width, palette::cream}, 0.3);
-    if (share > 0)
-        list.add(Ring{ring.centre, ring.radius, ring.width, ring.colour, std::min(share, 1.0)});
+    if (fraction > 0)
+        list.add(Ring{ring.centre, ring.radius, ring.width, ring.colour, std::min(fraction, 1.0)});
 }
 
 void drawHandWithBall(DrawList& list, Point ball, double radius, Colour ballColour)

@@ -8,7 +8,7 @@ namespace curio::ui {
 Polygon heart(Point centre, double radius, Colour colour);
 Polygon star(Point centre, double radius, Colour colour, double turns = 0);
 
-/// A rounded triangle that points along a clock's hand.
+/// A rounded triangle that points `turns` clockwise from twelve o'clock.
 Polygon arrowhead(Point centre, double radius, Colour colour, double turns);
 
 /// A shaded toy ball.
@@ -17,7 +17,7 @@ void drawBall(DrawList& list, Point centre, double radius, Colour colour, double
 /// The same, held up; the hand reaches two radii below its centre.
 void drawHandWithBall(DrawList& list, Point ball, double radius, Colour ballColour);
 
-/// A faint ring with a bright arc over `share` of it.
-void drawProgressRing(DrawList& list, const Ring& ring, double share);
+/// A faint ring with a bright arc over `fraction` of it.
+void drawProgressRing(DrawList& list, const Ring& ring, double fraction);
 
 } // namespace curio::ui

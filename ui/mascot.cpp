@@ -11,10 +11,10 @@ namespace {
 
 /// Lengths are in body radii; each pair is left, then right.
 struct Pose {
-    Point body;                     ///< from where it stands at rest
+    Point body;                     ///< offset from the rest position
     std::array<double, 2> armTurns; ///< from straight up, outwards
     std::array<double, 2> footLift;
-    bool joyful;
+    bool happy;
 };
 
 Line arc(Point centre, double radius, double fromTurns, double toTurns, double width)
@@ -25,12 +25,12 @@ Line arc(Point centre, double radius, double fromTurns, double toTurns, double w
     return line;
 }
 
-void drawFace(DrawList& list, Point centre, double radius, bool joyful)
+void drawFace(DrawList& list, Point centre, double radius, bool happy)
 {
     for (const double side : {-1.0, 1.0}) {
         const Point eye = centre + Point{0.34 * side, -0.16} * radius;
         list.add(Disc{centre + Point{0.58 * side, 0.16} * radius, 0.24 * radius, palette::coral, true});
-        if (joyful) {
+        if (happy) {
             list.add(arc(eye + Point{0, 0.06 * radius}, 0.14 * radius, -0.22, 0.22, 0.08 * radius));
         } else {
             list.add(Disc{eye, 0.125 * radius, palette::night});
@@ -38,7 +38,7 @@ void drawFace(DrawList& list, Point centre, double radius, bool joyful)
         }
     }
     const Point mouth = centre + Point{0, 0.14 * radius};
-    if (joyful) {
+    if (happy) {
         list.add(Polygon{arc(mouth, 0.28 * radius, 0.25, 0.75, 0).points, palette::night, 0.04 * radius});
         list.add(Line{{mouth + Point{-0.07, 0.21} * radius, mouth + Point{0.07, 0.21} * radius},
                       0.13 * radius,
@@ -66,13 +66,13 @@ void drawMascot(DrawList& list, Rect area, const Pose& pose)
 
         const Point shoulder = body + Point{0.85 * side, 0.1} * radius;
         const Point elbow = shoulder + heading(side * (0.125 + pose.armTurns[i] * 0.6)) * (0.42 * radius);
-        const Point ball_TMP = elbow + heading(side * pose.armTurns[i]) * (0.4 * radius);
-        list.add(Line{{shoulder, elbow, ball_TMP}, 0.19 * radius, limb});
-        list.add(Disc{ball_TMP, 0.18 * radius, palette::cream});
+        const Point hand = elbow + heading(side * pose.armTurns[i]) * (0.4 * radius);
+        list.add(Line{{shoulder, elbow, hand}, 0.19 * radius, limb});
+        list.add(Disc{hand, 0.18 * radius, palette::cream});
     }
     drawBall(list, body, radius, palette::gold);
-    drawFace(list, body, radius, pose.joyful);
-    if (pose.joyful) {
+    drawFace(list, body, radius, pose.happy);
+    if (pose.happy) {
         const auto hat = [&](double x, double y) { return body + Point{x, y} * radius; };
         list.add(Polygon{{hat(-0.22, -0.9), hat(0.3, -1.5), hat(0.5, -0.78)}, palette::teal, 0.05 * radius});
         list.add(star(hat(0.31, -1.56), 0.2 * radius, palette::cream));
@@ -88,7 +88,7 @@ void drawMascotDancing(DrawList& list, Rect area, Seconds elapsed)
                {.body = {0.22 * sway, 0.08 - 0.24 * std::abs(sway)},
                 .armTurns = {0.16 + 0.17 * sway, 0.16 - 0.17 * sway},
                 .footLift = {0.34 * std::max(0.0, sway), 0.34 * std::max(0.0, -sway)},
-                .joyful = true});
+                .happy = true});
 }
 
 void drawMascotWaving(DrawList& list, Rect area, Seconds elapsed)
@@ -97,7 +97,7 @@ void drawMascotWaving(DrawList& list, Rect area, Seconds elapsed)
                {.body = {0, 0.03 * wave(elapsed, 2500ms)},
                 .armTurns = {0.48, 0.07 + 0.07 * wave(elapsed, 800ms)},
                 .footLift = {0, 0},
-                .joyful = false});
+                .happy = false});
 }
 
 } // namespace curio::ui

@@ -1,4 +1,4 @@
-// The round little figure who cheers winners and waves the others off. It stands at the bottom of `area`.
+// The figure on the result screen: dancing after a win, otherwise waving. It stands at the bottom of `area`.
 #pragma once
 
 #include "common/time.h"
@@ -6,7 +6,7 @@
 
 namespace curio::ui {
 
-/// Of the congratulations music.
+/// One beat of the congratulations music.
 constexpr Seconds danceBeat{60.0 / 140};
 
 void drawMascotDancing(DrawList& list, Rect area, Seconds elapsed);

@@ -6,7 +6,7 @@ namespace curio::ui {
 
 namespace {
 
-constexpr double gravity = 700; // stage units a second, each second
+constexpr double gravity = 700; // stage units a second squared
 constexpr std::size_t maxParticles = 400;
 
 } // namespace
@@ -18,7 +18,7 @@ void Particles::burst(Rect from, Colour colour, int count, double speed)
                               .velocity = heading(random_.share()) * (speed * random_.between(0.3, 1)),
                               .radius = 3.0 + 2 * random_.below(3), // few sizes, so few sprites
                               .colour = i % 4 == 3 ? palette::cream : colour,
-                              .life = Seconds(random_.between(0.45, 0.95))});
+                              .lifetime = Seconds(random_.between(0.45, 0.95))});
 }
 
 void Particles::advance(Seconds elapsed)
@@ -28,14 +28,14 @@ void Particles::advance(Seconds elapsed)
         particle.at += particle.velocity * elapsed.count();
         particle.age += elapsed;
     }
-    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.lifetime; });
 }
 
 void Particles::draw(DrawList& list) const
 {
     for (const Particle& particle : particles_)
         list.add(Disc{particle.at, particle.radius, particle.colour},
-                 easeOut(1 - progress(particle.age, particle.life)));
+                 easeOut(1 - progress(particle.age, particle.lifetime)));
 }
 
 } // namespace curio::ui

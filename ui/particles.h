@@ -6,12 +6,12 @@
 
 namespace curio::ui {
 
-/// Sparks and crumbs that fly, fall and fade. They have their own dice, so sparkle never changes a game.
+/// A particle system with gravity and fading. It has its own random stream, so effects never change a game.
 class Particles {
 public:
     explicit Particles(std::uint64_t seed) : random_(seed) {}
 
-    /// Throws `count` of them out of an area, at up to `speed` stage units a second.
+    /// Emits `count` particles from an area, at up to `speed` stage units a second.
     void burst(Rect from, Colour colour, int count, double speed);
     void advance(Seconds elapsed);
     void draw(DrawList& list) const;
@@ -22,7 +22,7 @@ private:
         Point velocity;
         double radius;
         Colour colour;
-        Seconds life;
+        Seconds lifetime;
         Seconds age{0};
     };
 

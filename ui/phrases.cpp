@@ -6,10 +6,11 @@ namespace curio::ui {
 
 namespace {
 
-std::string filledIn(std::string phrase, std::string_view gap, const std::string& filling)
+std::string replaceAll(std::string phrase, std::string_view placeholder, const std::string& value)
 {
-    for (auto at = phrase.find(gap); at != std::string::npos; at = phrase.find(gap, at + filling.size()))
-        phrase.replace(at, gap.size(), filling);
+    for (auto at = phrase.find(placeholder); at != std::string::npos;
+         at = phrase.find(placeholder, at + value.size()))
+        phrase.replace(at, placeholder.size(), value);
     return phrase;
 }
 
@@ -25,12 +26,12 @@ const std::string& Phrases::operator()(std::string_view key) const
 
 std::string Phrases::operator()(std::string_view key, int number) const
 {
-    return filledIn((*this)(key), "{n}", std::to_string(number));
+    return replaceAll((*this)(key), "{n}", std::to_string(number));
 }
 
 std::string Phrases::operator()(std::string_view key, const std::string& name) const
 {
-    return filledIn((*this)(key), "{name}", name);
+    return replaceAll((*this)(key), "{name}", name);
 }
 
 } // namespace curio::ui

@@ -10,7 +10,7 @@ namespace curio::ui {
 struct Phrases {
     std::map<std::string, std::string, std::less<>> byKey;
 
-    /// Throws std::out_of_range for a key that nobody declared, which is our own mistake.
+    /// Throws std::out_of_range for an undeclared key, which is a programming error.
     const std::string& operator()(std::string_view key) const;
 
     /// With every `{n}` replaced by the number.

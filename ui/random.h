@@ -5,7 +5,7 @@
 
 namespace curio::ui {
 
-/// Dice that roll the same everywhere: the standard fixes its engines, but not its distributions.
+/// Gives the same numbers on every machine: the standard fixes its engines, but not its distributions.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}
@@ -14,7 +14,7 @@ public:
 
     /// From 0 up to, but not including, 1.
     double share() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }
-    double between(double least, double most) { return least + (most - least) * share(); }
+    double between(double min, double max) { return min + (max - min) * share(); }
     int below(int limit) { return static_cast<int>(share() * limit); }
     bool chance(double probability) { return share() < probability; }
 

@@ -25,7 +25,7 @@ struct Rect {
     constexpr double aspect() const { return width / height; }
     constexpr Point centre() const { return at(0.5, 0.5); }
 
-    /// The point that lies these shares (0 to 1) across and down.
+    /// The point that lies these fractions (0 to 1) across and down.
     constexpr Point at(double across, double down) const
     {
         return {left + across * width, top + down * height};
@@ -46,18 +46,18 @@ struct Rect {
         return {std::clamp(point.x, left, right()), std::clamp(point.y, top, bottom())};
     }
 
-    /// The largest rectangle of this shape that fits inside, centred.
-    constexpr Rect fitting(double shape) const
+    /// The largest rectangle of this aspect ratio that fits inside, centred.
+    constexpr Rect fitting(double ratio) const
     {
-        const double fitted = std::min(width, height * shape);
-        return around(centre(), fitted, fitted / shape);
+        const double fitted = std::min(width, height * ratio);
+        return around(centre(), fitted, fitted / ratio);
     }
 
-    /// The smallest rectangle of this shape that covers it, centred.
-    constexpr Rect covering(double shape) const
+    /// The smallest rectangle of this aspect ratio that covers it, centred.
+    constexpr Rect covering(double ratio) const
     {
-        const double covered = std::max(width, height * shape);
-        return around(centre(), covered, covered / shape);
+        const double covered = std::max(width, height * ratio);
+        return around(centre(), covered, covered / ratio);
     }
 };
 

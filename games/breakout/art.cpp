@@ -11,7 +11,7 @@ namespace {
 
 void drawCracks(DrawList& list, const Rect& face, int count, Colour colour)
 {
-    // Zigzags across the face, as shares of its width and height.
+    // Zigzags across the face, as fractions of its width and height.
     constexpr std::array<std::array<Point, 4>, 3> cracks{{
         {{{0.2, 0.08}, {0.29, 0.38}, {0.19, 0.6}, {0.27, 0.92}}},
         {{{0.82, 0.08}, {0.72, 0.34}, {0.81, 0.62}, {0.73, 0.92}}},
@@ -19,13 +19,13 @@ void drawCracks(DrawList& list, const Rect& face, int count, Colour colour)
     }};
     for (int i = 0; i < count; ++i) {
         Line crack{.width = 4, .colour = palette::darker(colour, 0.85)};
-        for (const Point share : cracks[i])
-            crack.points.push_back(face.at(share.x, share.y));
+        for (const Point fraction : cracks[i])
+            crack.points.push_back(face.at(fraction.x, fraction.y));
         list.add(std::move(crack));
     }
 }
 
-void drawBonusSign(DrawList& list, BonusKind kind, Point at)
+void drawBonusIcon(DrawList& list, BonusKind kind, Point at)
 {
     constexpr Colour ink = palette::night;
     switch (kind) {
@@ -50,7 +50,7 @@ void drawBonusSign(DrawList& list, BonusKind kind, Point at)
 
 } // namespace
 
-int cracksOf(const Brick& brick)
+int crackCount(const Brick& brick)
 {
     if (brick.hits == 0)
         return 0;
@@ -61,7 +61,7 @@ int cracksOf(const Brick& brick)
 void drawBrick(DrawList& list, const Brick& brick, Colour colour)
 {
     const Rect face = brick.rect.inset(2.5);
-    // Stronger bricks look it: a rim from two hits, rivets from three.
+    // Strength shows as a rim from two hits, rivets from three.
     list.add(Box{.rect = face,
                  .corner = brick.strength == 1 ? 12.0 : 7.0,
                  .fill = palette::lighter(colour, 0.22),
@@ -74,7 +74,7 @@ void drawBrick(DrawList& list, const Brick& brick, Colour colour)
     else if (brick.strength == 1)
         list.add(
             Box{{face.left + 10, face.top + 5, face.width - 20, 5}, 2.5, rgb(0xffffff).withOpacity(0.4)});
-    drawCracks(list, face, cracksOf(brick), colour);
+    drawCracks(list, face, crackCount(brick), colour);
 }
 
 void drawPaddle(DrawList& list, const Rect& rect, Colour colour, int dots)
@@ -105,42 +105,43 @@ void drawBonus(DrawList& list, const Bonus& bonus)
                  .fillBottom = colour,
                  .borderWidth = 3.5,
                  .border = palette::cream});
-    drawBonusSign(list, bonus.kind, bonus.at);
+    drawBonusIcon(list, bonus.kind, bonus.at);
 }
 
 void drawHowToPlay(DrawList& list, Rect area, Seconds elapsed, Colour ballColour)
 {
-    constexpr Seconds trip = 1500ms;
+    constexpr Seconds period = 1500ms;
     constexpr int columns = 6;
     constexpr std::array colours{palette::coral, palette::gold, palette::teal};
     const Rect frame = area.fitting(1.25);
     const Rect screen{frame.left, frame.top, frame.width, frame.height * 0.64};
     list.add(Box{screen, 24, palette::night, palette::panel, 6, palette::cream});
 
-    // Each trip starts at one side, bursts one of four bricks, and lands at the other side.
-    const int trips = static_cast<int>(elapsed / trip);
-    const double share = elapsed / trip - trips;
+    // Each cycle starts at one side, destroys one of four bricks, and lands at the other side.
+    const int cycles = static_cast<int>(elapsed / period);
+    const double fraction = elapsed / period - cycles;
     constexpr std::array targets{2, 3, 1, 4};
-    const int burst = trips % 4 + (share > 0.5 ? 1 : 0);
+    const int destroyed = cycles % 4 + (fraction > 0.5 ? 1 : 0);
     const Rect wall{screen.left + 18, screen.top + 18, screen.width - 36, screen.height * 0.27};
     for (int i = 0; i < 2 * columns; ++i) {
         const int row = i / columns;
         const Point corner = wall.at(static_cast<double>(i % columns) / columns, row / 2.0);
-        if (std::find(targets.begin(), targets.begin() + burst, i - columns) == targets.begin() + burst)
+        if (std::find(targets.begin(), targets.begin() + destroyed, i - columns) ==
+            targets.begin() + destroyed)
             drawBrick(list, {{corner.x, corner.y, wall.width / columns, wall.height / 2}},
                       colours[(i + row) % 3]);
     }
 
-    const double side = trips % 2 == 0 ? 1 : -1;
+    const double side = cycles % 2 == 0 ? 1 : -1;
     const auto paddleAt = [&](double along) { return screen.at(0.5 + side * (along - 0.5) * 0.54, 0.86); };
     const double radius = frame.width * 0.022;
-    const Point target = wall.at((targets[trips % 4] + 0.5) / columns, 1) + Point{0, radius};
+    const Point target = wall.at((targets[cycles % 4] + 0.5) / columns, 1) + Point{0, radius};
     const Point lift{0, radius + 10};
     drawPlayBall(list,
-                 share < 0.5 ? mix(paddleAt(0) - lift, target, 2 * share)
-                             : mix(target, paddleAt(1) - lift, 2 * share - 1),
+                 fraction < 0.5 ? mix(paddleAt(0) - lift, target, 2 * fraction)
+                                : mix(target, paddleAt(1) - lift, 2 * fraction - 1),
                  radius);
-    const Point paddle = paddleAt(easeInOut(share));
+    const Point paddle = paddleAt(easeInOut(fraction));
     drawPaddle(list, Rect::around(paddle, screen.width * 0.26, 20), ballColour, 0);
 
     const double handY = frame.at(0, 0.79).y;

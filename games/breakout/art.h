@@ -1,15 +1,12 @@
 // How each piece of the game looks.
 #pragma once
 
-#include "games/breakout/court.h"
-#include "ui/draw_list.h"
+#include "games/breakout/world.h"
 
 namespace curio::games::breakout {
 
-using namespace ui;
-
 /// How many of its three cracks a brick shows. All three mean that the next hit explodes it.
-int cracksOf(const Brick& brick);
+int crackCount(const Brick& brick);
 
 void drawBrick(DrawList& list, const Brick& brick, Colour colour);
 
@@ -19,7 +16,7 @@ void drawPaddle(DrawList& list, const Rect& rect, Colour colour, int dots);
 void drawPlayBall(DrawList& list, Point centre, double radius);
 void drawBonus(DrawList& list, const Bonus& bonus);
 
-/// A hand moves a ball, a paddle follows it, and bricks burst.
+/// A hand moves a ball, a paddle follows it, and bricks break.
 void drawHowToPlay(DrawList& list, Rect area, Seconds elapsed, Colour ballColour);
 
 } // namespace curio::games::breakout

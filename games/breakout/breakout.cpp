@@ -1,7 +1,7 @@
 #include "games/breakout/breakout.h"
 
 #include "games/breakout/art.h"
-#include "games/breakout/coach.h"
+#include "games/breakout/autopilot.h"
 #include "games/breakout/view.h"
 #include "ui/tunes/notation.h"
 
@@ -9,8 +9,8 @@ namespace curio::games::breakout {
 
 namespace {
 
-/// Less than full width: a sound in one ear only is lost on a box with one speaker.
-constexpr double widestPan = 0.8;
+/// Less than full width: a sound in one channel only is lost on a box with one speaker.
+constexpr double maxPan = 0.8;
 
 Sounds sounds()
 {
@@ -30,9 +30,9 @@ Sounds sounds()
     };
 }
 
-std::optional<std::string_view> soundOf(Happening::Kind kind)
+std::optional<std::string_view> soundOf(Event::Kind kind)
 {
-    using enum Happening::Kind;
+    using enum Event::Kind;
     switch (kind) {
     case Served:
         return "serve";
@@ -57,45 +57,46 @@ std::optional<std::string_view> soundOf(Happening::Kind kind)
 
 class Breakout final : public Game {
 public:
-    Breakout(const Rules& rules, const Setup& setup) : match_(rules, setup), view_(setup) {}
+    Breakout(const Config& config, const Setup& setup) : match_(config, setup), view_(setup) {}
 
     void steer(const Controls& controls) override { match_.steer(controls); }
 
     StepReport step() override
     {
-        const Happenings happenings = match_.step();
-        view_.follow(match_, happenings);
+        const Events events = match_.step();
+        view_.update(match_, events);
 
         StepReport report;
-        const Court& court = match_.court();
-        for (const Happening& happening : happenings) {
-            if (const auto sound = soundOf(happening.kind))
-                report.cues.push_back({*sound, widestPan * (happening.at.x - court.field.centre().x) /
-                                                   (court.field.width / 2)});
-            const bool cleared = happening.kind == Happening::Kind::LevelCleared;
-            if (cleared || (happening.kind == Happening::Kind::LifeLost && court.lives == 0))
+        const World& world = match_.world();
+        for (const Event& event : events) {
+            if (const auto sound = soundOf(event.kind))
+                report.cues.push_back(
+                    {*sound, maxPan * (event.at.x - world.field.centre().x) / (world.field.width / 2)});
+            const bool cleared = event.kind == Event::Kind::LevelCleared;
+            if (cleared || (event.kind == Event::Kind::LifeLost && world.lives == 0))
                 report.levelEnded = {match_.levelTime(), cleared};
-            report.wantsCountdown |= happening.kind == Happening::Kind::LevelBegun;
+            report.wantsCountdown |= event.kind == Event::Kind::LevelBegun;
         }
         return report;
     }
 
     void draw(DrawList& list, const Phrases& phrases) const override { view_.draw(list, match_, phrases); }
 
-    int score() const override { return match_.tally().total(); }
+    int score() const override { return match_.score().total(); }
 
     std::optional<Result> result() const override
     {
-        if (match_.court().phase != Phase::Over)
+        if (match_.world().phase != Phase::Over)
             return std::nullopt;
-        Result result{.won = match_.won(), .board = boardFor(match_.rules().difficulty), .mark = score()};
-        if (const Tally& tally = match_.tally(); result.won)
-            result.parts = {
-                {"bricks", tally.bricks}, {"time_bonus", tally.timeBonus}, {"lives_bonus", tally.livesBonus}};
+        Result result{.won = match_.won(), .board = boardFor(match_.config().difficulty), .mark = score()};
+        if (const Score& points = match_.score(); result.won)
+            result.parts = {{"bricks", points.bricks},
+                            {"time_bonus", points.timeBonus},
+                            {"lives_bonus", points.livesBonus}};
         return result;
     }
 
-    Steer advice() const override { return {adviseSteer(match_.court()), 0.6}; }
+    Steer advice() const override { return {autopilot(match_.world()), 0.6}; }
 
 private:
     Match match_;
@@ -104,9 +105,9 @@ private:
 
 ConfiguredGame setUp(const Options& options)
 {
-    const Rules rules = readRules(options);
-    return {.start = [rules](const Setup& setup) { return std::make_unique<Breakout>(rules, setup); },
-            .boards = {boardFor(rules.difficulty)},
+    const Config config = readConfig(options);
+    return {.start = [config](const Setup& setup) { return std::make_unique<Breakout>(config, setup); },
+            .boards = {boardFor(config.difficulty)},
             .drawHowToPlay = drawHowToPlay};
 }
 
@@ -127,7 +128,7 @@ GameKind kind()
                 {"hard", "Hard"},
             }},
             .sounds = sounds(),
-            .usualBoard = boardFor(Rules().difficulty),
+            .usualBoard = boardFor(Config().difficulty),
             .setUp = setUp};
 }
 

@@ -1,6 +1,6 @@
 #include "games/breakout/match.h"
 
-#include "games/breakout/flight.h"
+#include "games/breakout/collision.h"
 
 #include <algorithm>
 #include <utility>
@@ -9,16 +9,16 @@ namespace curio::games::breakout {
 
 namespace {
 
-constexpr double scoreBarHeight = 84;
+constexpr double hudHeight = 84;
 constexpr double wallThickness = 10;
-constexpr double paddleLift = 66; // from the bottom of the screen to the paddle's top
+constexpr double paddleMargin = 66; // from the bottom of the screen to the paddle's top
 
 constexpr Seconds serveTime = 1s;
-constexpr Seconds mourningTime = 1600ms;
-constexpr Seconds fanfareTime = 2400ms;
+constexpr Seconds lifeLostTime = 1600ms;
+constexpr Seconds levelClearedTime = 2400ms;
 constexpr Seconds timeToTopSpeed = 50s;
 constexpr Seconds bonusTime = 14s;
-constexpr Seconds partnerLeavesAfter = 3s;
+constexpr Seconds absentPlayerTimeout = 3s;
 
 constexpr double widePaddleFactor = 1.5;
 constexpr double slowBallFactor = 0.7;
@@ -29,11 +29,10 @@ constexpr Seconds parTimePerHit = 3s;
 constexpr int pointsPerSecondUnderPar = 2;
 constexpr int pointsPerLife = 100;
 
-/// Hunting the last bricks is the dull part of breakout, so after this many trips that touch none the paddle
-/// helps.
-constexpr int tripsBeforeHelp = 2;
+/// The last bricks are tedious to hit, so aim assist starts after this many returns that touch no brick.
+constexpr int returnsBeforeAssist = 2;
 
-std::vector<Brick> layBricks(const Level& level, int strength, const Rect& field)
+std::vector<Brick> layOutBricks(const Level& level, int strength, const Rect& field)
 {
     const double width = field.width / bricksPerRow;
     const double headroom = field.height * 0.11;
@@ -41,158 +40,157 @@ std::vector<Brick> layBricks(const Level& level, int strength, const Rect& field
     std::vector<Brick> bricks;
     for (int row = 0; row < std::ssize(level); ++row)
         for (int column = 0; column < bricksPerRow; ++column)
-            if (const char mark = level[row][column]; mark != '.')
+            if (const char cell = level[row][column]; cell != '.')
                 bricks.push_back(
                     {{field.left + column * width, field.top + headroom + row * height, width, height},
-                     mark - '1',
+                     cell - '1',
                      strength});
     return bricks;
 }
 
-/// At its full height's pace, a ball would cross an upright field faster than a hand can follow.
-double paceLengthOf(const Rect& field)
+/// Speeds are multiples of this. Scaled by its height, a portrait field would be too fast to follow.
+double speedScale(const Rect& field)
 {
     return std::min(field.height, 1.45 * field.width);
 }
 
-bool catches(const Court& court, const Bonus& bonus)
+bool catches(const World& world, const Bonus& bonus)
 {
-    return std::ranges::any_of(court.paddles, [&](const Paddle& paddle) {
-        return paddle.present && distance(court.rectOf(paddle).nearestTo(bonus.at), bonus.at) <= bonusRadius;
+    return std::ranges::any_of(world.paddles, [&](const Paddle& paddle) {
+        return paddle.present && distance(world.rectOf(paddle).nearestTo(bonus.at), bonus.at) <= bonusRadius;
     });
 }
 
 } // namespace
 
-Match::Match(Rules rules, const Setup& setup)
-    : rules_(std::move(rules)), pace_(paceOf(rules_.difficulty)), random_(setup.seed)
+Match::Match(Config config, const Setup& setup)
+    : config_(std::move(config)), tuning_(tuningFor(config_.difficulty)), random_(setup.seed)
 {
     const Rect& stage = setup.stage;
-    court_.field = {wallThickness, scoreBarHeight, stage.width - 2 * wallThickness,
-                    stage.height - scoreBarHeight};
-    court_.paddleTop = stage.height - paddleLift;
-    court_.paddleWidth = pace_.paddleShare * court_.field.width;
-    court_.paddles.resize(std::clamp<std::size_t>(setup.ballColours.size(), 1, maxPlayers));
-    court_.paddles.front().present = true;
-    court_.lives = rules_.lives;
+    world_.field = {wallThickness, hudHeight, stage.width - 2 * wallThickness, stage.height - hudHeight};
+    world_.paddleTop = stage.height - paddleMargin;
+    world_.paddleWidth = tuning_.paddleFraction * world_.field.width;
+    world_.paddles.resize(std::clamp<std::size_t>(setup.ballColours.size(), 1, maxPlayers));
+    world_.paddles.front().present = true;
+    world_.lives = config_.lives;
     beginLevel();
 }
 
 void Match::steer(const Controls& controls)
 {
-    for (std::size_t player = 0; player < court_.paddles.size(); ++player) {
-        Paddle& paddle = court_.paddles[player];
+    for (std::size_t player = 0; player < world_.paddles.size(); ++player) {
+        Paddle& paddle = world_.paddles[player];
         paddle.unseenFor += stepTime;
         if (controls[player])
             paddle = {.steer = std::clamp(controls[player]->x, 0.0, 1.0), .present = true};
-        else if (paddle.unseenFor > partnerLeavesAfter &&
-                 std::ranges::count(court_.paddles, true, &Paddle::present) > 1)
+        else if (paddle.unseenFor > absentPlayerTimeout &&
+                 std::ranges::count(world_.paddles, true, &Paddle::present) > 1)
             paddle.present = false;
     }
-    if (court_.phase == Phase::Serving)
-        carryServe();
+    if (world_.phase == Phase::Serving)
+        placeBallOnPaddle();
 }
 
-Happenings Match::step()
+Events Match::step()
 {
-    Happenings happenings;
-    court_.phaseAge += stepTime;
-    easePace();
-    if (court_.phase == Phase::Serving && court_.phaseAge >= serveTime) {
-        Ball& ball = court_.balls.front();
+    Events events;
+    world_.phaseAge += stepTime;
+    easeSpeedAndWidth();
+    if (world_.phase == Phase::Serving && world_.phaseAge >= serveTime) {
+        Ball& ball = world_.balls.front();
         ball.direction = launchDirection(random_.between(-0.45, 0.45));
-        happenings.push_back({Happening::Kind::Served, ball.at});
-        enter(Phase::Rally);
-    } else if (court_.phase == Phase::Rally) {
-        rally(happenings);
-    } else if (court_.phase == Phase::LifeLost && court_.phaseAge >= mourningTime) {
-        court_.lives > 0 ? beginServe() : enter(Phase::Over);
-    } else if (court_.phase == Phase::LevelCleared && court_.phaseAge >= fanfareTime) {
-        finishLevel(happenings);
+        events.push_back({Event::Kind::Served, ball.at});
+        enterPhase(Phase::Rally);
+    } else if (world_.phase == Phase::Rally) {
+        stepRally(events);
+    } else if (world_.phase == Phase::LifeLost && world_.phaseAge >= lifeLostTime) {
+        world_.lives > 0 ? beginServe() : enterPhase(Phase::Over);
+    } else if (world_.phase == Phase::LevelCleared && world_.phaseAge >= levelClearedTime) {
+        finishLevel(events);
     }
-    return happenings;
+    return events;
 }
 
-void Match::enter(Phase phase)
+void Match::enterPhase(Phase phase)
 {
-    court_.phase = phase;
-    court_.phaseAge = {};
+    world_.phase = phase;
+    world_.phaseAge = {};
     if (phase == Phase::Rally)
         return;
-    court_.balls.clear();
-    court_.bonuses.clear();
-    rallyTime_ = wideLeft_ = slowLeft_ = {};
+    world_.balls.clear();
+    world_.bonuses.clear();
+    rallyTime_ = wideTimer_ = slowTimer_ = {};
 }
 
 void Match::beginLevel()
 {
-    court_.bricks = layBricks(rules_.levels[court_.level - 1], court_.level, court_.field);
-    parTime_ += parTimePerHit * static_cast<double>(court_.bricks.size() * court_.level);
+    world_.bricks = layOutBricks(config_.levels[world_.level - 1], world_.level, world_.field);
+    parTime_ += parTimePerHit * static_cast<double>(world_.bricks.size() * world_.level);
     levelTime_ = {};
     beginServe();
 }
 
 void Match::beginServe()
 {
-    enter(Phase::Serving);
-    emptyTrips_ = 0;
-    court_.speed = pace_.startSpeed * paceLengthOf(court_.field);
-    carryServe();
+    enterPhase(Phase::Serving);
+    returnsWithoutHit_ = 0;
+    world_.speed = tuning_.startSpeed * speedScale(world_.field);
+    placeBallOnPaddle();
 }
 
-void Match::carryServe()
+void Match::placeBallOnPaddle()
 {
-    const Rect paddle = court_.rectOf(*std::ranges::find(court_.paddles, true, &Paddle::present));
-    court_.balls = {{.at = {paddle.centre().x, paddle.top - ballRadius}, .direction = {0, -1}}};
+    const Rect paddle = world_.rectOf(*std::ranges::find(world_.paddles, true, &Paddle::present));
+    world_.balls = {{.at = {paddle.centre().x, paddle.top - ballRadius}, .direction = {0, -1}}};
 }
 
-void Match::rally(Happenings& happenings)
+void Match::stepRally(Events& events)
 {
     levelTime_ += stepTime;
     playTime_ += stepTime;
     rallyTime_ += stepTime;
-    for (Ball& ball : court_.balls) {
-        const std::size_t first = happenings.size();
-        fly(ball, court_.speed * stepTime.count(), court_, happenings);
-        for (const Happening& happening : std::span(happenings).subspan(first)) {
-            if (happening.kind == Happening::Kind::PaddleHit)
-                guide(ball);
-            else if (happening.kind != Happening::Kind::WallHit)
-                emptyTrips_ = 0;
-            if (happening.kind == Happening::Kind::BrickDestroyed) {
-                tally_.bricks += pointsPerBrick;
-                dropBonus(happening.brick.rect.centre());
+    for (Ball& ball : world_.balls) {
+        const std::size_t first = events.size();
+        moveBall(ball, world_.speed * stepTime.count(), world_, events);
+        for (const Event& event : std::span(events).subspan(first)) {
+            if (event.kind == Event::Kind::PaddleHit)
+                assistAim(ball);
+            else if (event.kind != Event::Kind::WallHit)
+                returnsWithoutHit_ = 0;
+            if (event.kind == Event::Kind::BrickDestroyed) {
+                score_.bricks += pointsPerBrick;
+                dropBonus(event.brick.rect.centre());
             }
         }
     }
-    moveBonuses(happenings);
+    moveBonuses(events);
 
-    const Point lastSeen = court_.balls.front().at;
-    std::erase_if(court_.balls,
-                  [this](const Ball& ball) { return ball.at.y > court_.field.bottom() + ballRadius; });
-    if (court_.bricks.empty()) {
-        happenings.push_back({Happening::Kind::LevelCleared, court_.field.centre()});
-        enter(Phase::LevelCleared);
-    } else if (court_.balls.empty()) {
-        --court_.lives;
-        happenings.push_back({Happening::Kind::LifeLost, lastSeen});
-        enter(Phase::LifeLost);
+    const Point lastPosition = world_.balls.front().at;
+    std::erase_if(world_.balls,
+                  [this](const Ball& ball) { return ball.at.y > world_.field.bottom() + ballRadius; });
+    if (world_.bricks.empty()) {
+        events.push_back({Event::Kind::LevelCleared, world_.field.centre()});
+        enterPhase(Phase::LevelCleared);
+    } else if (world_.balls.empty()) {
+        --world_.lives;
+        events.push_back({Event::Kind::LifeLost, lastPosition});
+        enterPhase(Phase::LifeLost);
     }
 }
 
-/// Turns a ball that leaves the paddle towards the brick that lies nearest to where the player sent it.
-void Match::guide(Ball& ball)
+/// Turns a ball that leaves the paddle towards the brick that is nearest to its direction.
+void Match::assistAim(Ball& ball)
 {
-    if (++emptyTrips_ <= tripsBeforeHelp || court_.bricks.empty())
+    if (++returnsWithoutHit_ <= returnsBeforeAssist || world_.bricks.empty())
         return;
     std::optional<double> best;
-    const Rect lane = court_.field.inset(ballRadius);
-    for (const Brick& brick : court_.bricks) {
+    const Rect bounds = world_.field.inset(ballRadius);
+    for (const Brick& brick : world_.bricks) {
         const Point target = brick.rect.at(random_.between(0.2, 0.8), 1);
         // Straight at it, or at its mirror image behind either wall.
-        for (const double x : {target.x, 2 * lane.left - target.x, 2 * lane.right() - target.x}) {
+        for (const double x : {target.x, 2 * bounds.left - target.x, 2 * bounds.right() - target.x}) {
             const double sideways = (x - ball.at.x) / distance({x, target.y}, ball.at);
-            if (std::abs(sideways) <= paddleAim &&
+            if (std::abs(sideways) <= maxLaunchX &&
                 (!best || std::abs(sideways - ball.direction.x) < std::abs(*best - ball.direction.x)))
                 best = sideways;
         }
@@ -202,80 +200,79 @@ void Match::guide(Ball& ball)
 
 void Match::dropBonus(Point from)
 {
-    if (!rules_.bonuses || !random_.chance(pace_.bonusChance))
+    if (!config_.bonuses || !random_.chance(tuning_.bonusChance))
         return;
-    constexpr std::array hat{BonusKind::MoreBalls,  BonusKind::MoreBalls,  BonusKind::MoreBalls,
-                             BonusKind::WidePaddle, BonusKind::WidePaddle, BonusKind::SlowBall,
-                             BonusKind::ExtraLife};
-    BonusKind kind = hat[random_.below(hat.size())];
+    constexpr std::array weightedKinds{BonusKind::MoreBalls,  BonusKind::MoreBalls,  BonusKind::MoreBalls,
+                                       BonusKind::WidePaddle, BonusKind::WidePaddle, BonusKind::SlowBall,
+                                       BonusKind::ExtraLife};
+    BonusKind kind = weightedKinds[random_.below(weightedKinds.size())];
     // One extra life a level, or a good player would keep the queue waiting.
     if (kind == BonusKind::ExtraLife && std::exchange(lifeDropped_, true))
         kind = BonusKind::WidePaddle;
-    court_.bonuses.push_back({kind, from});
+    world_.bonuses.push_back({kind, from});
 }
 
-void Match::moveBonuses(Happenings& happenings)
+void Match::moveBonuses(Events& events)
 {
-    for (auto bonus = court_.bonuses.begin(); bonus != court_.bonuses.end();) {
-        bonus->at.y += bonusFallSpeed * court_.field.height * stepTime.count();
-        const bool caught = catches(court_, *bonus);
+    for (auto bonus = world_.bonuses.begin(); bonus != world_.bonuses.end();) {
+        bonus->at.y += bonusFallSpeed * world_.field.height * stepTime.count();
+        const bool caught = catches(world_, *bonus);
         if (caught) {
-            apply(bonus->kind);
-            happenings.push_back({Happening::Kind::BonusCaught, bonus->at});
+            applyBonus(bonus->kind);
+            events.push_back({Event::Kind::BonusCaught, bonus->at});
         }
-        const bool gone = caught || bonus->at.y > court_.field.bottom() + bonusRadius;
-        bonus = gone ? court_.bonuses.erase(bonus) : bonus + 1;
+        const bool gone = caught || bonus->at.y > world_.field.bottom() + bonusRadius;
+        bonus = gone ? world_.bonuses.erase(bonus) : bonus + 1;
     }
 }
 
-void Match::apply(BonusKind kind)
+void Match::applyBonus(BonusKind kind)
 {
     switch (kind) {
     case BonusKind::WidePaddle:
-        wideLeft_ = bonusTime;
+        wideTimer_ = bonusTime;
         break;
     case BonusKind::SlowBall:
-        slowLeft_ = bonusTime;
+        slowTimer_ = bonusTime;
         break;
     case BonusKind::ExtraLife:
-        court_.lives = std::min(court_.lives + 1, maxLives);
+        world_.lives = std::min(world_.lives + 1, maxLives);
         break;
     case BonusKind::MoreBalls:
         for (const double sideways : {-0.5, 0.5})
-            if (court_.balls.size() < maxBalls)
-                court_.balls.push_back({court_.balls.front().at, launchDirection(sideways)});
+            if (world_.balls.size() < maxBalls)
+                world_.balls.push_back({world_.balls.front().at, launchDirection(sideways)});
         break;
     }
 }
 
-/// Speed and paddle width glide to what the rally and the bonuses call for; a jump would wrong-foot the
-/// player.
-void Match::easePace()
+/// Speed and paddle width ease towards their targets, since a player cannot react to a sudden change.
+void Match::easeSpeedAndWidth()
 {
-    constexpr double glide = stepTime / 250ms;
-    wideLeft_ -= stepTime;
-    slowLeft_ -= stepTime;
-    const double heat = std::min(1.0, rallyTime_ / timeToTopSpeed);
+    constexpr double smoothing = stepTime / 250ms;
+    wideTimer_ -= stepTime;
+    slowTimer_ -= stepTime;
+    const double ramp = std::min(1.0, rallyTime_ / timeToTopSpeed);
     const double speed =
-        (pace_.startSpeed + heat * (pace_.topSpeed - pace_.startSpeed)) * paceLengthOf(court_.field);
-    const double width = pace_.paddleShare * court_.field.width;
-    court_.speed += glide * (speed * (slowLeft_ > 0s ? slowBallFactor : 1) - court_.speed);
-    court_.paddleWidth += glide * (width * (wideLeft_ > 0s ? widePaddleFactor : 1) - court_.paddleWidth);
+        (tuning_.startSpeed + ramp * (tuning_.topSpeed - tuning_.startSpeed)) * speedScale(world_.field);
+    const double width = tuning_.paddleFraction * world_.field.width;
+    world_.speed += smoothing * (speed * (slowTimer_ > 0s ? slowBallFactor : 1) - world_.speed);
+    world_.paddleWidth += smoothing * (width * (wideTimer_ > 0s ? widePaddleFactor : 1) - world_.paddleWidth);
 }
 
-void Match::finishLevel(Happenings& happenings)
+void Match::finishLevel(Events& events)
 {
-    if (court_.level < std::ssize(rules_.levels)) {
-        ++court_.level;
+    if (world_.level < std::ssize(config_.levels)) {
+        ++world_.level;
         lifeDropped_ = false;
         beginLevel();
-        happenings.push_back({Happening::Kind::LevelBegun, court_.field.centre()});
+        events.push_back({Event::Kind::LevelBegun, world_.field.centre()});
         return;
     }
-    tally_.timeBonus =
+    score_.timeBonus =
         pointsPerSecondUnderPar * std::max(0, static_cast<int>((parTime_ - playTime_).count()));
-    tally_.livesBonus = pointsPerLife * court_.lives;
-    enter(Phase::Over);
+    score_.livesBonus = pointsPerLife * world_.lives;
+    enterPhase(Phase::Over);
 }
 
 } // namespace curio::games::breakout

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "games/breakout/court.h"
-#include "games/breakout/rules.h"
-#include "games/game.h"
+#include "games/breakout/config.h"
+#include "games/breakout/world.h"
 #include "ui/random.h"
 
 namespace curio::games::breakout {
 
-struct Tally {
+struct Score {
     int bricks = 0;
     int timeBonus = 0;  ///< for winners only
     int livesBonus = 0; ///< likewise
@@ -18,42 +17,42 @@ struct Tally {
 /// The rules of breakout, with no picture and no sound.
 class Match {
 public:
-    Match(Rules rules, const Setup& setup);
+    Match(Config config, const Setup& setup);
 
     void steer(const Controls& controls);
-    Happenings step();
+    Events step();
 
-    const Rules& rules() const { return rules_; }
-    const Court& court() const { return court_; }
-    const Tally& tally() const { return tally_; }
+    const Config& config() const { return config_; }
+    const World& world() const { return world_; }
+    const Score& score() const { return score_; }
     Seconds levelTime() const { return levelTime_; }
-    bool won() const { return court_.phase == Phase::Over && court_.lives > 0; }
+    bool won() const { return world_.phase == Phase::Over && world_.lives > 0; }
 
 private:
-    void enter(Phase phase);
+    void enterPhase(Phase phase);
     void beginLevel();
     void beginServe();
-    void carryServe();
-    void rally(Happenings& happenings);
-    void guide(Ball& ball);
+    void placeBallOnPaddle();
+    void stepRally(Events& events);
+    void assistAim(Ball& ball);
     void dropBonus(Point from);
-    void moveBonuses(Happenings& happenings);
-    void apply(BonusKind kind);
-    void easePace();
-    void finishLevel(Happenings& happenings);
+    void moveBonuses(Events& events);
+    void applyBonus(BonusKind kind);
+    void easeSpeedAndWidth();
+    void finishLevel(Events& events);
 
-    Rules rules_;
-    Pace pace_;
+    Config config_;
+    Tuning tuning_;
     Random random_;
-    Court court_;
-    Tally tally_;
+    World world_;
+    Score score_;
     Seconds levelTime_{0};
     Seconds playTime_{0};
     Seconds parTime_{0}; ///< grows with each level begun
     Seconds rallyTime_{0};
-    Seconds wideLeft_{0};
-    Seconds slowLeft_{0};
-    int emptyTrips_ = 0; ///< paddle hits since a brick was last touched
+    Seconds wideTimer_{0};
+    Seconds slowTimer_{0};
+    int returnsWithoutHit_ = 0; ///< paddle hits since a brick was last touched
     bool lifeDropped_ = false;
 };
 

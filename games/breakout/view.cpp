@@ -9,14 +9,14 @@ namespace curio::games::breakout {
 namespace {
 
 constexpr Seconds trailTime = 200ms;
-constexpr Seconds trailGap = 12ms;
-constexpr Seconds scoreFloatTime = 700ms;
-constexpr Seconds giveTime = 380ms;
-constexpr double giveDepth = 16;
+constexpr Seconds trailInterval = 12ms;
+constexpr Seconds scorePopupTime = 700ms;
+constexpr Seconds recoilTime = 380ms;
+constexpr double recoilDepth = 16;
 
-Colour colourOf(const Brick& brick, const Rules& rules)
+Colour colourOf(const Brick& brick, const Config& config)
 {
-    return rules.colours[brick.colour % rules.colours.size()];
+    return config.colours[brick.colour % config.colours.size()];
 }
 
 } // namespace
@@ -27,48 +27,49 @@ View::View(const Setup& setup)
     playerColours_.resize(maxPlayers, palette::pink);
 }
 
-void View::follow(const Match& match, const Happenings& happenings)
+void View::update(const Match& match, const Events& events)
 {
     now_ += stepTime;
     particles_.advance(stepTime);
-    for (const Happening& happening : happenings)
-        react(happening, match.rules());
+    for (const Event& event : events)
+        addEffects(event, match.config());
 
-    if (match.court().phase == Phase::Rally && (trail_.empty() || now_ - trail_.back().leftAt >= trailGap))
-        for (const Ball& ball : match.court().balls)
+    if (match.world().phase == Phase::Rally &&
+        (trail_.empty() || now_ - trail_.back().createdAt >= trailInterval))
+        for (const Ball& ball : match.world().balls)
             trail_.push_back({ball.at, now_});
-    while (!trail_.empty() && now_ - trail_.front().leftAt > trailTime)
+    while (!trail_.empty() && now_ - trail_.front().createdAt > trailTime)
         trail_.pop_front();
-    while (!scores_.empty() && now_ - scores_.front().leftAt > scoreFloatTime)
-        scores_.pop_front();
+    while (!scorePopups_.empty() && now_ - scorePopups_.front().createdAt > scorePopupTime)
+        scorePopups_.pop_front();
 }
 
-void View::react(const Happening& happening, const Rules& rules)
+void View::addEffects(const Event& event, const Config& config)
 {
-    const Rect spot = Rect::around(happening.at, 8, 8);
-    switch (happening.kind) {
-    case Happening::Kind::PaddleHit:
-        paddleHitAt_[happening.player] = now_;
+    const Rect spot = Rect::around(event.at, 8, 8);
+    switch (event.kind) {
+    case Event::Kind::PaddleHit:
+        paddleHitAt_[event.player] = now_;
         break;
-    case Happening::Kind::WallHit:
+    case Event::Kind::WallHit:
         particles_.burst(spot, palette::violet, 3, 160);
         break;
-    case Happening::Kind::BrickCracked:
-        particles_.burst(spot, colourOf(happening.brick, rules), 6, 200);
+    case Event::Kind::BrickCracked:
+        particles_.burst(spot, colourOf(event.brick, config), 6, 200);
         break;
-    case Happening::Kind::BrickDestroyed:
-        particles_.burst(happening.brick.rect, colourOf(happening.brick, rules), 24, 380);
-        scores_.push_back({happening.brick.rect.centre(), now_});
+    case Event::Kind::BrickDestroyed:
+        particles_.burst(event.brick.rect, colourOf(event.brick, config), 24, 380);
+        scorePopups_.push_back({event.brick.rect.centre(), now_});
         break;
-    case Happening::Kind::BonusCaught:
+    case Event::Kind::BonusCaught:
         particles_.burst(spot, palette::gold, 20, 460);
         break;
-    case Happening::Kind::LifeLost:
+    case Event::Kind::LifeLost:
         particles_.burst(spot, palette::coral, 36, 620);
         break;
-    case Happening::Kind::LevelCleared:
-        for (const Colour colour : rules.colours)
-            particles_.burst(Rect::around(happening.at, stage_.width * 0.7, 120), colour, 26, 640);
+    case Event::Kind::LevelCleared:
+        for (const Colour colour : config.colours)
+            particles_.burst(Rect::around(event.at, stage_.width * 0.7, 120), colour, 26, 640);
         break;
     default:
         break;
@@ -77,30 +78,30 @@ void View::react(const Happening& happening, const Rules& rules)
 
 void View::draw(DrawList& list, const Match& match, const Phrases& phrases) const
 {
-    const Court& court = match.court();
-    drawScoreBar(list, match, phrases);
-    for (const Brick& brick : court.bricks)
-        drawBrick(list, brick, colourOf(brick, match.rules()));
-    for (const Mark& mark : trail_) {
-        const double freshness = 1 - progress(now_ - mark.leftAt, trailTime);
-        list.add(Disc{mark.at, std::round(ballRadius * (0.3 + 0.6 * freshness)), palette::gold},
-                 0.4 * freshness);
+    const World& world = match.world();
+    drawHud(list, match, phrases);
+    for (const Brick& brick : world.bricks)
+        drawBrick(list, brick, colourOf(brick, match.config()));
+    for (const Fading& fading : trail_) {
+        const double remaining = 1 - progress(now_ - fading.createdAt, trailTime);
+        list.add(Disc{fading.at, std::round(ballRadius * (0.3 + 0.6 * remaining)), palette::gold},
+                 0.4 * remaining);
     }
     particles_.draw(list);
-    for (const Mark& mark : scores_) {
-        const double risen = progress(now_ - mark.leftAt, scoreFloatTime);
-        list.add(Text{"+" + std::to_string(pointsPerBrick), mark.at - Point{0, 36 * easeOut(risen)}, 34},
+    for (const Fading& fading : scorePopups_) {
+        const double risen = progress(now_ - fading.createdAt, scorePopupTime);
+        list.add(Text{"+" + std::to_string(pointsPerBrick), fading.at - Point{0, 36 * easeOut(risen)}, 34},
                  easeOut(1 - risen));
     }
-    for (const Bonus& bonus : court.bonuses)
+    for (const Bonus& bonus : world.bonuses)
         drawBonus(list, bonus);
-    drawPaddles(list, court);
-    for (const Ball& ball : court.balls)
+    drawPaddles(list, world);
+    for (const Ball& ball : world.balls)
         drawPlayBall(list, ball.at, ballRadius);
 
-    if (court.phase == Phase::LevelCleared) {
-        const double arrived = progress(court.phaseAge, 400ms);
-        list.add(Text{.text = phrases("level_cleared", court.level),
+    if (world.phase == Phase::LevelCleared) {
+        const double arrived = progress(world.phaseAge, 400ms);
+        list.add(Text{.text = phrases("level_cleared", world.level),
                       .at = stage_.centre() + Point{0, 60 * (1 - popIn(arrived))},
                       .size = 96,
                       .colour = palette::gold,
@@ -109,10 +110,10 @@ void View::draw(DrawList& list, const Match& match, const Phrases& phrases) cons
     }
 }
 
-void View::drawScoreBar(DrawList& list, const Match& match, const Phrases& phrases) const
+void View::drawHud(DrawList& list, const Match& match, const Phrases& phrases) const
 {
-    const Court& court = match.court();
-    const Rect& field = court.field;
+    const World& world = match.world();
+    const Rect& field = world.field;
     const double wall = field.left;
     list.add(Box{{0, 0, stage_.width, field.top - 4}, 0, palette::night, palette::panel});
     list.add(Box{{0, field.top - 4, stage_.width, 4}, 0, palette::violet});
@@ -122,34 +123,34 @@ void View::drawScoreBar(DrawList& list, const Match& match, const Phrases& phras
     const double middle = field.top / 2 - 2;
     list.add(star({48, middle}, 26, palette::gold));
     list.add(
-        Text{std::to_string(match.tally().total()), {86, middle}, 58, palette::cream, Text::Align::Left});
-    list.add(Text{.text = phrases("level", court.level),
+        Text{std::to_string(match.score().total()), {86, middle}, 58, palette::cream, Text::Align::Left});
+    list.add(Text{.text = phrases("level", world.level),
                   .at = {stage_.centre().x, middle},
                   .size = 42,
                   .colour = palette::mist,
                   .maxWidth = stage_.width * 0.28});
 
-    const int places = std::max(court.lives, match.rules().lives);
-    const double pitch = std::min(56.0, stage_.width * 0.3 / places);
-    for (int i = 0; i < places; ++i) {
-        const Point at{stage_.width - 24 - pitch * (places - i - 0.5), middle + 2};
+    const int slots = std::max(world.lives, match.config().lives);
+    const double spacing = std::min(56.0, stage_.width * 0.3 / slots);
+    for (int i = 0; i < slots; ++i) {
+        const Point at{stage_.width - 24 - spacing * (slots - i - 0.5), middle + 2};
         // A lost life is smaller as well as duller.
-        list.add(i < court.lives ? heart(at, pitch * 0.44, palette::coral)
-                                 : heart(at, pitch * 0.24, palette::dusk));
+        list.add(i < world.lives ? heart(at, spacing * 0.44, palette::coral)
+                                 : heart(at, spacing * 0.24, palette::dusk));
     }
 }
 
-void View::drawPaddles(DrawList& list, const Court& court) const
+void View::drawPaddles(DrawList& list, const World& world) const
 {
-    for (std::size_t player = 0; player < court.paddles.size(); ++player) {
-        if (!court.paddles[player].present)
+    for (std::size_t player = 0; player < world.paddles.size(); ++player) {
+        if (!world.paddles[player].present)
             continue;
         const Seconds sinceHit = now_ - paddleHitAt_[player];
-        const double spring = 1 - progress(sinceHit, giveTime);
-        Rect rect = court.rectOf(court.paddles[player]);
-        rect.top += giveDepth * spring * spring * wave(sinceHit, giveTime / 1.5);
+        const double spring = 1 - progress(sinceHit, recoilTime);
+        Rect rect = world.rectOf(world.paddles[player]);
+        rect.top += recoilDepth * spring * spring * wave(sinceHit, recoilTime / 1.5);
         drawPaddle(list, rect, playerColours_[player],
-                   court.paddles.size() > 1 ? static_cast<int>(player) + 1 : 0);
+                   world.paddles.size() > 1 ? static_cast<int>(player) + 1 : 0);
     }
 }
 

@@ -7,34 +7,32 @@
 
 namespace curio::games::breakout {
 
-using namespace ui;
-
-/// Draws a match, and keeps what is only for the eye: sparks, trails, and the paddle's give.
+/// Draws a match, and holds the state of its effects: particles, trails and the paddle's recoil.
 class View {
 public:
     explicit View(const Setup& setup);
 
     /// Call after each step of the match.
-    void follow(const Match& match, const Happenings& happenings);
+    void update(const Match& match, const Events& events);
     void draw(DrawList& list, const Match& match, const Phrases& phrases) const;
 
 private:
-    /// Something that fades from where it was left.
-    struct Mark {
+    /// A trail dot or a score popup.
+    struct Fading {
         Point at;
-        Seconds leftAt;
+        Seconds createdAt;
     };
 
-    void react(const Happening& happening, const Rules& rules);
-    void drawScoreBar(DrawList& list, const Match& match, const Phrases& phrases) const;
-    void drawPaddles(DrawList& list, const Court& court) const;
+    void addEffects(const Event& event, const Config& config);
+    void drawHud(DrawList& list, const Match& match, const Phrases& phrases) const;
+    void drawPaddles(DrawList& list, const World& world) const;
 
     Rect stage_;
     std::vector<Colour> playerColours_;
     Particles particles_;
     Seconds now_{0};
-    std::deque<Mark> trail_;
-    std::deque<Mark> scores_;
+    std::deque<Fading> trail_;
+    std::deque<Fading> scorePopups_;
     std::array<Seconds, maxPlayers> paddleHitAt_{-1min, -1min};
 };
 

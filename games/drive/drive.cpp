@@ -1,8 +1,7 @@
 #include "games/drive/drive.h"
 
-#include "games/drive/chauffeur.h"
-#include "games/drive/circuits.h"
-#include "games/drive/landscape.h"
+#include "games/drive/autopilot.h"
+#include "games/drive/config.h"
 #include "games/drive/race_view.h"
 #include "games/vehicle/dashboard.h"
 #include "ui/tunes/notation.h"
@@ -13,8 +12,8 @@ namespace curio::games::drive {
 
 namespace {
 
-constexpr Seconds coolingDownTime = 2500ms;
-constexpr Seconds skidGap = 450ms;
+constexpr Seconds resultDelay = 2500ms;
+constexpr Seconds skidSoundInterval = 450ms;
 constexpr double engineSemitones = 22; // from standing to top speed
 constexpr double previewSpeed = 24;
 
@@ -23,16 +22,16 @@ Board lapBoard(const std::string& track)
     return {"drive", track, Board::Ranking::LeastTime};
 }
 
-/// The ghost that one race leaves for the next. It fits only the track that it was driven on.
-struct Keepsake {
+/// The ghost that is carried over to the next race. It is valid only on the track where it was recorded.
+struct SavedGhost {
     std::shared_ptr<const Track> track;
     Ghost ghost;
 };
 
 Ghost ghostFor(const Circuit& circuit, const std::any& carryOver)
 {
-    const auto* kept = std::any_cast<Keepsake>(&carryOver);
-    return kept && kept->track->road() == circuit.track->road() ? kept->ghost : Ghost{};
+    const auto* saved = std::any_cast<SavedGhost>(&carryOver);
+    return saved && saved->track->road() == circuit.track->road() ? saved->ghost : Ghost{};
 }
 
 std::string_view soundOf(Race::Event event, const Race& race)
@@ -42,7 +41,7 @@ std::string_view soundOf(Race::Event event, const Race& race)
         return race.laps().back().clean ? "lap" : "missed_gate";
     return event == Gate         ? "gate"
            : event == MissedGate ? "missed_gate"
-           : event == Rescued    ? "rescue"
+           : event == Respawned  ? "rescue"
                                  : "tree";
 }
 
@@ -55,12 +54,12 @@ public:
           view_(stage_, setup.ballColours.empty() ? palette::pink : setup.ballColours.front(), race_)
     {}
 
-    void steer(const Controls& controls) override { pedals_ = driving::Pedals::of(controls); }
+    void steer(const Controls& balls) override { controls_ = CarControls::from(balls); }
 
     StepReport step() override
     {
-        const Race::Event event = race_.step(pedals_);
-        view_.follow(race_, event);
+        const Race::Event event = race_.step(controls_);
+        view_.update(race_, event);
         sinceOver_ += race_.over() ? stepTime : 0s;
 
         const Car& car = race_.car();
@@ -71,8 +70,8 @@ public:
         if (event == Race::Event::LapEnded)
             report.levelEnded = {race_.laps().back().time, race_.laps().back().clean};
         sinceSkid_ += stepTime;
-        if (sinceSkid_ >= skidGap && car.skidding() && car.onRoad()) {
-            report.cues.push_back({"skid", -0.5 * pedals_.wheel});
+        if (sinceSkid_ >= skidSoundInterval && car.skidding() && car.onRoad()) {
+            report.cues.push_back({"skid", -0.5 * controls_.wheel});
             sinceSkid_ = 0s;
         }
         return report;
@@ -81,7 +80,7 @@ public:
     void draw(DrawList& list, const Phrases& phrases) const override
     {
         view_.draw(list, race_, phrases);
-        driving::drawDashboard(list, stage_, pedals_, race_.car().gearbox(), phrases);
+        vehicle::drawDashboard(list, stage_, controls_, race_.car().gearbox(), phrases);
     }
 
     bool nextView() override
@@ -90,20 +89,20 @@ public:
         return true;
     }
 
-    std::optional<Rect> mirrorInset() const override { return driving::mirrorBesideDashboard(stage_); }
-    int score() const override { return markOf(race_.bestLap().value_or(0s)); }
-    Steer advice() const override { return advisePedals(race_.car(), race_.track()).steer(); }
+    std::optional<Rect> mirrorInset() const override { return vehicle::mirrorBesideDashboard(stage_); }
+    int score() const override { return millisecondsOf(race_.bestLap().value_or(0s)); }
+    Steer advice() const override { return autopilot(race_.car(), race_.track()).steer(); }
 
     std::optional<Result> result() const override
     {
-        if (sinceOver_ < coolingDownTime)
+        if (sinceOver_ < resultDelay)
             return std::nullopt;
         const bool timed = race_.bestLap().has_value();
         return Result{.won = timed,
                       .headline = timed ? "finished" : "no_lap",
                       .board = lapBoard(circuit_.name),
                       .mark = score(),
-                      .carryOver = Keepsake{circuit_.track, race_.ghost()}};
+                      .carryOver = SavedGhost{circuit_.track, race_.ghost()}};
     }
 
 private:
@@ -111,55 +110,54 @@ private:
     Rect stage_;
     Race race_;
     RaceView view_;
-    driving::Pedals pedals_;
+    CarControls controls_;
     Seconds sinceSkid_{0};
     Seconds sinceOver_{0};
 };
 
-/// Along the middle of the road, this many pieces from the start.
-Pose poseAlong(const Track& track, double pieces)
+/// Along the middle of the road, this many segments from the start.
+Pose poseAlong(const Track& track, double segments)
 {
-    const auto index = static_cast<std::size_t>(pieces);
-    const double share = pieces - std::floor(pieces);
+    const auto index = static_cast<std::size_t>(segments);
+    const double fraction = segments - std::floor(segments);
     const Pose& from = track.roadAt(index);
     const Pose& to = track.roadAt(index + 1);
-    return {mix(from.at, to.at, share), driving::unit(mix(from.heading, to.heading, share))};
+    return {mix(from.at, to.at, fraction), vehicle::normalised(mix(from.heading, to.heading, fraction))};
 }
 
-void drawPreview(DrawList& list, const Rect& area, const Track& track, double pieces, Colour colour)
+void drawPreview(DrawList& list, const Rect& area, const Track& track, double segments, Colour colour)
 {
-    const Pose car = poseAlong(track, pieces + 1);
-    Lens lens(area.inset(4),
-              viewpointOf(View::Behind, car, poseAlong(track, pieces).heading, track.terrain()));
-    drawLandscape(lens, track, 0);
-    drawCar(lens, {car, track.terrain()}, colour, Bodywork::Whole);
-    list.add(lens.finish());
+    const Pose car = poseAlong(track, segments + 1);
+    Projector projector(area.inset(4),
+                        viewpointOf(View::Behind, car, poseAlong(track, segments).heading, track.terrain()));
+    drawLandscape(projector, track, 0);
+    drawCar(projector, {car, track.terrain()}, colour, CarStyle::Whole);
+    list.add(projector.finish());
     list.add(Box{area, 14, palette::clear, {}, 6, palette::cream});
 }
 
-ConfiguredGame setUpDrive(const Options& options)
+ConfiguredGame setUp(const Options& options)
 {
-    const Season season = readSeason(options);
-    ConfiguredGame configured{.start =
-                                  [season](const Setup& setup) {
-                                      return std::make_unique<Drive>(season.circuits.at(setup.course),
-                                                                     season.laps, setup);
-                                  },
-                              .steering = Steering::FromCentre};
-    for (const Circuit& circuit : season.circuits)
-        configured.boards.push_back(lapBoard(circuit.name));
-    configured.drawHowToPlay = [track = season.circuits.front().track](DrawList& list, Rect area,
-                                                                       Seconds elapsed, Colour ball) {
-        const double pieces = 20 + elapsed.count() * previewSpeed / track->spacing();
-        const double bend = poseAlong(*track, pieces).curvatureTo(poseAlong(*track, pieces + 5).at);
-        const driving::Pedals pedals{std::clamp(bend / fullLockAt(previewSpeed), -1.0, 1.0), 1};
-        drawPreview(list, driving::drawBallAsWheel(list, area, pedals, ball), *track, pieces, ball);
+    const Config config = readConfig(options);
+    ConfiguredGame configured{.steering = Steering::FromCentre};
+    configured.start = [config](const Setup& setup) {
+        return std::make_unique<Drive>(config.circuits.at(setup.course), config.laps, setup);
     };
-    configured.drawCourse = [season](DrawList& list, Rect area, std::size_t course, Colour ball) {
-        const Track& track = *season.circuits.at(course).track;
+    for (const Circuit& circuit : config.circuits)
+        configured.boards.push_back(lapBoard(circuit.name));
+    configured.drawHowToPlay = [track = config.circuits.front().track](DrawList& list, Rect area,
+                                                                       Seconds elapsed, Colour ball) {
+        const double segments = 20 + elapsed.count() * previewSpeed / track->spacing();
+        const double curvature = poseAlong(*track, segments).curvatureTo(poseAlong(*track, segments + 5).at);
+        const CarControls controls{std::clamp(curvature / fullLockAt(previewSpeed), -1.0, 1.0), 1};
+        drawPreview(list, vehicle::drawSteeringHelp(list, area, controls, ball), *track, segments, ball);
+    };
+    configured.drawCourse = [config](DrawList& list, Rect area, std::size_t course, Colour ball) {
+        const Track& track = *config.circuits.at(course).track;
         drawPreview(list, area, track, 0.15 * static_cast<double>(track.road().size()), ball);
-        drawMap(list, track,
-                {area.right() - 0.4 * area.width, area.top + 12, 0.36 * area.width, 0.42 * area.height}, {});
+        drawMinimap(list, track,
+                    {area.right() - 0.4 * area.width, area.top + 12, 0.36 * area.width, 0.42 * area.height},
+                    {});
     };
     return configured;
 }
@@ -179,7 +177,7 @@ GameKind kind()
         {"finished", "Finished!"},
         {"no_lap", "No full lap"},
     }};
-    phrases.byKey.merge(driving::dashboardPhrases().byKey);
+    phrases.byKey.merge(vehicle::dashboardPhrases().byKey);
     return {.name = "drive",
             .phrases = phrases,
             .sounds = {{"gate", compose(320, {{glockenspiel, 96, 0.5, "E5 B5:3"}})},
@@ -189,7 +187,7 @@ GameKind kind()
                        {"skid", compose(120, {{clarinet, 66, 0.9, "F6>-2"}})},
                        {"tree", compose(120, {{synthDrum, 118, 0.5, "D3>-9"}, {woodblock, 100, 0.3, "C4"}})}},
             .usualBoard = lapBoard("meadow"),
-            .setUp = setUpDrive};
+            .setUp = setUp};
 }
 
 } // namespace curio::games::drive

@@ -6,59 +6,59 @@ namespace curio::games::drive {
 
 namespace {
 
-/// A gate takes a car that has run a little wide. The finish line takes one that has run very wide, or a
-/// whole lap would go untimed.
+/// Both allow for running wide; the finish line more so, since missing it leaves a whole lap untimed.
 constexpr double gateHalfWidth = roadHalfWidth + 4;
 constexpr double finishHalfWidth = roadHalfWidth + 8;
 
 /// A small child may never find the road again.
-constexpr Seconds longestOffRoad = 8s;
+constexpr Seconds offRoadTimeout = 8s;
 
 /// The race ends when a car at this speed, in metres a second, would have finished.
-constexpr double slowestPace = 7;
+constexpr double minAverageSpeed = 7;
 
-bool crosses(const Pose& gate, double halfWidth, Metres from, Metres to)
+bool crosses(const Pose& gate, double halfWidth, Vec2 from, Vec2 to)
 {
-    return gate.aheadOf(from) < 0 && gate.aheadOf(to) >= 0 && std::abs(gate.asideOf(to)) <= halfWidth;
+    return gate.forwardOffset(from) < 0 && gate.forwardOffset(to) >= 0 &&
+           std::abs(gate.rightOffset(to)) <= halfWidth;
 }
 
 } // namespace
 
 std::optional<Pose> Ghost::at(Seconds intoLap) const
 {
-    const auto index = static_cast<std::size_t>(intoLap / beat);
+    const auto index = static_cast<std::size_t>(intoLap / sampleInterval);
     if (index + 1 >= poses.size())
         return std::nullopt;
-    const double share = intoLap / beat - static_cast<double>(index);
+    const double fraction = intoLap / sampleInterval - static_cast<double>(index);
     const Pose& from = poses[index];
-    return Pose{mix(from.at, poses[index + 1].at, share), from.heading};
+    return Pose{mix(from.at, poses[index + 1].at, fraction), from.heading};
 }
 
 Race::Race(std::shared_ptr<const Track> track, int lapCount, Ghost ghost)
     : track_(std::move(track)), lapCount_(lapCount), car_(track_->gate(0)), ghost_(std::move(ghost))
 {}
 
-Race::Event Race::step(const driving::Pedals& pedals)
+Race::Event Race::step(const CarControls& controls)
 {
     if (over()) { // it rolls to a halt
         car_.step({}, *track_);
         return Event::None;
     }
-    if (lapSteps_++ % std::lround(Ghost::beat / stepTime) == 0)
-        trail_.push_back(car_.pose());
+    if (lapSteps_++ % std::lround(Ghost::sampleInterval / stepTime) == 0)
+        recording_.push_back(car_.pose());
     raceTime_ += stepTime;
 
-    const Metres from = car_.pose().at;
-    if (car_.step(pedals, *track_))
+    const Vec2 from = car_.pose().at;
+    if (car_.step(controls, *track_))
         return Event::HitTree;
     if (const Event event = passGates(from); event != Event::None)
         return event;
-    return rescue() ? Event::Rescued : Event::None;
+    return respawnIfLost() ? Event::Respawned : Event::None;
 }
 
-Race::Event Race::passGates(Metres from)
+Race::Event Race::passGates(Vec2 from)
 {
-    const Metres to = car_.pose().at;
+    const Vec2 to = car_.pose().at;
     // With no gate behind it, the car has only backed over the line.
     if (nextGate_ > 1 && crosses(track_->gate(0), finishHalfWidth, from, to)) {
         endLap();
@@ -78,22 +78,22 @@ void Race::endLap()
     const Lap lap{std::chrono::round<std::chrono::duration<int, std::centi>>(lapTime()),
                   !missedGate_ && nextGate_ == Track::gateCount};
     if (lap.clean && (ghost_.poses.empty() || lap.time < ghost_.time))
-        ghost_ = {lap.time, trail_};
+        ghost_ = {lap.time, recording_};
     laps_.push_back(lap);
-    trail_.clear();
+    recording_.clear();
     lapSteps_ = 0;
     nextGate_ = 1;
     missedGate_ = false;
 }
 
-/// Puts the car back where it left the road, so that a rescue is never a short cut.
-bool Race::rescue()
+/// Puts the car back where it left the road, so that a respawn is never a short cut.
+bool Race::respawnIfLost()
 {
     const Terrain& terrain = track_->terrain();
     if (car_.onRoad())
         lastOnRoad_ = track_->nearestRoad(car_.pose().at);
     offRoadFor_ = car_.onRoad() ? 0s : offRoadFor_ + stepTime;
-    if (terrain.holds(terrain.cellOf(car_.pose().at)) && offRoadFor_ < longestOffRoad)
+    if (terrain.contains(terrain.cellOf(car_.pose().at)) && offRoadFor_ < offRoadTimeout)
         return false;
     car_ = Car(track_->roadAt(lastOnRoad_ + track_->road().size() - 1));
     return true;
@@ -111,7 +111,7 @@ std::optional<Seconds> Race::bestLap() const
 bool Race::over() const
 {
     return std::ssize(laps_) >= lapCount_ ||
-           raceTime_ >= Seconds(lapCount_ * track_->lapLength() / slowestPace);
+           raceTime_ >= Seconds(lapCount_ * track_->lapLength() / minAverageSpeed);
 }
 
 } // namespace curio::games::drive

@@ -4,12 +4,12 @@
 
 namespace curio::games::drive {
 
-/// Where the car was, all through a lap.
+/// A recorded lap, replayed as a ghost car.
 struct Ghost {
-    static constexpr Seconds beat = 24 * stepTime;
+    static constexpr Seconds sampleInterval = 24 * stepTime;
 
     Seconds time{0};
-    std::vector<Pose> poses; ///< one for each beat
+    std::vector<Pose> poses; ///< one for each sampleInterval
 
     /// Nothing once it has finished.
     std::optional<Pose> at(Seconds intoLap) const;
@@ -23,12 +23,12 @@ struct Lap {
 /// The rules of Drive, with no picture and no sound.
 class Race {
 public:
-    enum class Event { None, Gate, MissedGate, LapEnded, Rescued, HitTree };
+    enum class Event { None, Gate, MissedGate, LapEnded, Respawned, HitTree };
 
     /// The ghost is the best lap of earlier races, if there were any.
     Race(std::shared_ptr<const Track> track, int lapCount, Ghost ghost = {});
 
-    Event step(const driving::Pedals& pedals);
+    Event step(const CarControls& controls);
 
     const Track& track() const { return *track_; }
     const Car& car() const { return car_; }
@@ -37,7 +37,7 @@ public:
     int lapCount() const { return lapCount_; }
     Seconds lapTime() const { return stepTime * lapSteps_; }
 
-    /// From 1; gateCount for the finish line.
+    /// Counted from 1; gateCount for the finish line.
     std::size_t nextGate() const { return nextGate_; }
     bool missedGate() const { return missedGate_; }
 
@@ -48,15 +48,15 @@ public:
     bool over() const;
 
 private:
-    Event passGates(Metres from);
+    Event passGates(Vec2 from);
     void endLap();
-    bool rescue();
+    bool respawnIfLost();
 
     std::shared_ptr<const Track> track_;
     int lapCount_;
     Car car_;
     Ghost ghost_;
-    std::vector<Pose> trail_; ///< of this lap
+    std::vector<Pose> recording_; ///< of this lap
     std::vector<Lap> laps_;
     int lapSteps_ = 0;
     Seconds raceTime_{0};

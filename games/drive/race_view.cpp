@@ -1,82 +1,83 @@
 #include "games/drive/race_view.h"
 
-#include "games/drive/landscape.h"
+#include "games/drive/models.h"
 #include "ui/easing.h"
 
 namespace curio::games::drive {
 
 namespace {
 
-constexpr Seconds trailingTime = 220ms;
-constexpr Seconds noticeShownFor = 2500ms;
+constexpr Seconds chaseLag = 220ms;
+constexpr Seconds noticeTime = 2500ms;
 
-/// Any nearer, and the ghost would block the view or be taken for the car.
-constexpr double ghostShyness = 4.5;
+/// Any nearer, and the ghost would block the view or be mistaken for the car.
+constexpr double minGhostDistance = 4.5;
 
-std::string spelt(Seconds time)
+std::string formatLapTime(Seconds time)
 {
-    return Board{.ranking = Board::Ranking::LeastTime}.spell(markOf(time));
+    return formatTime(millisecondsOf(time));
 }
 
 } // namespace
 
-int markOf(Seconds lapTime)
+int millisecondsOf(Seconds lapTime)
 {
     return static_cast<int>(std::lround(lapTime / 1ms));
 }
 
-Viewpoint viewpointOf(View view, const Pose& car, Metres trailing, const Terrain& terrain)
+Viewpoint viewpointOf(View view, const Pose& car, Vec2 chaseHeading, const Terrain& terrain)
 {
-    const Stance stance(car, terrain);
-    const Pose rig{car.at, trailing};
-    const auto above = [&](Metres at, double height) {
-        return lifted(at, std::max(terrain.heightAt(at) + 0.6 * height, stance.middle.up + height));
+    const CarFrame frame(car, terrain);
+    const Pose rig{car.at, chaseHeading};
+    const auto above = [&](Vec2 at, double height) {
+        return atHeight(at, std::max(terrain.heightAt(at) + 0.6 * height, frame.middle.z + height));
     };
     switch (view) {
     case View::Bonnet:
-        return {stance.place(0.1, 0, 1.65), stance.place(20, 0, -0.6), stance.up};
+        return {frame.toWorld(0.1, 0, 1.65), frame.toWorld(20, 0, -0.6), frame.up};
     case View::Side:
-        return {above(rig.place(-2, 14), 5), lifted(rig.place(3.5), stance.middle.up)};
+        return {above(rig.toWorld(-2, 14), 5), atHeight(rig.toWorld(3.5), frame.middle.z)};
     case View::Overhead:
-        return {lifted(rig.place(9), stance.middle.up + 52), lifted(rig.place(9), 0), lifted(trailing, 0)};
+        return {atHeight(rig.toWorld(9), frame.middle.z + 52), atHeight(rig.toWorld(9), 0),
+                atHeight(chaseHeading, 0)};
     default:
-        return {above(rig.place(-10), 4.6), lifted(rig.place(6), stance.middle.up + 0.2)};
+        return {above(rig.toWorld(-10), 4.6), atHeight(rig.toWorld(6), frame.middle.z + 0.2)};
     }
 }
 
-void drawMap(DrawList& list, const Track& track, Rect area, const std::vector<std::pair<Pose, Colour>>& cars)
+void drawMinimap(DrawList& list, const Track& track, Rect area,
+                 const std::vector<std::pair<Pose, Colour>>& cars)
 {
     const Terrain& terrain = track.terrain();
-    const Metres least = terrain.cornerOf({9, 9}); // less the shore
-    const Metres size = terrain.cornerOf({terrain.columns() - 9, terrain.rows() - 9}) - least;
+    const Vec2 min = terrain.cornerOf({9, 9}); // less the shore
+    const Vec2 size = terrain.cornerOf({terrain.columns() - 9, terrain.rows() - 9}) - min;
     area = area.fitting(size.x / size.y);
-    const auto place = [&](Metres at) {
-        return area.at((at.x - least.x) / size.x, (at.y - least.y) / size.y);
-    };
+    const auto toStage = [&](Vec2 at) { return area.at((at.x - min.x) / size.x, (at.y - min.y) / size.y); };
     Line road{.width = 13, .colour = palette::night};
     for (std::size_t index = 0; index <= track.road().size(); ++index)
-        road.points.push_back(place(track.roadAt(index).at));
+        road.points.push_back(toStage(track.roadAt(index).at));
     list.add(road);
     road.width = 6;
     road.colour = palette::cream;
     list.add(road);
     for (const auto& [pose, colour] : cars) {
-        list.add(Disc{place(pose.at), 11, palette::night});
-        list.add(Disc{place(pose.at), 8, colour});
+        list.add(Disc{toStage(pose.at), 11, palette::night});
+        list.add(Disc{toStage(pose.at), 8, colour});
     }
 }
 
 RaceView::RaceView(const Rect& stage, Colour car, const Race& race)
-    : stage_(stage), colour_(car), trailing_(race.car().pose().heading)
+    : stage_(stage), colour_(car), chaseHeading_(race.car().pose().heading)
 {}
 
-void RaceView::follow(const Race& race, Race::Event event)
+void RaceView::update(const Race& race, Race::Event event)
 {
     using enum Race::Event;
-    const Metres heading = race.car().pose().heading;
-    trailing_ = event == Rescued ? heading : driving::unit(mix(trailing_, heading, stepTime / trailingTime));
+    const Vec2 heading = race.car().pose().heading;
+    chaseHeading_ =
+        event == Respawned ? heading : vehicle::normalised(mix(chaseHeading_, heading, stepTime / chaseLag));
     noticeAge_ += stepTime;
-    if (event == MissedGate || event == LapEnded || event == Rescued) {
+    if (event == MissedGate || event == LapEnded || event == Respawned) {
         notice_ = event;
         noticeAge_ = 0s;
     }
@@ -92,32 +93,32 @@ void RaceView::draw(DrawList& list, const Race& race, const Phrases& phrases) co
     const Terrain& terrain = race.track().terrain();
     const Pose& car = race.car().pose();
     const std::optional<Pose> ghost = race.over() ? std::nullopt : race.ghost().at(race.lapTime());
-    Lens lens(stage_, viewpointOf(view_, car, trailing_, terrain));
-    drawLandscape(lens, race.track(), race.nextGate());
-    drawCar(lens, {car, terrain}, colour_, view_ == View::Bonnet ? Bodywork::Bonnet : Bodywork::Whole);
-    if (ghost && distance(ghost->at, car.at) > ghostShyness)
-        drawCar(lens, {*ghost, terrain}, rgb(0xeaf6ff), Bodywork::Ghost);
-    list.add(lens.finish());
+    Projector projector(stage_, viewpointOf(view_, car, chaseHeading_, terrain));
+    drawLandscape(projector, race.track(), race.nextGate());
+    drawCar(projector, {car, terrain}, colour_, view_ == View::Bonnet ? CarStyle::Bonnet : CarStyle::Whole);
+    if (ghost && distance(ghost->at, car.at) > minGhostDistance)
+        drawCar(projector, {*ghost, terrain}, rgb(0xeaf6ff), CarStyle::Ghost);
+    list.add(projector.finish());
 
-    const Rect card{20, 20, 250, 132};
+    const Rect panel{20, 20, 250, 132};
     const int lap = std::min(race.lapCount(), static_cast<int>(race.laps().size()) + 1);
     const std::string time =
-        spelt(race.over() && !race.laps().empty() ? race.laps().back().time : race.lapTime());
-    list.add(Box{card, 28, palette::night, palette::panel, 3, palette::dusk});
+        formatLapTime(race.over() && !race.laps().empty() ? race.laps().back().time : race.lapTime());
+    list.add(Box{panel, 28, palette::night, palette::panel, 3, palette::dusk});
     list.add(Text{.text = phrases("lap", lap) + " / " + std::to_string(race.lapCount()),
-                  .at = card.at(0.1, 0.27),
+                  .at = panel.at(0.1, 0.27),
                   .size = 36,
                   .colour = palette::mist,
                   .align = Text::Align::Left,
                   .maxWidth = 200});
-    // Tenths only: hundredths would be a blur.
-    list.add(Text{time.substr(0, time.size() - 1), card.at(0.1, 0.67), 62,
+    // Tenths only: hundredths would change too fast to read.
+    list.add(Text{time.substr(0, time.size() - 1), panel.at(0.1, 0.67), 62,
                   race.missedGate() ? palette::coral : palette::cream, Text::Align::Left});
 
     std::vector<std::pair<Pose, Colour>> dots{{car, colour_}};
     if (ghost)
         dots.insert(dots.begin(), {*ghost, palette::sky});
-    drawMap(list, race.track(), {stage_.right() - 220, 22, 196, 150}, dots);
+    drawMinimap(list, race.track(), {stage_.right() - 220, 22, 196, 150}, dots);
     drawNotice(list, race, phrases);
 }
 
@@ -127,14 +128,14 @@ void RaceView::drawNotice(DrawList& list, const Race& race, const Phrases& phras
         return;
     const bool cleanLap = notice_ == Race::Event::LapEnded && race.laps().back().clean;
     list.add(Text{.text = cleanLap
-                              ? spelt(race.laps().back().time)
-                              : phrases(notice_ == Race::Event::Rescued ? "back_on_road" : "missed_gate"),
+                              ? formatLapTime(race.laps().back().time)
+                              : phrases(notice_ == Race::Event::Respawned ? "back_on_road" : "missed_gate"),
                   .at = {stage_.centre().x, 230},
                   .size = 68,
                   .colour = cleanLap ? palette::gold : palette::cream,
                   .maxWidth = stage_.width - 60,
                   .plate = palette::plate},
-             fadeInAndOut(noticeAge_, noticeShownFor));
+             fadeInAndOut(noticeAge_, noticeTime));
 }
 
 } // namespace curio::games::drive

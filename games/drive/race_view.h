@@ -1,25 +1,26 @@
 #pragma once
 
-#include "games/drive/car_model.h"
+#include "games/drive/models.h"
 #include "games/drive/race.h"
 
 namespace curio::games::drive {
 
 enum class View { Behind, Bonnet, Side, Overhead };
 
-/// Where to watch a car from. `trailing` is its heading of a moment ago, which lets it be seen to turn.
-Viewpoint viewpointOf(View view, const Pose& car, Metres trailing, const Terrain& terrain);
+/// `chaseHeading` lags behind the car's heading, so that the car is seen to turn.
+Viewpoint viewpointOf(View view, const Pose& car, Vec2 chaseHeading, const Terrain& terrain);
 
-/// The road from above, as a line that fits the area, with a dot for each pose given.
-void drawMap(DrawList& list, const Track& track, Rect area, const std::vector<std::pair<Pose, Colour>>& cars);
+/// The road from above, fitted to the area, with a dot for each car.
+void drawMinimap(DrawList& list, const Track& track, Rect area,
+                 const std::vector<std::pair<Pose, Colour>>& cars);
 
-/// A race as its player sees it: the world, the lap and its time, and a map.
+/// Draws the 3D scene and the HUD: the lap, its time and a minimap.
 class RaceView {
 public:
     RaceView(const Rect& stage, Colour car, const Race& race);
 
-    /// After each step.
-    void follow(const Race& race, Race::Event event);
+    /// Call after each step of the race.
+    void update(const Race& race, Race::Event event);
     void nextView();
     void draw(DrawList& list, const Race& race, const Phrases& phrases) const;
 
@@ -29,12 +30,12 @@ private:
     Rect stage_;
     Colour colour_;
     View view_ = View::Behind;
-    Metres trailing_;
+    Vec2 chaseHeading_;
     Race::Event notice_ = Race::Event::None;
     Seconds noticeAge_{0};
 };
 
-/// To the millisecond, as the boards keep it.
-int markOf(Seconds lapTime);
+/// In milliseconds, as the boards store it.
+int millisecondsOf(Seconds lapTime);
 
 } // namespace curio::games::drive

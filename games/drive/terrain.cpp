@@ -7,8 +7,8 @@ namespace curio::games::drive {
 namespace {
 
 constexpr double shoreCells = 7;
-constexpr double lowestLand = 1.5; // metres above the sea
-constexpr int softenings = 4;
+constexpr double minLandHeight = 1.5; // metres above the sea
+constexpr int smoothingPasses = 4;
 
 } // namespace
 
@@ -26,43 +26,43 @@ double HeightMap::at(double across, double down) const
     return along(y) + (along(y + 1) - along(y)) * (y - std::floor(y));
 }
 
-Terrain::Terrain(Metres least, Metres most, const HeightMap& map, double hills)
-    : origin_(least),
-      columns_(static_cast<int>(std::ceil((most.x - least.x) / cellSize))),
-      rows_(static_cast<int>(std::ceil((most.y - least.y) / cellSize)))
+Terrain::Terrain(Vec2 min, Vec2 max, const HeightMap& map, double hills)
+    : origin_(min),
+      columns_(static_cast<int>(std::ceil((max.x - min.x) / cellSize))),
+      rows_(static_cast<int>(std::ceil((max.y - min.y) / cellSize)))
 {
     for (int row = 0; row < rows_; ++row)
         for (int column = 0; column < columns_; ++column) {
             const double inland =
                 std::min(1.0, std::min({column, row, columns_ - column, rows_ - row}) / shoreCells);
             heights_.push_back(inland *
-                               (lowestLand + hills * map.at(1.0 * column / columns_, 1.0 * row / rows_)));
+                               (minLandHeight + hills * map.at(1.0 * column / columns_, 1.0 * row / rows_)));
         }
     // A picture's steps and a small map's creases would shake the car.
-    for (int pass = 0; pass < softenings; ++pass)
-        soften();
+    for (int pass = 0; pass < smoothingPasses; ++pass)
+        smooth();
     highest_ = std::ranges::max(heights_);
 }
 
-void Terrain::soften()
+void Terrain::smooth()
 {
-    std::vector<double> softer(heights_.size());
+    std::vector<double> smoothed(heights_.size());
     for (int row = 1; row < rows_; ++row)
         for (int column = 1; column < columns_; ++column)
-            softer[indexOf({column, row})] =
+            smoothed[indexOf({column, row})] =
                 (heightOf({column, row}) + heightOf({column - 1, row}) + heightOf({column + 1, row}) +
                  heightOf({column, row - 1}) + heightOf({column, row + 1})) /
                 5;
-    heights_ = std::move(softer);
+    heights_ = std::move(smoothed);
 }
 
-Cell Terrain::cellOf(Metres point) const
+Cell Terrain::cellOf(Vec2 point) const
 {
-    const Metres cells = (point - origin_) / cellSize;
+    const Vec2 cells = (point - origin_) / cellSize;
     return {static_cast<int>(std::floor(cells.x)), static_cast<int>(std::floor(cells.y))};
 }
 
-double Terrain::heightAt(Metres point) const
+double Terrain::heightAt(Vec2 point) const
 {
     const Cell cell = cellOf(point);
     const auto [across, down] = (point - cornerOf(cell)) / cellSize;

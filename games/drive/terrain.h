@@ -1,20 +1,20 @@
 #pragma once
 
-#include "games/vehicle/ground.h"
+#include "games/vehicle/pose.h"
 
 #include <vector>
 
 namespace curio::games::drive {
 
-using driving::Metres;
-using driving::Pose;
+using vehicle::Pose;
+using vehicle::Vec2;
 
 /// Heights from 0 to 1, row by row, to be stretched over the whole world.
 struct HeightMap {
     PixelSize size{1, 1};
     std::vector<float> heights{0};
 
-    /// Shares across and down, from 0 to 1.
+    /// Bilinear interpolation. Both coordinates are from 0 to 1.
     double at(double across, double down) const;
 };
 
@@ -29,31 +29,31 @@ public:
     static constexpr double cellSize = 6;
 
     /// `hills` is the height, in metres, of the map's white.
-    Terrain(Metres least, Metres most, const HeightMap& map, double hills);
+    Terrain(Vec2 min, Vec2 max, const HeightMap& map, double hills);
 
     int columns() const { return columns_; }
     int rows() const { return rows_; }
     double highest() const { return highest_; }
 
-    Cell cellOf(Metres point) const;
-    bool holds(Cell cell) const
+    Cell cellOf(Vec2 point) const;
+    bool contains(Cell cell) const
     {
         return cell.column >= 0 && cell.column < columns_ && cell.row >= 0 && cell.row < rows_;
     }
     std::size_t indexOf(Cell cell) const { return cell.row * columns_ + cell.column; }
-    Metres cornerOf(Cell cell) const { return origin_ + Metres{cell.column * cellSize, cell.row * cellSize}; }
-    Metres middleOf(Cell cell) const { return cornerOf(cell) + Metres{cellSize, cellSize} / 2; }
+    Vec2 cornerOf(Cell cell) const { return origin_ + Vec2{cell.column * cellSize, cell.row * cellSize}; }
+    Vec2 middleOf(Cell cell) const { return cornerOf(cell) + Vec2{cellSize, cellSize} / 2; }
 
     /// At a cell's top left corner. The sea, all round, is at 0.
-    double heightOf(Cell cell) const { return holds(cell) ? heights_[indexOf(cell)] : 0; }
+    double heightOf(Cell cell) const { return contains(cell) ? heights_[indexOf(cell)] : 0; }
 
-    /// On the very triangle that is drawn there, in constant time.
-    double heightAt(Metres point) const;
+    /// Interpolated on the same triangle that is drawn there, in constant time.
+    double heightAt(Vec2 point) const;
 
 private:
-    void soften();
+    void smooth();
 
-    Metres origin_;
+    Vec2 origin_;
     int columns_;
     int rows_;
     std::vector<double> heights_;

@@ -2,16 +2,14 @@
 
 #include "games/drive/terrain.h"
 
-#include <string>
-
 namespace curio::games::drive {
 
 constexpr double roadHalfWidth = 7;
 
-/// A closed curve through the points, as poses about four metres apart.
-std::vector<Pose> roadThrough(const std::vector<Metres>& points);
+/// A closed spline through the points, as poses about four metres apart.
+std::vector<Pose> roadThrough(const std::vector<Vec2>& points);
 
-/// A road on its island. Every question about a place is answered in constant time.
+/// A road on its island. Every query by position takes constant time.
 class Track {
 public:
     /// The first is the start and finish line.
@@ -24,16 +22,16 @@ public:
     double spacing() const { return spacing_; }
     double lapLength() const { return spacing_ * static_cast<double>(road_.size()); }
 
-    /// The road goes round, so any index will do.
+    /// The index wraps round.
     const Pose& roadAt(std::size_t index) const { return road_[index % road_.size()]; }
     const Pose& gate(std::size_t index) const { return road_[index * road_.size() / gateCount]; }
 
-    /// The index of the nearest piece of road, for a point on the island.
-    std::size_t nearestRoad(Metres point) const;
-    bool onRoad(Metres point) const;
+    /// The index of the nearest road segment, for a point on the island.
+    std::size_t nearestRoad(Vec2 point) const;
+    bool onRoad(Vec2 point) const;
 
     /// A tree stands in the middle of its cell.
-    bool hasTree(Cell cell) const { return terrain_.holds(cell) && trees_[terrain_.indexOf(cell)]; }
+    bool hasTree(Cell cell) const { return terrain_.contains(cell) && trees_[terrain_.indexOf(cell)]; }
 
 private:
     std::vector<Pose> road_;

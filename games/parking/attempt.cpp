@@ -9,119 +9,121 @@ namespace {
 /// Metres a second, for the three levels of throttle.
 constexpr std::array forwardSpeeds{0.9, 1.9, 3.3};
 constexpr std::array reverseSpeeds{0.7, 1.3, 2.0};
-constexpr driving::Pull carPull{.engine = 2.6, .brakes = 7, .coasting = 3};
-constexpr double wheelSpeed = 4 * fullLock; // radians a second
+constexpr vehicle::Acceleration carAcceleration{.engine = 2.6, .brakes = 7, .coasting = 3};
+constexpr double steeringRate = 4 * fullLock; // radians a second, at most
 
-/// Longer than it takes to change one's mind and gear.
+/// Longer than a pause to change gear, which must not end the attempt.
 constexpr Seconds settlingTime = 2200ms;
-constexpr double nearBay = 0.5;
+constexpr double bayMargin = 0.5;
 
 /// A bumper may hang this far over the bay's line.
 constexpr double overhang = 0.12;
 
-/// Leaning on a car is one hit, until the player has got this far from it.
-constexpr double freshBump = 0.25;
+/// Repeated contact counts as one hit, until the car has moved this many metres.
+constexpr double newHitDistance = 0.25;
 
-constexpr Seconds bestTime = 10s;
-constexpr Seconds pointlessTime = 90s;
-constexpr double pointlessSkew = 0.26; // the sine of 15 degrees
+constexpr Seconds fullPointsTime = 10s;
+constexpr Seconds zeroPointsTime = 90s;
+constexpr double zeroPointsSkew = 0.26; // the sine of 15 degrees
 
-/// `most` for no error, falling evenly to nothing at `pointless`.
-int pointsFor(double error, double pointless, int most)
+/// `maxPoints` for no error, falling linearly to 0 at `maxError`.
+int pointsFor(double error, double maxError, int maxPoints)
 {
-    return static_cast<int>(std::lround(most * std::clamp(1 - error / pointless, 0.0, 1.0)));
+    return static_cast<int>(std::lround(maxPoints * std::clamp(1 - error / maxError, 0.0, 1.0)));
 }
 
 } // namespace
 
-Attempt::Attempt(Lot lot) : lot_(std::move(lot)), axle_{lot_.start.place(-axleToMiddle), lot_.start.heading}
+Attempt::Attempt(Lot lot) : lot_(std::move(lot)), axle_{lot_.start.toWorld(-axleToMiddle), lot_.start.heading}
 {}
 
-void Attempt::steer(const driving::Pedals& pedals)
+void Attempt::steer(const CarControls& controls)
 {
-    pedals_ = verdict_ ? driving::Pedals{pedals_.wheel} : pedals;
-    const double reach = wheelSpeed * stepTime.count();
-    wheelAngle_ += std::clamp(pedals_.wheel * fullLock - wheelAngle_, -reach, reach);
+    controls_ = outcome_ ? CarControls{controls_.wheel} : controls;
+    const double maxChange = steeringRate * stepTime.count();
+    wheelAngle_ += std::clamp(controls_.wheel * fullLock - wheelAngle_, -maxChange, maxChange);
 }
 
-Bump Attempt::step()
+Collision Attempt::step()
 {
-    if (verdict_)
-        return Bump::None;
+    if (outcome_)
+        return Collision::None;
     time_ += stepTime;
-    const auto level = static_cast<std::size_t>(std::max(0.0, std::ceil(3 * std::abs(pedals_.pedal)) - 1));
-    gearbox_.step(pedals_.pedal, (pedals_.pedal > 0 ? forwardSpeeds : reverseSpeeds)[level], carPull);
-    const Bump bump = move();
+    const auto level = static_cast<std::size_t>(std::max(0.0, std::ceil(3 * std::abs(controls_.pedal)) - 1));
+    gearbox_.step(controls_.pedal, (controls_.pedal > 0 ? forwardSpeeds : reverseSpeeds)[level],
+                  carAcceleration);
+    const Collision collision = move();
 
-    const bool standing = gearbox_.speed() == 0 && lot_.bay.holds(car().middle.at, nearBay);
-    standing_ = standing ? standing_ + stepTime : 0s;
-    if (settled() >= 1 || time_ >= timeLimit) {
+    const bool stopped = gearbox_.speed() == 0 && lot_.bay.contains(car().middle.at, bayMargin);
+    stoppedFor_ = stopped ? stoppedFor_ + stepTime : 0s;
+    if (settleProgress() >= 1 || time_ >= timeLimit) {
         gearbox_ = {};
-        verdict_ = judge();
+        outcome_ = evaluate();
     }
-    return bump;
+    return collision;
 }
 
-/// A step is at most 14 mm, far less than a car's width, so refusing one that overlaps is enough.
-Bump Attempt::move()
+/// A step is at most 14 mm, far less than a car's width, so rejecting an overlap needs no sweep.
+Collision Attempt::move()
 {
     const double distance = gearbox_.speed() * stepTime.count();
     if (distance == 0)
-        return Bump::None;
-    const Pose next = axle_.rolled(distance, curvature());
-    const Patch moved = carOn(next);
-    const auto struck = std::ranges::find_if(lot_.cars, [&moved](const Patch& other) {
-        return moved.holds(other.middle.at, carLength / 2 + 0.2) && gapBetween(moved, other).width == 0;
+        return Collision::None;
+    const Pose next = axle_.advanced(distance, curvature());
+    const OrientedBox moved = carAt(next);
+    const auto struck = std::ranges::find_if(lot_.cars, [&moved](const OrientedBox& other) {
+        return moved.contains(other.middle.at, carLength / 2 + 0.2) && gapBetween(moved, other).width == 0;
     });
     if (struck == lot_.cars.end() && gapToKerb(moved).width > 0) {
         axle_ = next;
-        rolledSinceBump_ += std::abs(distance);
-        return Bump::None;
+        movedSinceCollision_ += std::abs(distance);
+        return Collision::None;
     }
 
     gearbox_.stop();
-    const bool fresh = std::exchange(rolledSinceBump_, 0) >= freshBump;
+    const bool isNew = std::exchange(movedSinceCollision_, 0) >= newHitDistance;
     if (struck == lot_.cars.end())
-        return fresh ? Bump::Kerb : Bump::None;
-    if (!fresh && !hits_.empty())
-        return Bump::None;
+        return isNew ? Collision::Kerb : Collision::None;
+    if (!isNew && !hits_.empty())
+        return Collision::None;
     hits_.push_back(gapBetween(moved, *struck).at);
-    return Bump::Car;
+    return Collision::Car;
 }
 
 double Attempt::clearance() const
 {
-    const double way = gearbox_.gear() == driving::Gear::Reverse ? -1 : 1;
-    const Patch bumper{{car().middle.place(way * carLength / 2), axle_.heading}, 0, carWidth * 0.6};
+    const double direction = gearbox_.gear() == Gear::Reverse ? -1 : 1;
+    const OrientedBox bumper{
+        {car().middle.toWorld(direction * carLength / 2), axle_.heading}, 0, carWidth * 0.6};
     double nearest = gapToKerb(bumper).width;
-    for (const Patch& other : lot_.cars)
+    for (const OrientedBox& other : lot_.cars)
         nearest = std::min(nearest, gapBetween(bumper, other).width);
     return nearest;
 }
 
-double Attempt::settled() const
+double Attempt::settleProgress() const
 {
-    return std::min(1.0, standing_ / settlingTime);
+    return std::min(1.0, stoppedFor_ / settlingTime);
 }
 
-Verdict Attempt::judge() const
+Outcome Attempt::evaluate() const
 {
-    const Patch& bay = lot_.bay;
-    Verdict verdict{.hitCar = !hits_.empty(), .inBay = std::ranges::all_of(car().corners(), [&](Metres at) {
-                                                  return bay.holds(at, overhang);
-                                              })};
-    if (!verdict.inBay)
-        return verdict;
-    const Metres middle = car().middle.at;
-    const double offCentre = (std::abs(bay.middle.aheadOf(middle)) / (bay.length - carLength + 2 * overhang) +
-                              std::abs(bay.middle.asideOf(middle)) / (bay.width - carWidth + 2 * overhang));
-    const int share = verdict.hitCar ? 2 : 1;
-    verdict.timePoints =
-        pointsFor((time_ - bestTime).count(), (pointlessTime - bestTime).count(), 400 / share);
-    verdict.straightPoints = pointsFor(std::abs(dot(axle_.heading, driving::rightOf(bay.middle.heading))),
-                                       pointlessSkew, 300 / share);
-    verdict.centrePoints = pointsFor(offCentre, 1, 300 / share);
-    return verdict;
+    const OrientedBox& bay = lot_.bay;
+    const auto inBay = [&bay](Vec2 corner) { return bay.contains(corner, overhang); };
+    Outcome outcome{.hitCar = !hits_.empty(), .inBay = std::ranges::all_of(car().corners(), inBay)};
+    if (!outcome.inBay)
+        return outcome;
+    const Vec2 middle = car().middle.at;
+    const double offCentre =
+        (std::abs(bay.middle.forwardOffset(middle)) / (bay.length - carLength + 2 * overhang) +
+         std::abs(bay.middle.rightOffset(middle)) / (bay.width - carWidth + 2 * overhang));
+    const int divisor = outcome.hitCar ? 2 : 1;
+    outcome.timePoints =
+        pointsFor((time_ - fullPointsTime).count(), (zeroPointsTime - fullPointsTime).count(), 400 / divisor);
+    outcome.straightPoints = pointsFor(std::abs(dot(axle_.heading, vehicle::rightOf(bay.middle.heading))),
+                                       zeroPointsSkew, 300 / divisor);
+    outcome.centrePoints = pointsFor(offCentre, 1, 300 / divisor);
+    return outcome;
 }
 
 } // namespace curio::games::parking

@@ -1,7 +1,7 @@
 #include "games/parking/parking.h"
 
+#include "games/parking/autopilot.h"
 #include "games/parking/lot_view.h"
-#include "games/parking/valet.h"
 #include "games/vehicle/dashboard.h"
 #include "ui/easing.h"
 #include "ui/icons.h"
@@ -12,16 +12,16 @@ namespace curio::games::parking {
 namespace {
 
 constexpr double timeBarHeight = 72;
-constexpr Seconds verdictTime = 3s;
+constexpr Seconds resultDelay = 3s;
 constexpr double beepRange = 1.6; // metres
-constexpr Seconds quickestBeeps = 90ms;
-constexpr Seconds slowestBeeps = 700ms;
+constexpr Seconds minBeepInterval = 90ms;
+constexpr Seconds maxBeepInterval = 700ms;
 
-std::string_view phraseOf(const Verdict& verdict)
+std::string_view phraseOf(const Outcome& outcome)
 {
-    if (verdict.inBay)
-        return verdict.hitCar ? "hit_car" : "parked";
-    return verdict.hitCar ? "hit_and_not_in_bay" : "not_in_bay";
+    if (outcome.inBay)
+        return outcome.hitCar ? "hit_car" : "parked";
+    return outcome.hitCar ? "hit_and_not_in_bay" : "not_in_bay";
 }
 
 Board boardOf(const Lot& lot)
@@ -35,27 +35,27 @@ public:
         : attempt_(lot),
           stage_(setup.stage),
           view_({8, timeBarHeight, stage_.width - 16,
-                 stage_.height - timeBarHeight - driving::dashboardHeight}),
+                 stage_.height - timeBarHeight - vehicle::dashboardHeight}),
           colour_(setup.ballColours.empty() ? palette::pink : setup.ballColours.front())
     {}
 
-    void steer(const Controls& controls) override { attempt_.steer(driving::Pedals::of(controls)); }
+    void steer(const Controls& controls) override { attempt_.steer(CarControls::from(controls)); }
 
     StepReport step() override
     {
         StepReport report;
-        if (attempt_.verdict()) {
-            sinceVerdict_ += stepTime;
+        if (attempt_.outcome()) {
+            sinceOutcome_ += stepTime;
             return report;
         }
         const double pan = stage_.width > stage_.height ? 1.6 * (attempt_.axle().at.x / lotSize.x - 0.5) : 0;
-        if (const Bump bump = attempt_.step(); bump != Bump::None)
-            report.cues.push_back({bump == Bump::Car ? "crash" : "kerb", pan});
-        if (beeps())
+        if (const Collision collision = attempt_.step(); collision != Collision::None)
+            report.cues.push_back({collision == Collision::Car ? "crash" : "kerb", pan});
+        if (beepIsDue())
             report.cues.push_back({"beep", pan});
-        if (const auto& verdict = attempt_.verdict()) {
-            report.cues.push_back({verdict->parked() ? "parked" : "not_parked"});
-            report.levelEnded = {attempt_.time(), verdict->parked()};
+        if (const auto& outcome = attempt_.outcome()) {
+            report.cues.push_back({outcome->parked() ? "parked" : "not_parked"});
+            report.levelEnded = {attempt_.time(), outcome->parked()};
         } else if (attempt_.gearbox().speed() != 0) {
             report.hum = {instrument::synthBass, 28, 52, 2.5 * std::abs(attempt_.gearbox().speed())};
         }
@@ -66,53 +66,52 @@ public:
     {
         view_.drawLot(list, attempt_.lot());
         view_.drawAttempt(list, attempt_, colour_);
-        driving::drawDashboard(list, stage_, attempt_.pedals(), attempt_.gearbox(), phrases);
+        vehicle::drawDashboard(list, stage_, attempt_.controls(), attempt_.gearbox(), phrases);
 
         const Point bar{stage_.centre().x, timeBarHeight / 2};
-        if (const auto& verdict = attempt_.verdict()) {
-            list.add(Text{.text = phrases(phraseOf(*verdict)),
-                          .at = bar + Point{0, 8 - 80 * (1 - popIn(progress(sinceVerdict_, 400ms)))},
+        if (const auto& outcome = attempt_.outcome()) {
+            list.add(Text{.text = phrases(phraseOf(*outcome)),
+                          .at = bar + Point{0, 8 - 80 * (1 - popIn(progress(sinceOutcome_, 400ms)))},
                           .size = 52,
                           .colour = palette::night,
                           .maxWidth = stage_.width - 40,
-                          .plate = verdict->parked() ? palette::leaf : palette::gold});
+                          .plate = outcome->parked() ? palette::leaf : palette::gold});
         } else {
             drawProgressRing(list, {bar - Point{64, 0}, 20, 8, palette::gold},
                              std::round(60 * (1 - attempt_.time() / Attempt::timeLimit)) / 60);
-            const std::string time =
-                Board{.ranking = Board::Ranking::LeastTime}.spell(static_cast<int>(attempt_.time() / 1ms));
+            const std::string time = formatTime(static_cast<int>(attempt_.time() / 1ms));
             list.add(Text{time.substr(0, time.find('.')), bar - Point{26, 0}, 50, palette::cream,
                           Text::Align::Left});
         }
     }
 
-    std::optional<Rect> mirrorInset() const override { return driving::mirrorBesideDashboard(stage_); }
-    int score() const override { return attempt_.verdict().value_or(Verdict{}).points(); }
-    Steer advice() const override { return advisePedals(attempt_).steer(); }
+    std::optional<Rect> mirrorInset() const override { return vehicle::mirrorBesideDashboard(stage_); }
+    int score() const override { return attempt_.outcome().value_or(Outcome{}).points(); }
+    Steer advice() const override { return autopilot(attempt_).steer(); }
 
     std::optional<Result> result() const override
     {
-        if (sinceVerdict_ < verdictTime)
+        if (sinceOutcome_ < resultDelay)
             return std::nullopt;
-        const Verdict& verdict = *attempt_.verdict();
-        return Result{.won = verdict.parked(),
-                      .headline = phraseOf(verdict),
-                      .parts = {{"time_points", verdict.timePoints},
-                                {"straightness", verdict.straightPoints},
-                                {"centring", verdict.centrePoints}},
+        const Outcome& outcome = *attempt_.outcome();
+        return Result{.won = outcome.parked(),
+                      .headline = phraseOf(outcome),
+                      .parts = {{"time_points", outcome.timePoints},
+                                {"straightness", outcome.straightPoints},
+                                {"centring", outcome.centrePoints}},
                       .board = boardOf(attempt_.lot()),
-                      .mark = verdict.points()};
+                      .mark = outcome.points()};
     }
 
 private:
-    /// Faster, the nearer the car comes to what it is moving towards.
-    bool beeps()
+    /// The parking sensor: it beeps faster as the clearance shrinks.
+    bool beepIsDue()
     {
         sinceBeep_ += stepTime;
-        if (sinceBeep_ < quickestBeeps || attempt_.gearbox().speed() == 0)
+        if (sinceBeep_ < minBeepInterval || attempt_.gearbox().speed() == 0)
             return false;
-        const double distant = attempt_.clearance() / beepRange;
-        if (distant > 1 || sinceBeep_ < quickestBeeps + (slowestBeeps - quickestBeeps) * distant)
+        const double fraction = attempt_.clearance() / beepRange;
+        if (fraction > 1 || sinceBeep_ < minBeepInterval + (maxBeepInterval - minBeepInterval) * fraction)
             return false;
         sinceBeep_ = 0s;
         return true;
@@ -123,35 +122,36 @@ private:
     LotView view_;
     Colour colour_;
     Seconds sinceBeep_{0};
-    Seconds sinceVerdict_{0};
+    Seconds sinceOutcome_{0};
 };
 
-/// The valet's try at the first lot, twenty pictures a second, which are shown three times as fast.
-std::vector<Attempt> filmOfValet()
+/// The autopilot's attempt at the first lot, in twenty frames a second. It is replayed at triple speed.
+std::vector<Attempt> recordDemo()
 {
-    std::vector<Attempt> film;
+    std::vector<Attempt> frames;
     Attempt attempt(standardLots().front());
-    for (int step = 0; !attempt.verdict(); ++step) {
-        attempt.steer(advisePedals(attempt));
+    for (int step = 0; !attempt.outcome(); ++step) {
+        attempt.steer(autopilot(attempt));
         attempt.step();
         if (step % 12 == 0)
-            film.push_back(attempt);
+            frames.push_back(attempt);
     }
-    return film;
+    return frames;
 }
 
-ConfiguredGame setUpParking(const Options& options)
+ConfiguredGame setUp(const Options& options)
 {
     const auto lots = std::make_shared<const std::vector<Lot>>(readLots(options));
-    ConfiguredGame configured{
-        .start =
-            [lots](const Setup& setup) { return std::make_unique<Parking>(lots->at(setup.course), setup); },
-        .steering = Steering::FromCentre};
+    ConfiguredGame configured{.steering = Steering::FromCentre};
+    configured.start = [lots](const Setup& setup) {
+        return std::make_unique<Parking>(lots->at(setup.course), setup);
+    };
     std::ranges::transform(*lots, std::back_inserter(configured.boards), boardOf);
-    configured.drawHowToPlay = [film = std::make_shared<const std::vector<Attempt>>(filmOfValet())](
+    configured.drawHowToPlay = [frames = std::make_shared<const std::vector<Attempt>>(recordDemo())](
                                    DrawList& list, Rect area, Seconds elapsed, Colour ball) {
-        const Attempt& attempt = (*film)[static_cast<std::size_t>(elapsed / (4 * stepTime)) % film->size()];
-        const LotView view(driving::drawBallAsWheel(list, area, attempt.pedals(), ball));
+        const Attempt& attempt =
+            (*frames)[static_cast<std::size_t>(elapsed / (4 * stepTime)) % frames->size()];
+        const LotView view(vehicle::drawSteeringHelp(list, area, attempt.controls(), ball));
         view.drawLot(list, attempt.lot());
         view.drawAttempt(list, attempt, ball);
     };
@@ -180,7 +180,7 @@ GameKind kind()
         {"straightness", "Straightness"},
         {"centring", "Centring"},
     }};
-    phrases.byKey.merge(driving::dashboardPhrases().byKey);
+    phrases.byKey.merge(vehicle::dashboardPhrases().byKey);
     return {.name = "parking",
             .phrases = phrases,
             .sounds = {{"beep", compose(120, {{ocarina, 96, 0.12, "B5"}})},
@@ -189,7 +189,7 @@ GameKind kind()
                        {"parked", compose(280, {{vibraphone, 104, 0.5, "C5 G5 E5 A5 C6+E6:5"}})},
                        {"not_parked", compose(150, {{clarinet, 100, 0.5, "F4 D4:3>-2"}})}},
             .usualBoard = boardOf(standardLots().front()),
-            .setUp = setUpParking};
+            .setUp = setUp};
 }
 
 } // namespace curio::games::parking

@@ -3,16 +3,16 @@
 #include "ui/easing.h"
 #include "ui/icons.h"
 
-namespace curio::games::driving {
+namespace curio::games::vehicle {
 
 namespace {
 
 constexpr double panelWidth = 500;
 constexpr double mirrorWidth = 152;
 constexpr double gap = 12;
-constexpr double kilometresAnHour = 3.6; // in a metre a second
+constexpr double kmhPerMetrePerSecond = 3.6;
 
-Rect panelOn(const Rect& stage)
+Rect panelRect(const Rect& stage)
 {
     return {(stage.width - panelWidth - gap - mirrorWidth) / 2, stage.bottom() - dashboardHeight + gap,
             panelWidth, dashboardHeight - 2 * gap};
@@ -53,18 +53,18 @@ void drawPedal(DrawList& list, Point centre, double pedal)
 
 Rect mirrorBesideDashboard(const Rect& stage)
 {
-    const Rect panel = panelOn(stage);
+    const Rect panel = panelRect(stage);
     return Rect{panel.right() + gap, panel.top, mirrorWidth, panel.height}.inset(4);
 }
 
-void drawDashboard(DrawList& list, const Rect& stage, const Pedals& pedals, const Gearbox& gearbox,
+void drawDashboard(DrawList& list, const Rect& stage, const CarControls& controls, const Gearbox& gearbox,
                    const Phrases& phrases)
 {
-    const Rect panel = panelOn(stage);
+    const Rect panel = panelRect(stage);
     const auto at = [&panel](double across) { return Point{panel.left + across, panel.centre().y}; };
     list.add(Box{panel, 28, palette::night, palette::panel, 3, palette::dusk});
-    drawSteeringWheel(list, at(66), 40, pedals.wheel);
-    drawPedal(list, at(154), pedals.pedal);
+    drawSteeringWheel(list, at(66), 40, controls.wheel);
+    drawPedal(list, at(154), controls.pedal);
 
     constexpr std::array gears{"gear_reverse", "gear_neutral", "gear_forward"};
     constexpr std::array colours{palette::coral, palette::mist, palette::leaf};
@@ -72,25 +72,25 @@ void drawDashboard(DrawList& list, const Rect& stage, const Pedals& pedals, cons
     list.add(Box{Rect::around(at(274), 66, 76), 16, colours[gear]});
     list.add(Text{
         .text = phrases(gears[gear]), .at = at(274), .size = 58, .colour = palette::night, .maxWidth = 60});
-    list.add(Text{
-        .text = phrases("speed", static_cast<int>(std::lround(std::abs(gearbox.speed()) * kilometresAnHour))),
-        .at = at(panelWidth - 20),
-        .size = 38,
-        .align = Text::Align::Right,
-        .maxWidth = 170});
+    list.add(Text{.text = phrases("speed", static_cast<int>(std::lround(std::abs(gearbox.speed()) *
+                                                                        kmhPerMetrePerSecond))),
+                  .at = at(panelWidth - 20),
+                  .size = 38,
+                  .align = Text::Align::Right,
+                  .maxWidth = 170});
 }
 
-Rect drawBallAsWheel(DrawList& list, Rect area, const Pedals& pedals, Colour ball)
+Rect drawSteeringHelp(DrawList& list, Rect area, const CarControls& controls, Colour ball)
 {
     const Rect frame = area.fitting(1.25);
-    const Point rest = frame.at(0.5, 0.8);
+    const Point neutral = frame.at(0.5, 0.8);
     const double size = frame.height * 0.045;
-    list.add(arrowhead(rest + Point{-0.3 * frame.width, 0}, 1.2 * size, palette::cream, 0.75));
-    list.add(arrowhead(rest + Point{0.3 * frame.width, 0}, 1.2 * size, palette::cream, 0.25));
+    list.add(arrowhead(neutral + Point{-0.3 * frame.width, 0}, 1.2 * size, palette::cream, 0.75));
+    list.add(arrowhead(neutral + Point{0.3 * frame.width, 0}, 1.2 * size, palette::cream, 0.25));
     list.add(arrowhead(frame.at(0.93, 0.72), size, palette::leaf, 0));
     list.add(arrowhead(frame.at(0.93, 0.9), size, palette::gold, 0.5));
-    drawSteeringWheel(list, frame.at(0.06, 0.8), 1.4 * size, pedals.wheel);
-    drawHandWithBall(list, rest + Point{0.18 * frame.width * pedals.wheel, -1.2 * size * pedals.pedal},
+    drawSteeringWheel(list, frame.at(0.06, 0.8), 1.4 * size, controls.wheel);
+    drawHandWithBall(list, neutral + Point{0.18 * frame.width * controls.wheel, -1.2 * size * controls.pedal},
                      1.8 * size, ball);
     return {frame.left, frame.top, frame.width, frame.height * 0.62};
 }
@@ -100,4 +100,4 @@ Phrases dashboardPhrases()
     return {{{"gear_forward", "D"}, {"gear_neutral", "N"}, {"gear_reverse", "R"}, {"speed", "{n} km/h"}}};
 }
 
-} // namespace curio::games::driving
+} // namespace curio::games::vehicle

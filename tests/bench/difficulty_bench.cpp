@@ -25,9 +25,9 @@ void printRow(Difficulty difficulty, std::string_view who, test::Skill skill, Pi
         Match match({.difficulty = difficulty}, {ui::stageFor(screen), seed});
         test::SimulatedPlayer player(skill, seed);
         Seconds length{0};
-        for (; match.court().phase != Phase::Over; length += games::stepTime)
+        for (; match.world().phase != Phase::Over; length += games::stepTime)
             player.play(match);
-        all.push_back(length + match.court().level * countdownTime);
+        all.push_back(length + match.world().level * countdownTime);
         if (match.won())
             wins.push_back(all.back());
     }

@@ -1,6 +1,6 @@
-#include "games/drive/car_model.h"
-#include "games/drive/chauffeur.h"
-#include "games/drive/circuits.h"
+#include "games/drive/autopilot.h"
+#include "games/drive/config.h"
+#include "games/drive/models.h"
 #include "games/drive/race.h"
 #include "tests/support/catch.h"
 #include "ui/random.h"
@@ -16,19 +16,19 @@ using TrackPtr = std::shared_ptr<const Track>;
 /// Flat, and clockwise from its top.
 TrackPtr roundTrack(double radius)
 {
-    std::vector<Metres> points(16);
+    std::vector<Vec2> points(16);
     for (int point = 0; point < 16; ++point)
-        points[point] = driving::turned({0, -radius}, point * std::numbers::pi / 8);
+        points[point] = vehicle::rotated({0, -radius}, point * std::numbers::pi / 8);
     return std::make_shared<const Track>(roadThrough(points), HeightMap{}, 0);
 }
 
-/// Returns the share of the time that was spent on the road.
-double chauffeur(Race& race)
+/// Returns the fraction of the time that was spent on the road.
+double driveByAutopilot(Race& race)
 {
     double steps = 0;
     double onRoad = 0;
     for (; !race.over(); ++steps) {
-        race.step(advisePedals(race.car(), race.track()));
+        race.step(autopilot(race.car(), race.track()));
         onRoad += race.car().onRoad() ? 1 : 0;
     }
     return onRoad / steps;
@@ -41,7 +41,7 @@ TEST_CASE("both tracks can be lapped on the road, and the best lap becomes the g
     for (const Circuit& circuit : standardCircuits()) {
         INFO(circuit.name);
         Race race(circuit.track, 2);
-        CHECK(chauffeur(race) == 1);
+        CHECK(driveByAutopilot(race) == 1);
         REQUIRE(race.laps().size() == 2);
         CHECK((race.laps()[0].clean && race.laps()[1].clean));
         CHECK(race.laps()[0].time < 50s);
@@ -52,7 +52,7 @@ TEST_CASE("both tracks can be lapped on the road, and the best lap becomes the g
     }
 }
 
-TEST_CASE("the ground is unbroken, and the car leans with it")
+TEST_CASE("the terrain is continuous, and the car tilts with it")
 {
     const TrackPtr track = standardCircuits().back().track;
     const Terrain& terrain = track->terrain();
@@ -60,14 +60,14 @@ TEST_CASE("the ground is unbroken, and the car leans with it")
     double steepest = 0;
     for (int trial = 0; trial < 2000; ++trial) {
         const Pose pose{{random.between(-200, 300), random.between(-100, 320)},
-                        driving::turned({1, 0}, random.between(0, 7))};
-        REQUIRE(std::abs(terrain.heightAt(pose.place(0.01)) - terrain.heightAt(pose.at)) < 0.02);
-        const Stance stance(pose, terrain);
-        for (const Spot wheel :
-             {stance.place(1.3, 0.95, 0), stance.place(-1.3, 0.95, 0), stance.place(1.3, -0.95, 0)})
-            REQUIRE((!track->onRoad(pose.at) ||
-                     std::abs(wheel.up - terrain.heightAt({wheel.x, wheel.y})) < 0.05));
-        steepest = std::max(steepest, track->onRoad(pose.at) ? stance.ahead.up : 0);
+                        vehicle::rotated({1, 0}, random.between(0, 7))};
+        REQUIRE(std::abs(terrain.heightAt(pose.toWorld(0.01)) - terrain.heightAt(pose.at)) < 0.02);
+        const CarFrame frame(pose, terrain);
+        for (const Vec3 wheel :
+             {frame.toWorld(1.3, 0.95, 0), frame.toWorld(-1.3, 0.95, 0), frame.toWorld(1.3, -0.95, 0)})
+            REQUIRE(
+                (!track->onRoad(pose.at) || std::abs(wheel.z - terrain.heightAt({wheel.x, wheel.y})) < 0.05));
+        steepest = std::max(steepest, track->onRoad(pose.at) ? frame.ahead.z : 0);
     }
     CHECK(steepest > 0.1);
 }
@@ -103,8 +103,8 @@ TEST_CASE("a lap that goes round a gate is not clean, and backing over the line 
     while (!race.over()) {
         const Pose& car = race.car().pose();
         const bool dodging =
-            distance(car.at, track->gate(dodged).at) < 34 && track->gate(dodged).aheadOf(car.at) < 0;
-        const Metres aim = track->roadAt(track->nearestRoad(car.at) + 3).place(0, dodging ? 13.5 : 0);
+            distance(car.at, track->gate(dodged).at) < 34 && track->gate(dodged).forwardOffset(car.at) < 0;
+        const Vec2 aim = track->roadAt(track->nearestRoad(car.at) + 3).toWorld(0, dodging ? 13.5 : 0);
         race.step({std::clamp(car.curvatureTo(aim) / fullLockAt(race.car().speed()), -1.0, 1.0), 0.1});
     }
     REQUIRE(race.laps().size() == 1);
@@ -117,31 +117,32 @@ TEST_CASE("a lap that goes round a gate is not clean, and backing over the line 
 TEST_CASE("however it is driven, the car stays in the world, a clean lap took every gate, and the race ends")
 {
     const std::vector<Circuit> circuits = standardCircuits();
-    int rescues = 0;
+    int respawns = 0;
     int cleanLaps = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         Random random(seed);
         const TrackPtr track = circuits[seed % 2].track;
         Race race(track, 1);
         std::size_t gates = 0;
-        std::optional<driving::Pedals> whim;
+        std::optional<CarControls> randomControls;
         for (int step = 0; !race.over(); ++step) {
             if (step % 480 == 0)
-                whim =
+                randomControls =
                     random.chance(static_cast<double>(seed) / 40)
-                        ? std::optional(driving::Pedals{random.between(-0.6, 0.6), random.between(-0.3, 1)})
+                        ? std::optional(CarControls{random.between(-0.6, 0.6), random.between(-0.3, 1)})
                         : std::nullopt;
-            const Race::Event event = race.step(whim ? *whim : advisePedals(race.car(), *track));
+            const Race::Event event =
+                race.step(randomControls ? *randomControls : autopilot(race.car(), *track));
             gates += event == Race::Event::Gate ? 1 : 0;
-            rescues += event == Race::Event::Rescued ? 1 : 0;
-            if (event == Race::Event::Rescued)
+            respawns += event == Race::Event::Respawned ? 1 : 0;
+            if (event == Race::Event::Respawned)
                 REQUIRE(track->onRoad(race.car().pose().at));
             if (step % 120 == 0)
-                REQUIRE(track->terrain().holds(track->terrain().cellOf(race.car().pose().at)));
+                REQUIRE(track->terrain().contains(track->terrain().cellOf(race.car().pose().at)));
         }
         REQUIRE(race.bestLap().has_value() == (!race.laps().empty() && gates == Track::gateCount - 1));
         cleanLaps += race.bestLap() ? 1 : 0;
     }
-    CHECK(rescues > 10);
+    CHECK(respawns > 10);
     CHECK(cleanLaps > 3);
 }

@@ -11,10 +11,10 @@ namespace curio::ui {
 
 namespace {
 
-constexpr double longestNoteBeats = 64;
+constexpr double maxNoteBeats = 64;
 
-/// A note lets go just before the next, or a repeated pitch would not sound twice.
-constexpr double soundingShare = 0.95;
+/// A note is released just before the next, or a repeated pitch would not sound twice.
+constexpr double gateFraction = 0.95;
 
 std::optional<int> parsePitch(std::string_view typed)
 {
@@ -33,12 +33,12 @@ std::optional<int> parsePitch(std::string_view typed)
     return static_cast<int>(*pitch);
 }
 
-/// Cuts `mark` and the number after it off the end of a word. Nothing if that is not a number.
-std::optional<double> takeSuffix(std::string_view& word, char mark, double otherwise)
+/// Removes `marker` and the number after it from the end of a word. Nothing if that is not a number.
+std::optional<double> takeSuffix(std::string_view& word, char marker, double fallback)
 {
-    const auto at = word.find(mark);
+    const auto at = word.find(marker);
     if (at == std::string_view::npos)
-        return otherwise;
+        return fallback;
     const auto number = parseNumber(word.substr(at + 1));
     word = word.substr(0, at);
     return number;
@@ -47,15 +47,15 @@ std::optional<double> takeSuffix(std::string_view& word, char mark, double other
 /// Adds a word's notes at `start` and returns its length in beats.
 double addWord(std::string_view word, const Voice& voice, double start, std::vector<Note>& notes)
 {
-    const auto refuse = [word](const char* cure) {
-        return std::invalid_argument(inQuotes(word) + " is not a note; " + cure);
+    const auto invalidNote = [word](const char* hint) {
+        return std::invalid_argument(inQuotes(word) + " is not a note; " + hint);
     };
     const auto slide = takeSuffix(word, '>', 0);
     if (!slide || std::abs(*slide) > maxSlideSemitones)
-        throw refuse("after > put a slide of -24 to 24 semitones");
+        throw invalidNote("after > put a slide of -24 to 24 semitones");
     const auto length = takeSuffix(word, ':', 1);
-    if (!length || *length <= 0 || *length > longestNoteBeats)
-        throw refuse("after : put a length, such as 2 or 0.5");
+    if (!length || *length <= 0 || *length > maxNoteBeats)
+        throw invalidNote("after : put a length, such as 2 or 0.5");
 
     const double beats = *length * voice.noteLength;
     if (word == "-")
@@ -63,8 +63,8 @@ double addWord(std::string_view word, const Voice& voice, double start, std::vec
     for (const std::string_view name : split(word, '+')) {
         const auto pitch = parsePitch(name);
         if (!pitch)
-            throw refuse("write a letter and an octave, such as C4, F#4 or Bb3, or - for a rest");
-        notes.push_back({start, beats * soundingShare, *pitch, voice.volume, voice.instrument, *slide});
+            throw invalidNote("write a letter and an octave, such as C4, F#4 or Bb3, or - for a rest");
+        notes.push_back({start, beats * gateFraction, *pitch, voice.volume, voice.instrument, *slide});
     }
     return beats;
 }

@@ -12,7 +12,7 @@ namespace curio::ui {
 
 namespace {
 
-constexpr int loudestVelocity = 127;
+constexpr int maxVelocity = 127;
 constexpr std::size_t maxTypedNotes = 10'000;
 
 /// By name, or by the number from 1 to 128 that lists of General MIDI instruments give.
@@ -52,7 +52,7 @@ std::optional<int> readInstrument(const Node& node, Form& form)
     return index ? std::optional(named[*index].second) : std::nullopt;
 }
 
-/// Tries each line of the notes by itself, so that a slip is told at its own place.
+/// Parses each line of the notes by itself, so that an error is reported at its own line.
 std::string readWords(const Node& node, Form& form)
 {
     std::string words;
@@ -61,8 +61,8 @@ std::string readWords(const Node& node, Form& form)
         try {
             compose(120, {{.notes = text}});
             words += text + " ";
-        } catch (const std::invalid_argument& slip) {
-            form.error(part.place, slip.what());
+        } catch (const std::invalid_argument& error) {
+            form.error(part.place, error.what());
         }
     }
     return words;
@@ -72,8 +72,8 @@ Voice readVoice(const Node& node, double& tempo, Form& form)
 {
     Voice voice;
     const auto volume = [&](const Node& value) {
-        if (const auto share = form.percent(value, 100))
-            voice.volume = std::max(1, static_cast<int>(*share * loudestVelocity));
+        if (const auto fraction = form.percent(value, 100))
+            voice.volume = std::max(1, static_cast<int>(*fraction * maxVelocity));
     };
     form.fields(node, {{"notes", [&](const Node& value) { voice.notes = readWords(value, form); }},
                        {"instrument",

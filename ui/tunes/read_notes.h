@@ -5,7 +5,7 @@
 
 namespace curio::ui {
 
-/// A tune as an owner types it: notes in the words of notation.h, as one text or a list; or a map of `notes`,
+/// A tune as an owner types it: notes as in notation.h, as one text or a list; or a map of `notes`,
 /// `instrument`, `tempo` and `volume`; or a list of such maps, which play together.
 std::optional<Tune> readNotes(const Node& node, Form& form);
 

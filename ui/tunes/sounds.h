@@ -10,7 +10,7 @@ namespace curio::ui {
 /// Effects and music by name.
 using Sounds = std::map<std::string, Tune, std::less<>>;
 
-/// The General MIDI programs that our own tunes use.
+/// The General MIDI programs that the built-in tunes use.
 namespace instrument {
 constexpr int celesta = 8;
 constexpr int glockenspiel = 9;
@@ -35,7 +35,7 @@ constexpr int synthDrum = 118;
 constexpr int gunshot = 127;
 } // namespace instrument
 
-/// The sounds of the screens round every game: from its title to its score board.
+/// The sounds of the screens that all games share, from the title to the score board.
 Sounds arcadeSounds();
 
 } // namespace curio::ui

@@ -48,15 +48,15 @@ std::optional<RasterTriangle> setUpTriangle(const Triangle& triangle, Point orig
     const double area = shortEdge.x * longEdge.y - shortEdge.y * longEdge.x;
     if (!(std::abs(area) > 1e-9))
         return std::nullopt;
-    const double shortRise = middle.nearness - top.nearness;
-    const double longRise = bottom.nearness - top.nearness;
+    const double shortRise = middle.inverseDepth - top.inverseDepth;
+    const double longRise = bottom.inverseDepth - top.inverseDepth;
     const Point gradient = Point{shortRise * longEdge.y - longRise * shortEdge.y,
                                  longRise * shortEdge.x - shortRise * longEdge.x} /
                            area;
     return RasterTriangle{{top.at, middle.at, bottom.at},
                           {shortEdge.x / shortEdge.y, (longEdge.x - shortEdge.x) / (longEdge.y - shortEdge.y),
                            longEdge.x / longEdge.y},
-                          top.nearness - dot(gradient, top.at),
+                          top.inverseDepth - dot(gradient, top.at),
                           gradient,
                           packRgb(triangle.colour)};
 }

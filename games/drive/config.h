@@ -5,19 +5,19 @@
 
 namespace curio::games::drive {
 
-/// A track that is on offer.
+/// A track, with the name that visitors choose it by.
 struct Circuit {
     std::string name;
     std::shared_ptr<const Track> track;
 };
 
 /// What an owner can choose.
-struct Season {
+struct Config {
     int laps = 3;
-    std::vector<Circuit> circuits; ///< Curio's own, then the owner's
+    std::vector<Circuit> circuits; ///< the built-in ones, then the owner's
 };
 
 std::vector<Circuit> standardCircuits();
-Season readSeason(const Options& options);
+Config readConfig(const Options& options);
 
 } // namespace curio::games::drive

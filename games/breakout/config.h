@@ -2,9 +2,6 @@
 
 #include "games/game.h"
 
-#include <string>
-#include <vector>
-
 namespace curio::games::breakout {
 
 constexpr int bricksPerRow = 12;
@@ -17,20 +14,19 @@ using Level = std::vector<std::string>;
 
 enum class Difficulty { Kids, Normal, Hard };
 
-/// What a difficulty means.
-struct Pace {
-    double paddleShare; ///< of the field's width
-    double startSpeed;  ///< field heights a second; less on an upright screen
+struct Tuning {
+    double paddleFraction; ///< of the field's width
+    double startSpeed;     ///< field heights a second; less on a portrait screen
     double topSpeed;
     double bonusChance; ///< that a destroyed brick drops one
 };
 
-Pace paceOf(Difficulty difficulty);
+Tuning tuningFor(Difficulty difficulty);
 std::vector<std::string> difficultyNames();
 std::vector<Level> standardLevels();
 
 /// What an owner can choose.
-struct Rules {
+struct Config {
     int lives = 3;
     Difficulty difficulty = Difficulty::Normal;
     std::vector<Level> levels = standardLevels();
@@ -39,7 +35,7 @@ struct Rules {
                                 palette::sky,   palette::violet, palette::pink};
 };
 
-Rules readRules(const Options& options);
+Config readConfig(const Options& options);
 
 Board boardFor(Difficulty difficulty);
 

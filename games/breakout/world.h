@@ -1,14 +1,9 @@
-// Everything that is in play, as plain data. Match changes it; the view and the coach only look.
+// The game's state, as plain data. Match changes it; the view and the autopilot only read it.
 #pragma once
 
-#include "common/time.h"
-#include "ui/stage.h"
-
-#include <vector>
+#include "games/game.h"
 
 namespace curio::games::breakout {
-
-using namespace ui;
 
 constexpr double ballRadius = 14;
 constexpr double paddleThickness = 26;
@@ -16,7 +11,7 @@ constexpr double bonusRadius = 30;
 
 struct Brick {
     Rect rect;
-    int colour = 0; ///< an index into the rules' colours
+    int colour = 0; ///< an index into Config::colours
     int strength = 1;
     int hits = 0;
 };
@@ -40,14 +35,14 @@ struct Bonus {
 };
 
 enum class Phase {
-    Serving, ///< the ball rides on the paddle
+    Serving, ///< the ball rests on the paddle
     Rally,
     LifeLost,
     LevelCleared,
     Over,
 };
 
-struct Court {
+struct World {
     Rect field; ///< between the walls; open at the bottom
     double paddleTop = 0;
     double paddleWidth = 0;
@@ -69,8 +64,8 @@ struct Court {
     }
 };
 
-/// Something for sound and sparkle to react to.
-struct Happening {
+/// Something that happened in a step, for sounds and particles.
+struct Event {
     enum class Kind {
         Served,
         WallHit,
@@ -89,6 +84,6 @@ struct Happening {
     std::size_t player = 0; ///< for PaddleHit
 };
 
-using Happenings = std::vector<Happening>;
+using Events = std::vector<Event>;
 
 } // namespace curio::games::breakout

@@ -2,24 +2,24 @@
 
 #include "games/game.h"
 
-namespace curio::games::driving {
+namespace curio::games::vehicle {
 
-/// What the ball means to a car.
-struct Pedals {
+/// The steering wheel and the pedal, mapped from the ball's position.
+struct CarControls {
     double wheel = 0; ///< -1 is full left, 1 full right
     double pedal = 0; ///< 1 is full throttle; -1 is full brake, and then reverse; exactly 0 in neutral
 
-    /// Either player's ball will do. With none in sight, the car is let go.
-    static Pedals of(const Controls& controls);
+    /// Either player's ball will do. With none in sight, both controls are neutral.
+    static CarControls from(const Controls& controls);
 
-    /// Where to hold the ball for this.
+    /// The inverse of from(): the ball position that gives these values.
     Steer steer() const;
 };
 
 enum class Gear { Reverse, Neutral, Forward };
 
-/// How a car gathers and loses speed, in metres a second, each second.
-struct Pull {
+/// Magnitudes, in metres a second squared.
+struct Acceleration {
     double engine;
     double brakes;
     double coasting;
@@ -29,10 +29,10 @@ struct Pull {
 class Gearbox {
 public:
     /// One step. `topSpeed` is what this much pedal gives, in the direction that it points.
-    void step(double pedal, double topSpeed, const Pull& pull);
+    void step(double pedal, double topSpeed, const Acceleration& acceleration);
 
     void stop() { speed_ = 0; }
-    void push(double metresPerSecond) { speed_ += metresPerSecond; }
+    void addSpeed(double metresPerSecond) { speed_ += metresPerSecond; }
 
     /// Metres a second; negative backwards.
     double speed() const { return speed_; }
@@ -41,7 +41,7 @@ public:
 private:
     double speed_ = 0;
     Gear gear_ = Gear::Neutral;
-    Seconds restLeft_{0};
+    Seconds gearChangeTimer_{0};
 };
 
-} // namespace curio::games::driving
+} // namespace curio::games::vehicle

@@ -1,4 +1,4 @@
-#include "games/drive/circuits.h"
+#include "games/drive/config.h"
 
 #include "common/text/text.h"
 #include "games/courses.h"
@@ -8,10 +8,10 @@ namespace curio::games::drive {
 namespace {
 
 constexpr std::size_t maxPoints = 200;
-constexpr double furthestPoint = 400; // metres from (0, 0), either way
-constexpr std::size_t fewestRoadPieces = 50;
-constexpr std::size_t maxRoadPieces = 750;
-constexpr double usualHills = 20;
+constexpr double maxCoordinate = 400; // metres from (0, 0), either way
+constexpr std::size_t minRoadSegments = 50;
+constexpr std::size_t maxRoadSegments = 750;
+constexpr double defaultHills = 20;
 
 /// Rows of digits, from 0 for the lowest land to 9 for the highest. Short rows end in zeros.
 HeightMap heightMapOf(const std::vector<std::string_view>& rows)
@@ -54,13 +54,13 @@ std::optional<HeightMap> readHeightMap(const Node& node, const Options& options)
     return std::nullopt;
 }
 
-/// Why a car could not get round a road, if it could not.
-std::optional<std::string> flawOf(const std::vector<Pose>& road)
+/// An error message if the road cannot be driven.
+std::optional<std::string> checkRoad(const std::vector<Pose>& road)
 {
-    const auto near = [](Metres at) {
+    const auto near = [](Vec2 at) {
         return " near [" + std::to_string(std::lround(at.x)) + ", " + std::to_string(std::lround(at.y)) + "]";
     };
-    if (road.size() < fewestRoadPieces || road.size() > maxRoadPieces)
+    if (road.size() < minRoadSegments || road.size() > maxRoadSegments)
         return "a lap must be from 200 to 3,000 metres long; move the points apart, or together";
     for (std::size_t index = 0; index < road.size(); ++index) {
         const Pose& here = road[index];
@@ -81,13 +81,13 @@ std::optional<std::vector<Pose>> readRoad(const Node& list, Form& form)
                    "a centre line needs from 3 to 200 points; write [[0, 0], [120, 0], [60, 100]]");
         return std::nullopt;
     }
-    std::vector<Metres> points;
+    std::vector<Vec2> points;
     for (const Node& node : list.children) {
         const auto numbers = readNumbers(node, 2, "[across, down] in metres, such as [120, 40]", form);
         if (!numbers)
             return std::nullopt;
-        const Metres point{(*numbers)[0], (*numbers)[1]};
-        if (std::max(std::abs(point.x), std::abs(point.y)) > furthestPoint) {
+        const Vec2 point{(*numbers)[0], (*numbers)[1]};
+        if (std::max(std::abs(point.x), std::abs(point.y)) > maxCoordinate) {
             form.error(node.place, "this point is too far out; keep each number from -400 to 400");
             return std::nullopt;
         }
@@ -97,10 +97,10 @@ std::optional<std::vector<Pose>> readRoad(const Node& list, Form& form)
             points.push_back(point);
     }
     std::vector<Pose> road = roadThrough(points);
-    const auto flaw = flawOf(road);
-    if (flaw)
-        form.error(list.place, *flaw);
-    return flaw ? std::nullopt : std::optional(std::move(road));
+    const auto error = checkRoad(road);
+    if (error)
+        form.error(list.place, *error);
+    return error ? std::nullopt : std::optional(std::move(road));
 }
 
 std::optional<Circuit> readCircuit(const Node& node, const Options& options)
@@ -110,7 +110,7 @@ std::optional<Circuit> readCircuit(const Node& node, const Options& options)
     std::string name;
     std::optional<std::vector<Pose>> road;
     HeightMap map;
-    double hills = usualHills;
+    double hills = defaultHills;
     form.fields(node, {{"name", [&](const Node& value) { keep(name, form.text(value)); }},
                        {"centre_line", [&](const Node& value) { road = readRoad(value, form); }},
                        {"height_map", [&](const Node& value) { keep(map, readHeightMap(value, options)); }},
@@ -126,11 +126,11 @@ std::optional<Circuit> readCircuit(const Node& node, const Options& options)
 
 std::vector<Circuit> standardCircuits()
 {
-    const std::vector<Metres> meadow{{0, 0},    {70, 0},   {130, 8},   {165, 50}, {150, 100}, {100, 115},
-                                     {58, 100}, {15, 110}, {-40, 120}, {-80, 90}, {-85, 40},  {-55, 5}};
-    const std::vector<Metres> ridge{{0, 0},     {80, -10},  {150, 0},   {190, 45}, {160, 90},
-                                    {112, 97},  {88, 135},  {112, 180}, {85, 225}, {20, 225},
-                                    {-15, 180}, {-12, 128}, {-55, 100}, {-95, 65}, {-65, 12}};
+    const std::vector<Vec2> meadow{{0, 0},    {70, 0},   {130, 8},   {165, 50}, {150, 100}, {100, 115},
+                                   {58, 100}, {15, 110}, {-40, 120}, {-80, 90}, {-85, 40},  {-55, 5}};
+    const std::vector<Vec2> ridge{{0, 0},     {80, -10},  {150, 0},   {190, 45}, {160, 90},
+                                  {112, 97},  {88, 135},  {112, 180}, {85, 225}, {20, 225},
+                                  {-15, 180}, {-12, 128}, {-55, 100}, {-95, 65}, {-65, 12}};
     const HeightMap downs =
         heightMapOf({"35689753", "22246442", "41135313", "62487524", "53233236", "75421358"});
     const HeightMap peaks = heightMapOf(
@@ -139,15 +139,15 @@ std::vector<Circuit> standardCircuits()
             {"ridge", std::make_shared<const Track>(roadThrough(ridge), peaks, 38)}};
 }
 
-Season readSeason(const Options& options)
+Config readConfig(const Options& options)
 {
-    Season season{.circuits = standardCircuits()};
+    Config config{.circuits = standardCircuits()};
     const auto read = [&options](const Node& node) { return readCircuit(node, options); };
     options.read(
-        {{"laps", [&](const Node& node) { keep(season.laps, options.form.wholeNumber(node, 1, 5)); }},
+        {{"laps", [&](const Node& node) { keep(config.laps, options.form.wholeNumber(node, 1, 5)); }},
          {"tracks",
-          [&](const Node& list) { addCourses<Circuit>(list, season.circuits, options.form, read); }}});
-    return season;
+          [&](const Node& list) { addCourses<Circuit>(list, config.circuits, options.form, read); }}});
+    return config;
 }
 
 } // namespace curio::games::drive

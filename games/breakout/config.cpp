@@ -1,4 +1,4 @@
-#include "games/breakout/rules.h"
+#include "games/breakout/config.h"
 
 #include "common/form/suggestion.h"
 #include "common/text/text.h"
@@ -16,11 +16,11 @@ constexpr std::size_t maxLevels = 9;
 std::optional<std::string> readRow(std::string_view typed, int rowIndex, Place place, Form& form)
 {
     std::string row;
-    for (const char mark : typed) {
-        if ((mark & 0xc0) == 0x80) // the rest of a UTF-8 character, such as a block sign
+    for (const char cell : typed) {
+        if ((cell & 0xc0) == 0x80) // the rest of a UTF-8 character, such as a block sign
             continue;
-        const bool gap = std::string_view(".-_ 0").find(mark) != std::string_view::npos;
-        row += gap ? '.' : mark >= '1' && mark <= '9' ? mark : static_cast<char>('1' + rowIndex % 9);
+        const bool gap = std::string_view(".-_ 0").find(cell) != std::string_view::npos;
+        row += gap ? '.' : cell >= '1' && cell <= '9' ? cell : static_cast<char>('1' + rowIndex % 9);
     }
     if (row.size() > bricksPerRow) {
         form.error(place, "the row " + inQuotes(typed) + " has " + std::to_string(row.size()) +
@@ -54,7 +54,7 @@ std::optional<Level> readLevel(const Node& node, Form& form)
     return form.errorCount() == errorsBefore ? std::optional(level) : std::nullopt;
 }
 
-/// The good items of a list, or nothing if there are none.
+/// The valid items of a list, or nothing if there are none.
 template <typename Item>
 std::optional<std::vector<Item>> readEach(const Node& list, Form& form, const auto& readItem)
 {
@@ -69,15 +69,15 @@ std::optional<std::vector<Item>> readEach(const Node& list, Form& form, const au
 
 } // namespace
 
-Pace paceOf(Difficulty difficulty)
+Tuning tuningFor(Difficulty difficulty)
 {
     switch (difficulty) {
     case Difficulty::Kids:
-        return {.paddleShare = 0.33, .startSpeed = 0.58, .topSpeed = 0.74, .bonusChance = 0.26};
+        return {.paddleFraction = 0.33, .startSpeed = 0.58, .topSpeed = 0.74, .bonusChance = 0.26};
     case Difficulty::Hard:
-        return {.paddleShare = 0.16, .startSpeed = 0.85, .topSpeed = 1.2, .bonusChance = 0.14};
+        return {.paddleFraction = 0.16, .startSpeed = 0.85, .topSpeed = 1.2, .bonusChance = 0.14};
     default:
-        return {.paddleShare = 0.225, .startSpeed = 0.7, .topSpeed = 0.98, .bonusChance = 0.2};
+        return {.paddleFraction = 0.225, .startSpeed = 0.7, .topSpeed = 0.98, .bonusChance = 0.2};
     }
 }
 
@@ -113,17 +113,17 @@ Board boardFor(Difficulty difficulty)
     return {"breakout", difficultyNames()[static_cast<std::size_t>(difficulty)]};
 }
 
-Rules readRules(const Options& options)
+Config readConfig(const Options& options)
 {
     Form& form = options.form;
-    Rules rules;
+    Config config;
     const auto level = [&](const Node& node) { return readLevel(node, form); };
     const auto colour = [&](const Node& node) { return form.colour(node); };
     const auto levels = [&](const Node& node) {
         if (Form::oneOrMany(node).size() > maxLevels)
             form.error(node.place, "there are too many levels; use at most 9");
         else
-            keep(rules.levels, readEach<Level>(node, form, level));
+            keep(config.levels, readEach<Level>(node, form, level));
         const auto isBareRow = [](const Node& one) {
             return one.kind == Node::Kind::Text && trimmed(one.text).find('\n') == std::string::npos;
         };
@@ -133,15 +133,15 @@ Rules readRules(const Options& options)
                 "each of these rows is a level of its own; to make one level of them, write - [ROW, ROW]");
     };
     options.read(
-        {{"lives", [&](const Node& node) { keep(rules.lives, form.wholeNumber(node, 1, maxLives)); }},
+        {{"lives", [&](const Node& node) { keep(config.lives, form.wholeNumber(node, 1, maxLives)); }},
          {"difficulty",
           [&](const Node& node) {
-              keep(rules.difficulty, form.choiceOf<Difficulty>(node, difficultyNames()));
+              keep(config.difficulty, form.choiceOf<Difficulty>(node, difficultyNames()));
           }},
          {"levels", levels},
-         {"bonuses", [&](const Node& node) { keep(rules.bonuses, form.yesOrNo(node)); }},
-         {"colours", [&](const Node& node) { keep(rules.colours, readEach<Colour>(node, form, colour)); }}});
-    return rules;
+         {"bonuses", [&](const Node& node) { keep(config.bonuses, form.yesOrNo(node)); }},
+         {"colours", [&](const Node& node) { keep(config.colours, readEach<Colour>(node, form, colour)); }}});
+    return config;
 }
 
 } // namespace curio::games::breakout
