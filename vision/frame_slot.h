@@ -18,38 +18,38 @@ public:
         {
             const std::scoped_lock lock(mutex_);
             frame_ = frame;
-            inView_ = true;
+            available_ = true;
         }
         changed_.notify_all();
     }
 
     /// The camera gives no picture now. Readers that have not had the last frame still get it.
-    void goDark()
+    void markUnavailable()
     {
         const std::scoped_lock lock(mutex_);
-        inView_ = false;
+        available_ = false;
     }
 
-    std::optional<Frame> inView() const
+    std::optional<Frame> current() const
     {
         const std::scoped_lock lock(mutex_);
-        return inView_ ? frame_ : std::nullopt;
+        return available_ ? frame_ : std::nullopt;
     }
 
     /// Waits for a frame with at least this index. Nothing if asked to stop, or if none comes in time.
     std::optional<Frame> await(std::int64_t index, const std::stop_token& stop, Seconds timeout)
     {
         std::unique_lock lock(mutex_);
-        const bool came =
+        const bool arrived =
             changed_.wait_for(lock, stop, timeout, [&] { return frame_ && frame_->index >= index; });
-        return !came || stop.stop_requested() ? std::nullopt : frame_;
+        return !arrived || stop.stop_requested() ? std::nullopt : frame_;
     }
 
 private:
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     std::optional<Frame> frame_;
-    bool inView_ = false;
+    bool available_ = false;
 };
 
 } // namespace curio::vision

@@ -27,16 +27,16 @@ struct Ball {
     CameraPoint velocity; ///< pixels a second
 };
 
-/// What the tracker made of one frame.
+/// The trackers' result for one frame.
 struct BallObservation {
     Instant capturedAt;
     Instant arrivedAt;
     PixelSize frameSize;
     std::vector<std::optional<Ball>> balls; ///< one for each player
-    std::optional<RingView> ring{};         ///< while a lesson looks in the ring
+    std::optional<RingView> ring{};         ///< during CalibrationStep::Step::Look
 };
 
-/// The corners of a QR code, in order round it.
+/// The corners of a code, in order round it.
 using Outline = std::array<CameraPoint, 4>;
 
 struct Code {
@@ -57,7 +57,7 @@ struct UnreadCode {
     Hint hint = Hint::HoldStill;
 };
 
-/// What the scanner made of one frame, even if that is nothing.
+/// One recogniser's result for one frame, even if it found nothing.
 struct CodeObservation {
     Instant capturedAt;
     PixelSize frameSize;

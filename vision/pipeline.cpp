@@ -1,7 +1,7 @@
 #include "vision/pipeline.h"
 
 #include "common/threads/message_queue.h"
-#include "vision/ball_watch.h"
+#include "vision/ball/player_trackers.h"
 #include "vision/camera/camera.h"
 #include "vision/camera/pacer.h"
 #include "vision/frame_slot.h"
@@ -20,33 +20,41 @@ namespace curio::vision {
 namespace {
 
 constexpr Seconds lightScanInterval = 250ms;
-constexpr int scannerNiceness = 5;
-constexpr Seconds longestWait = 1s; ///< between two signs of life
+constexpr int recogniserNiceness = 5;
+constexpr Seconds heartbeatInterval = 1s;
+
+std::vector<std::unique_ptr<Recogniser>> makeRecognisers()
+{
+    std::vector<std::unique_ptr<Recogniser>> recognisers;
+    recognisers.push_back(std::make_unique<Scanner>());
+    return recognisers;
+}
 
 /// On Linux each thread has its own niceness.
-void giveWayToOtherThreads()
+void lowerThreadPriority()
 {
-    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + scannerNiceness);
+    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + recogniserNiceness);
 }
 
 } // namespace
 
 struct Pipeline::State {
-    explicit State(PipelineOptions chosen)
-        : options(std::move(chosen)),
-          ballWatch(options.balls, [this](std::string message) { tell(false, std::move(message)); })
+    explicit State(PipelineOptions given)
+        : options(std::move(given)),
+          trackers(options.balls, [this](std::string message) { reportCamera(false, std::move(message)); })
     {}
 
     void runCamera(const std::stop_token& stop);
-    void runTracker(const std::stop_token& stop);
-    void runScanner(const std::stop_token& stop);
+    void runTrackers(const std::stop_token& stop);
+    void runRecogniser(Recogniser& recogniser, const std::stop_token& stop);
     void forNewFrames(const char* worker, const std::stop_token& stop,
                       const std::function<void(const Frame&)>& work);
-    void tell(bool working, std::string message);
+    void reportCamera(bool working, std::string message);
     void wake() const;
 
     const PipelineOptions options;
-    BallWatch ballWatch;
+    PlayerTrackers trackers;
+    const std::vector<std::unique_ptr<Recogniser>> recognisers = makeRecognisers();
     FrameSlot frames;
     MessageQueue<Observation> observations;
     std::atomic<ScanEffort> scanEffort = ScanEffort::Full;
@@ -57,7 +65,7 @@ struct Pipeline::State {
     std::mutex mutex; ///< guards the next three
     Scene scene;
     std::optional<BallObservation> newestBalls;
-    std::optional<Frame> lessonFrame;
+    std::optional<Frame> calibrationFrame;
 
     std::vector<std::jthread> threads; ///< last, so that they end before what they use
 };
@@ -70,44 +78,43 @@ void Pipeline::State::runCamera(const std::stop_token& stop)
         return scene;
     };
     const auto onFrame = [this](const Frame& frame) {
-        ballWatch.keepIfSampled(frame);
+        trackers.keepIfSampled(frame);
         ++captured;
         frames.put(frame);
     };
     const auto onEvent = [this](const DeviceEvent& event) {
         if (!event.working)
-            frames.goDark();
-        tell(event.working, event.message);
+            frames.markUnavailable();
+        reportCamera(event.working, event.message);
     };
     Camera(SourceFinder(options.camera, posedScene), {onFrame, onEvent, [&heartbeat] { heartbeat->beat(); }})
         .run(stop);
-    frames.goDark();
+    frames.markUnavailable();
     if (!stop.stop_requested())
-        ballWatch.noteEnd(captured);
+        trackers.checkSamplesReached(captured);
 }
 
-void Pipeline::State::runTracker(const std::stop_token& stop)
+void Pipeline::State::runTrackers(const std::stop_token& stop)
 {
     forNewFrames("ball tracker", stop, [this](const Frame& frame) {
-        BallObservation observation = ballWatch.track(frame);
-        std::optional<Frame> shown = ballWatch.lessonFrame(frame);
+        BallObservation observation = trackers.track(frame);
+        std::optional<Frame> shown = trackers.calibrationFrame(frame);
         {
             const std::scoped_lock lock(mutex);
             newestBalls = std::move(observation);
-            lessonFrame = std::move(shown);
+            calibrationFrame = std::move(shown);
         }
         ++tracked;
         wake();
     });
 }
 
-void Pipeline::State::runScanner(const std::stop_token& stop)
+void Pipeline::State::runRecogniser(Recogniser& recogniser, const std::stop_token& stop)
 {
-    giveWayToOtherThreads();
-    Scanner scanner;
-    forNewFrames("code scanner", stop, [&](const Frame& frame) {
+    lowerThreadPriority();
+    forNewFrames(recogniser.name(), stop, [&](const Frame& frame) {
         const Instant began = Clock::now();
-        auto [codes, unreadCodes] = scanner.scanNext(frame.picture);
+        auto [codes, unreadCodes] = recogniser.scanNext(frame.picture);
         const bool found = !codes.empty() || !unreadCodes.empty();
         observations.push(
             CodeObservation{frame.capturedAt, frame.picture.size, std::move(codes), std::move(unreadCodes)});
@@ -119,30 +126,29 @@ void Pipeline::State::runScanner(const std::stop_token& stop)
     });
 }
 
-/// A frame that makes the work throw is skipped, and a run of them is told once.
+/// A frame that makes the work throw is skipped, and a run of them is reported once.
 void Pipeline::State::forNewFrames(const char* worker, const std::stop_token& stop,
                                    const std::function<void(const Frame&)>& work)
 {
-    bool failing = false;
-    std::int64_t wanted = 0;
+    DeviceReporter health(Device::Camera, [this](DeviceEvent event) { observations.push(std::move(event)); });
+    std::int64_t nextIndex = 0;
     for (const auto heartbeat = options.heartbeats.registerThread(worker); !stop.stop_requested();
          heartbeat->beat()) {
-        const std::optional<Frame> frame = frames.await(wanted, stop, longestWait);
+        const std::optional<Frame> frame = frames.await(nextIndex, stop, heartbeatInterval);
         if (!frame)
             continue;
-        wanted = frame->index + 1;
+        nextIndex = frame->index + 1;
         try {
             work(*frame);
-            if (std::exchange(failing, false))
-                tell(true, fmt::format("the {} is working again", worker));
+            if (!health.working())
+                health.report(true, fmt::format("the {} is working again", worker));
         } catch (const std::exception& failure) {
-            if (!std::exchange(failing, true))
-                tell(false, fmt::format("the {} failed: {}", worker, failure.what()));
+            health.report(false, fmt::format("the {} failed: {}", worker, failure.what()));
         }
     }
 }
 
-void Pipeline::State::tell(bool working, std::string message)
+void Pipeline::State::reportCamera(bool working, std::string message)
 {
     observations.push(DeviceEvent{Device::Camera, working, std::move(message)});
 }
@@ -166,9 +172,11 @@ void Pipeline::start()
     if (!state_->threads.empty())
         return;
     state_->threads.emplace_back(std::bind_front(&State::runCamera, state_.get()));
-    state_->threads.emplace_back(std::bind_front(&State::runScanner, state_.get()));
+    for (const std::unique_ptr<Recogniser>& recogniser : state_->recognisers)
+        state_->threads.emplace_back(
+            std::bind_front(&State::runRecogniser, state_.get(), std::ref(*recogniser)));
     if (!state_->options.balls.empty())
-        state_->threads.emplace_back(std::bind_front(&State::runTracker, state_.get()));
+        state_->threads.emplace_back(std::bind_front(&State::runTrackers, state_.get()));
 }
 
 std::vector<Observation> Pipeline::takeAll()
@@ -182,14 +190,14 @@ std::vector<Observation> Pipeline::takeAll()
 
 std::optional<Frame> Pipeline::newestFrame() const
 {
-    const std::optional<Frame> frame = state_->frames.inView();
+    const std::optional<Frame> frame = state_->frames.current();
     const std::scoped_lock lock(state_->mutex);
-    return frame && state_->lessonFrame ? state_->lessonFrame : frame;
+    return frame && state_->calibrationFrame ? state_->calibrationFrame : frame;
 }
 
-void Pipeline::calibrate(const CalibrationStep& lesson)
+void Pipeline::calibrate(const CalibrationStep& step)
 {
-    state_->ballWatch.calibrate(lesson);
+    state_->trackers.calibrate(step);
 }
 
 void Pipeline::setScanEffort(ScanEffort effort)

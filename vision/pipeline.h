@@ -21,35 +21,37 @@ struct PipelineOptions {
     Heartbeats heartbeats{};
 };
 
-/// How much of the machine the scanner may use.
+/// How much processor time the recognisers may use.
 enum class ScanEffort { Full, Light };
 
 struct FrameCounts {
     std::int64_t captured = 0;
     std::int64_t tracked = 0;
-    std::int64_t scanned = 0;
+    std::int64_t scanned = 0; ///< summed over the recognisers
 };
 
 using Observation = std::variant<BallObservation, CodeObservation, DeviceEvent>;
 
-/// The camera, the tracker and the scanner, each on its own thread. One thread may call it, and is never
-/// blocked.
+/// The camera, the ball trackers and each recogniser run on threads of their own, so a slow one delays no
+/// other. One thread may call it, and is never blocked.
 class Pipeline {
 public:
     explicit Pipeline(PipelineOptions options);
     ~Pipeline();
 
-    /// Opens the camera; a film starts playing now. A camera that is missing or fails is news, and is
-    /// retried.
+    /// Opens the camera; a film starts playing now. A camera that is missing or fails is reported as a
+    /// DeviceEvent, and is retried.
     void start();
 
-    /// Every code sighting and piece of news since the last call, in order, and the newest ball sighting.
+    /// Every code observation and device event since the last call, in order, and the newest ball
+    /// observation.
     std::vector<Observation> takeAll();
 
-    /// Nothing while the camera gives no picture. During a lesson, only the ball's colour is in colour.
+    /// Nothing while the camera gives no picture. During calibration, everything but the ball's colour is
+    /// grey.
     std::optional<Frame> newestFrame() const;
 
-    void calibrate(const CalibrationStep& lesson);
+    void calibrate(const CalibrationStep& step);
 
     void setScanEffort(ScanEffort effort);
 

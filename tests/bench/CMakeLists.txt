@@ -15,5 +15,6 @@ endfunction()
 add_custom_target(benchmarks)
 curio_benchmark(ball ${OPENCV_VIDEO})
 curio_benchmark(qr PkgConfig::ZBar Curio::ZXing)
-target_sources(qr_bench PRIVATE ../vision/code_hardships.cpp ../vision/code_photos.cpp ../vision/code_stage.cpp)
+target_sources(qr_bench PRIVATE ../vision/recognise/qr/degradations.cpp ../vision/recognise/qr/photo_sets.cpp
+    ../vision/recognise/qr/synthetic_photo.cpp)
 curio_benchmark(difficulty curio_games)

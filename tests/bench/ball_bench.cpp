@@ -1,6 +1,7 @@
 // ball_bench FOLDER...: accuracy and time of our tracker and its peers, on each folder's labelled clips.
 #include "tests/bench/ball_peers.h"
-#include "tests/vision/ball_score.h"
+#include "tests/bench/measure.h"
+#include "tests/vision/ball/labelled_clip.h"
 #include "vision/ball/tracker.h"
 #include "vision/camera/file/file_reader.h"
 
@@ -8,35 +9,25 @@
 #include <opencv2/core/utility.hpp>
 
 #include <array>
-#include <ctime>
-#include <numeric>
 #include <span>
 
 namespace curio::bench {
 
 namespace {
 
-constexpr std::array contenders{"Curio", "HSV pipeline", "CamShift"};
-constexpr std::size_t yardstick = 1;
+constexpr std::array trackerNames{"Curio", "HSV pipeline", "CamShift"};
+constexpr std::size_t baseline = 1;
 
 struct Run {
-    test::BallTally tally;
+    test::TrackingScore score;
     std::vector<double> milliseconds;
 };
 
-/// One for each contender.
-using Runs = std::array<Run, contenders.size()>;
+/// One for each tracker.
+using Runs = std::array<Run, trackerNames.size()>;
 
-/// Unlike the wall clock, this stands still while other programs have the processor.
-Milliseconds threadTime()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
-
-/// The contenders take turns at each frame, so that a busy moment slows all of them.
-Runs race(const test::LabelledClip& clip)
+/// The trackers take turns at each frame, so that a busy moment slows all of them.
+Runs runClip(const test::LabelledClip& clip)
 {
     vision::FileReader film(clip.film);
     std::optional<vision::Frame> frame = film.next();
@@ -49,10 +40,9 @@ Runs race(const test::LabelledClip& clip)
     Runs runs;
     for (; frame; frame = film.next()) {
         const auto time = [&](Run& run, auto track) {
-            const Milliseconds start = threadTime();
-            const std::optional<CameraPoint> found = track();
-            run.milliseconds.push_back((threadTime() - start).count());
-            run.tally.add(clip, frame->index, found);
+            std::optional<CameraPoint> found;
+            run.milliseconds.push_back(millisecondsFor([&] { found = track(); }));
+            run.score.add(clip, frame->index, found);
         };
         time(runs[0], [&] {
             const auto ball = ours.track(frame->picture, frame->capturedAt);
@@ -65,28 +55,22 @@ Runs race(const test::LabelledClip& clip)
     return runs;
 }
 
-double meanOf(const std::vector<double>& values)
+double medianOf(const std::vector<double>& values)
 {
-    return std::reduce(values.begin(), values.end()) / values.size();
+    return quantile(values, 0.5);
 }
 
-double medianOf(std::vector<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
-double leastOf(const std::vector<double>& values)
+double minOf(const std::vector<double>& values)
 {
     return std::ranges::min(values);
 }
 
 /// One figure over all the clips that have it. Every clip weighs the same, whatever its length.
-std::optional<double> overClips(std::span<const Runs> clips, std::size_t contender, auto figure, auto combine)
+std::optional<double> overClips(std::span<const Runs> clips, std::size_t tracker, auto figure, auto combine)
 {
     std::vector<double> values;
     for (const Runs& runs : clips)
-        if (const std::optional<double> value = figure(runs[contender]))
+        if (const std::optional<double> value = figure(runs[tracker]))
             values.push_back(*value);
     return values.empty() ? std::nullopt : std::optional(combine(values));
 }
@@ -96,19 +80,19 @@ std::string cell(std::optional<double> figure, int decimals)
     return figure ? fmt::format("{:10.{}f}", *figure, decimals) : fmt::format("{:>10}", "-");
 }
 
-void printRow(std::string_view name, std::span<const Runs> clips, std::size_t contender)
+void printRow(std::string_view name, std::span<const Runs> clips, std::size_t tracker)
 {
-    const auto hits = [](const Run& run) { return run.tally.hitPercent(); };
-    const auto falses = [](const Run& run) { return run.tally.falsePercent(); };
-    const auto jitter = [](const Run& run) { return run.tally.jitter(); };
-    const auto time = [&](std::size_t whose, auto average) {
-        return *overClips(clips, whose, [&](const Run& run) { return average(run.milliseconds); }, average);
+    const auto hits = [](const Run& run) { return run.score.hitPercent(); };
+    const auto falsePositives = [](const Run& run) { return run.score.falsePercent(); };
+    const auto jitter = [](const Run& run) { return run.score.jitter(); };
+    const auto time = [&](std::size_t which, auto average) {
+        return *overClips(clips, which, [&](const Run& run) { return average(run.milliseconds); }, average);
     };
-    fmt::print("{:<26}{}{}{}{}{}{}{}\n", name, cell(overClips(clips, contender, hits, meanOf), 1),
-               cell(overClips(clips, contender, hits, leastOf), 1),
-               cell(overClips(clips, contender, falses, meanOf), 1),
-               cell(overClips(clips, contender, jitter, meanOf), 3), cell(time(contender, medianOf), 3),
-               cell(time(contender, meanOf), 3), cell(time(yardstick, meanOf) / time(contender, meanOf), 1));
+    fmt::print("{:<26}{}{}{}{}{}{}{}\n", name, cell(overClips(clips, tracker, hits, meanOf), 1),
+               cell(overClips(clips, tracker, hits, minOf), 1),
+               cell(overClips(clips, tracker, falsePositives, meanOf), 1),
+               cell(overClips(clips, tracker, jitter, meanOf), 3), cell(time(tracker, medianOf), 3),
+               cell(time(tracker, meanOf), 3), cell(time(baseline, meanOf) / time(tracker, meanOf), 1));
 }
 
 void printFolder(const std::filesystem::path& folder)
@@ -120,9 +104,9 @@ void printFolder(const std::filesystem::path& folder)
                "hit %", "worst %", "absent %", "jitter px", "median ms", "mean ms", "x HSV");
     std::vector<Runs> clips;
     for (const test::LabelledClip& clip : labelled)
-        printRow("  Curio, " + clip.film.stem().string(), {&clips.emplace_back(race(clip)), 1}, 0);
-    for (std::size_t contender = 0; contender < contenders.size(); ++contender)
-        printRow(contenders[contender], clips, contender);
+        printRow("  Curio, " + clip.film.stem().string(), {&clips.emplace_back(runClip(clip)), 1}, 0);
+    for (std::size_t tracker = 0; tracker < trackerNames.size(); ++tracker)
+        printRow(trackerNames[tracker], clips, tracker);
 }
 
 } // namespace

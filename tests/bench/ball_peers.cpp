@@ -10,7 +10,7 @@ namespace curio::bench {
 
 namespace {
 
-constexpr int hueTurn = 180; ///< OpenCV's hues are half degrees
+constexpr int hueRange = 180; ///< OpenCV's hues are half degrees
 constexpr int hueTolerance = 10;
 
 /// The square well inside the sample's circle.
@@ -43,17 +43,17 @@ HsvPipeline::HsvPipeline(const cv::Mat3b& picture, const vision::BallSample& sam
     const cv::Mat3b mean(1, 1, cv::Vec3b(cv::Vec3d(cv::mean(picture(middleOf(sample, picture.size()))).val)));
     cv::cvtColor(mean, hsv_, cv::COLOR_BGR2HSV);
     const cv::Vec3d ball = hsv_.at<cv::Vec3b>(0);
-    least_ = {ball[0] - hueTolerance, 0.5 * ball[1], 0.2 * ball[2]};
-    most_ = {ball[0] + hueTolerance, 255, 255};
+    lower_ = {ball[0] - hueTolerance, 0.5 * ball[1], 0.2 * ball[2]};
+    upper_ = {ball[0] + hueTolerance, 255, 255};
 }
 
 std::optional<CameraPoint> HsvPipeline::track(const cv::Mat3b& picture)
 {
     cv::cvtColor(picture, hsv_, cv::COLOR_BGR2HSV);
-    cv::inRange(hsv_, least_, most_, mask_);
-    if (least_[0] < 0 || most_[0] >= hueTurn) {
-        const cv::Scalar turn(least_[0] < 0 ? hueTurn : -hueTurn);
-        cv::inRange(hsv_, least_ + turn, most_ + turn, wrapped_);
+    cv::inRange(hsv_, lower_, upper_, mask_);
+    if (lower_[0] < 0 || upper_[0] >= hueRange) {
+        const cv::Scalar wrap(lower_[0] < 0 ? hueRange : -hueRange);
+        cv::inRange(hsv_, lower_ + wrap, upper_ + wrap, wrapped_);
         mask_ |= wrapped_;
     }
     cv::findContours(mask_, contours_, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
@@ -71,23 +71,23 @@ CamShift::CamShift(const cv::Mat3b& picture, const vision::BallSample& sample)
     : window_(middleOf(sample, picture.size()))
 {
     convert(picture);
-    cv::calcHist(std::vector{hsv_(window_)}, {0}, coloured_(window_), histogram_, {32}, {0, hueTurn});
+    cv::calcHist(std::vector{hsv_(window_)}, {0}, coloured_(window_), histogram_, {32}, {0, hueRange});
     cv::normalize(histogram_, histogram_, 0, 255, cv::NORM_MINMAX);
 }
 
 void CamShift::convert(const cv::Mat3b& picture)
 {
     cv::cvtColor(picture, hsv_, cv::COLOR_BGR2HSV);
-    cv::inRange(hsv_, cv::Scalar(0, 60, 32), cv::Scalar(hueTurn, 255, 255), coloured_);
+    cv::inRange(hsv_, cv::Scalar(0, 60, 32), cv::Scalar(hueRange, 255, 255), coloured_);
 }
 
 std::optional<CameraPoint> CamShift::track(const cv::Mat3b& picture)
 {
     convert(picture);
-    cv::calcBackProject(std::vector{hsv_}, {0}, histogram_, likeness_, {0, hueTurn}, 1);
-    likeness_ &= coloured_;
+    cv::calcBackProject(std::vector{hsv_}, {0}, histogram_, backProjection_, {0, hueRange}, 1);
+    backProjection_ &= coloured_;
     const cv::RotatedRect box =
-        cv::CamShift(likeness_, window_, {cv::TermCriteria::EPS | cv::TermCriteria::COUNT, 10, 1});
+        cv::CamShift(backProjection_, window_, {cv::TermCriteria::EPS | cv::TermCriteria::COUNT, 10, 1});
     if (box.size.area() > 1 && window_.area() > 1)
         return CameraPoint{box.center.x, box.center.y};
     window_ = {{}, picture.size()};

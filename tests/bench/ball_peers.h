@@ -1,4 +1,4 @@
-// The usual ways of following a coloured ball with OpenCV.
+// The usual ways of tracking a coloured ball with OpenCV.
 #pragma once
 
 #include "common/image/picture.h"
@@ -11,7 +11,7 @@
 
 namespace curio::bench {
 
-/// As cv::VideoCapture would deliver it. Peers are handed this, and are not charged for making it.
+/// As cv::VideoCapture would deliver it. The time to make it is left out of the peers' times.
 cv::Mat3b bgrOf(const Picture& picture);
 
 /// cvtColor, inRange round the sample's hue, and the centre of the largest contour.
@@ -21,8 +21,8 @@ public:
     std::optional<CameraPoint> track(const cv::Mat3b& picture);
 
 private:
-    cv::Scalar least_;
-    cv::Scalar most_;
+    cv::Scalar lower_;
+    cv::Scalar upper_;
     double minArea_;
     cv::Mat hsv_, mask_, wrapped_;
     std::vector<std::vector<cv::Point>> contours_;
@@ -38,7 +38,7 @@ private:
     void convert(const cv::Mat3b& picture);
 
     cv::Rect window_;
-    cv::Mat histogram_, hsv_, coloured_, likeness_;
+    cv::Mat histogram_, hsv_, coloured_, backProjection_;
 };
 
 } // namespace curio::bench

@@ -1,5 +1,6 @@
 #include "tests/bench/qr_live.h"
 
+#include "tests/bench/measure.h"
 #include "tests/bench/qr_peers.h"
 #include "vision/recognise/qr/scanner.h"
 
@@ -8,13 +9,12 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 namespace curio::bench {
 
 namespace {
 
-constexpr int framesInTurn = 3;
+constexpr int framesPerCycle = 3;
 
 /// A picture of under half the frame's width is tiled, since enlarging it would make it easier.
 cv::Mat1b as720p(const cv::Mat1b& picture)
@@ -28,33 +28,28 @@ cv::Mat1b as720p(const cv::Mat1b& picture)
     return frame(cv::Rect({}, size)).clone();
 }
 
-double meanOf(const std::vector<double>& values)
-{
-    return std::reduce(values.begin(), values.end()) / values.size();
-}
+constexpr int framesPerFilm = 10;
+constexpr std::array methods{"ZXing", "each alone", "merged", "live", "live or located"};
+using FilmCounts = std::array<int, methods.size()>;
 
-constexpr int framesAFilm = 10;
-constexpr std::array filmWays{"ZXing", "each alone", "merged", "live", "live or glimpsed"};
-using FilmCounts = std::array<int, filmWays.size()>;
-
-FilmCounts framesReadOf(test::Shoot shoot, int seed)
+FilmCounts framesReadOf(test::PhotoSetup setup, int seed)
 {
-    test::Tag& tag = shoot.tags.front();
+    test::PrintedCode& code = setup.codes.front();
     cv::RNG random(seed);
     const cv::Point2d glareStep{random.gaussian(0.03), random.gaussian(0.03)};
     vision::Scanner thorough(vision::Scanner::Pace::Thorough);
     vision::Scanner live;
     FilmCounts counts{};
-    for (int i = 0; i < framesAFilm; ++i) {
-        tag.centre += cv::Point2d{random.gaussian(0.004), random.gaussian(0.004)};
-        tag.turn += random.gaussian(0.01);
-        tag.glareAt += glareStep;
-        const cv::Mat1b frame = test::photograph(shoot.tags, shoot.exposure, seed + i);
+    for (int i = 0; i < framesPerFilm; ++i) {
+        code.centre += cv::Point2d{random.gaussian(0.004), random.gaussian(0.004)};
+        code.turn += random.gaussian(0.01);
+        code.glareAt += glareStep;
+        const cv::Mat1b frame = test::photograph(setup.codes, setup.exposure, seed + i);
         const vision::Scan scan = live.scanNext(test::pictureOf(frame));
-        const bool readLive = test::textSetOf(scan.codes).contains(tag.text);
+        const bool readLive = test::textSetOf(scan.codes).contains(code.text);
         const std::array read{
-            readWithZxing(frame).contains(tag.text), readWithCurio(frame).contains(tag.text),
-            test::textSetOf(thorough.scanNext(test::pictureOf(frame)).codes).contains(tag.text), readLive,
+            readWithZxing(frame).contains(code.text), readWithCurio(frame).contains(code.text),
+            test::textSetOf(thorough.scanNext(test::pictureOf(frame)).codes).contains(code.text), readLive,
             readLive || !scan.unreadCodes.empty()};
         std::ranges::transform(counts, read, counts.begin(), std::plus());
     }
@@ -68,24 +63,24 @@ void printEmptyFrames(std::string_view title, const std::vector<cv::Mat1b>& pict
     std::vector<double> ours;
     std::vector<double> zxings;
     std::vector<double> ratios;
-    int glimpsed = 0;
+    int withUnreadCode = 0;
     for (const cv::Mat1b& picture : pictures) {
         const cv::Mat1b frame = as720p(picture);
         vision::Scanner scanner;
         ours.push_back(millisecondsFor([&] {
-                           for (int i = 0; i < framesInTurn; ++i)
-                               glimpsed +=
+                           for (int i = 0; i < framesPerCycle; ++i)
+                               withUnreadCode +=
                                    scanner.scanNext(test::pictureOf(frame)).unreadCodes.empty() ? 0 : 1;
                        }) /
-                       framesInTurn);
+                       framesPerCycle);
         zxings.push_back(millisecondsFor([&] { readWithZxing(frame); }));
         ratios.push_back(ours.back() / zxings.back());
     }
     fmt::print(
         "Live, no code, {}: {:.2f} ms a 720p frame, ZXing {:.2f}; {:.1f} times as long, at worst {:.1f}; "
-        "glimpses in {} of {} frames\n",
-        title, meanOf(ours), meanOf(zxings), meanOf(ours) / meanOf(zxings), quantile(ratios, 1), glimpsed,
-        pictures.size() * framesInTurn);
+        "unread codes in {} of {} frames\n",
+        title, meanOf(ours), meanOf(zxings), meanOf(ours) / meanOf(zxings), quantile(ratios, 1),
+        withUnreadCode, pictures.size() * framesPerCycle);
 }
 
 void printDelay(int seed)
@@ -97,11 +92,11 @@ void printDelay(int seed)
     cv::RNG random(seed);
     std::vector<double> delays;
     for (int film = 0; film < films; ++film) {
-        const test::Tag tag{
-            .inverted = film % 4 == 0, .pitch = 2 + film / 5.0, .turn = random.uniform(0.0, 6.28)};
-        const cv::Mat1b frame = test::photograph({tag}, exposure, seed);
+        const test::PrintedCode code{
+            .inverted = film % 4 == 0, .moduleSize = 2 + film / 5.0, .turn = random.uniform(0.0, 6.28)};
+        const cv::Mat1b frame = test::photograph({code}, exposure, seed);
         vision::Scanner scanner;
-        for (int i = 0; i < film % framesInTurn; ++i)
+        for (int i = 0; i < film % framesPerCycle; ++i)
             scanner.scanNext(test::pictureOf(wall));
         int frames = 1;
         while (frames < maxFrames && scanner.scanNext(test::pictureOf(frame)).codes.empty())
@@ -122,27 +117,27 @@ void printMerging(int seed)
                                                                            {"glare", {0.9, 1.6}},
                                                                            {"tiny", {1.0, 1.4}}};
     constexpr int films = 20;
-    fmt::print("\nFilms read of {}, and frames read of {}\n{:<10}", films, films * framesAFilm, "");
-    for (const char* way : filmWays)
-        fmt::print("{:>18}", way);
-    for (const test::Hardship& hardship : test::hardships()) {
-        if (!severities.contains(hardship.name))
+    fmt::print("\nFilms read of {}, and frames read of {}\n{:<10}", films, films * framesPerFilm, "");
+    for (const char* method : methods)
+        fmt::print("{:>18}", method);
+    for (const test::Degradation& degradation : test::degradations()) {
+        if (!severities.contains(degradation.name))
             continue;
-        const auto [least, most] = severities.at(hardship.name);
+        const auto [mildest, worst] = severities.at(degradation.name);
         FilmCounts filmsRead{};
         FilmCounts framesRead{};
         for (int film = 0; film < films; ++film) {
-            const double severity = std::lerp(least, most, film / (films - 1.0));
+            const double severity = std::lerp(mildest, worst, film / (films - 1.0));
             const FilmCounts read =
-                framesReadOf(hardship.shoot(severity, seed + film), seed + film * framesAFilm);
-            for (std::size_t way = 0; way < read.size(); ++way) {
-                filmsRead[way] += read[way] > 0 ? 1 : 0;
-                framesRead[way] += read[way];
+                framesReadOf(degradation.randomSetup(severity, seed + film), seed + film * framesPerFilm);
+            for (std::size_t method = 0; method < read.size(); ++method) {
+                filmsRead[method] += read[method] > 0 ? 1 : 0;
+                framesRead[method] += read[method];
             }
         }
-        fmt::print("\n{:<10}", hardship.name);
-        for (std::size_t way = 0; way < filmWays.size(); ++way)
-            fmt::print("{:>13},{:>4}", filmsRead[way], framesRead[way]);
+        fmt::print("\n{:<10}", degradation.name);
+        for (std::size_t method = 0; method < methods.size(); ++method)
+            fmt::print("{:>13},{:>4}", filmsRead[method], framesRead[method]);
     }
     fmt::print("\n");
 }

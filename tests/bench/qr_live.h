@@ -1,10 +1,10 @@
 #pragma once
 
-#include "tests/vision/code_photos.h"
+#include "tests/vision/recognise/qr/photo_sets.h"
 
 namespace curio::bench {
 
-/// The live scanner's time beside ZXing's, and its false glimpses, on each picture as a 720p frame.
+/// The live scanner's time beside ZXing's, and its false unread codes, on each picture as a 720p frame.
 void printEmptyFrames(std::string_view title, const std::vector<cv::Mat1b>& pictures);
 
 /// How many frames a clear code takes to be read.

@@ -1,15 +1,12 @@
 #include "tests/bench/qr_peers.h"
 
-#include "vision/codes/zxing.h"
+#include "vision/recognise/qr/decode/zxing.h"
 #include "vision/recognise/qr/scanner.h"
 
 // ZXing 1.4 has macros of these names, and ZBar classes.
 #undef FormatError
 #undef UnsupportedError
 #include <zbar.h>
-
-#include <algorithm>
-#include <ctime>
 
 namespace curio::bench {
 
@@ -38,24 +35,6 @@ test::TextSet readWithZbar(const cv::Mat1b& grey)
     for (auto symbol = image.symbol_begin(); symbol != image.symbol_end(); ++symbol)
         texts.insert(symbol->get_data());
     return texts;
-}
-
-double millisecondsFor(const std::function<void()>& work)
-{
-    const auto now = [] {
-        timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        return 1e3 * time.tv_sec + 1e-6 * time.tv_nsec;
-    };
-    const double began = now();
-    work();
-    return now() - began;
-}
-
-double quantile(std::vector<double> values, double share)
-{
-    std::ranges::sort(values);
-    return values.empty() ? 0 : values[std::lround(share * (values.size() - 1))];
 }
 
 } // namespace curio::bench

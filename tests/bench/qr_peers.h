@@ -1,7 +1,7 @@
-// Our scanner and its peers behind one call, and the clock they are timed by.
+// Our scanner and its peers behind one call.
 #pragma once
 
-#include "tests/vision/code_photos.h"
+#include "tests/vision/recognise/qr/photo_sets.h"
 
 #include <array>
 
@@ -20,10 +20,5 @@ test::TextSet readWithZbar(const cv::Mat1b& grey);
 
 constexpr std::array<Reader, 3> readers{
     {{"Curio", readWithCurio}, {"ZXing", readWithZxing}, {"ZBar", readWithZbar}}};
-
-/// This thread's processor time, which stands still while other programs run.
-double millisecondsFor(const std::function<void()>& work);
-
-double quantile(std::vector<double> values, double share);
 
 } // namespace curio::bench

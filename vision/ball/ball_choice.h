@@ -8,14 +8,14 @@
 
 namespace curio::vision {
 
-/// Where the ball is in one frame, so that its colour can be learnt there.
+/// Where the ball is in one frame, so that its colour can be measured there.
 struct BallSample {
     std::int64_t frame = 0;
     CameraPoint centre;
     double radius = 0; ///< pixels
 };
 
-/// Which ball to follow.
+/// Which ball to track.
 using BallChoice = std::variant<Colour, BallSample>;
 
 } // namespace curio::vision

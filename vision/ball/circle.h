@@ -9,7 +9,7 @@ struct Circle {
     double radius = 0; ///< pixels
 };
 
-/// The least radius worth a look, in pixels. Below it a picture holds too few colour samples to show a shape.
-constexpr double smallestRadius = 8;
+/// In pixels. A smaller circle holds too few chroma samples to show a shape.
+constexpr double minRadius = 8;
 
 } // namespace curio::vision

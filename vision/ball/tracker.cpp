@@ -1,8 +1,6 @@
 #include "vision/ball/tracker.h"
 
-#include "vision/ball/search.h"
-#include "vision/ball/streak.h"
-#include "vision/ball/track/smoothing.h"
+#include "vision/ball/track/search.h"
 
 #include <fmt/core.h>
 
@@ -13,33 +11,34 @@ namespace curio::vision {
 
 namespace {
 
-/// After this long unseen, the ball must prove itself afresh.
-constexpr Seconds longestGap = 350ms;
+/// After this long unseen the track ends, and the ball must be detected again.
+constexpr Seconds maxGap = 350ms;
 
-/// What is picked up after a gap, or on a poor view, may be something else. It has this long to look round.
-constexpr Seconds shortestGap = 90ms;
-constexpr Seconds probationTime = 600ms;
-constexpr double provingClarity = 0.4;
+/// What is found after a gap, or with a poor shape, may be something else. The track is then tentative, and
+/// ends unless the shape is round within the confirmation time.
+constexpr Seconds minGap = 90ms;
+constexpr Seconds confirmationTime = 600ms;
+constexpr double confirmingQuality = 0.4;
 
-/// While the ball is plainly where it was expected, the rest of the picture is looked at only this often.
-constexpr Seconds surveyInterval = 200ms;
+/// While the ball is clearly at its predicted position, the whole picture is searched only this often.
+constexpr Seconds fullSearchInterval = 200ms;
 
-/// How quickly the learnt colour follows the light, and how slowly it fades once the ball has gone.
-constexpr Seconds colourLag = 100ms;
-constexpr Seconds colourMemory = 20s;
+/// Time constants: for the colour model to follow the light, and to revert once the ball has gone.
+constexpr Seconds adaptationTime = 100ms;
+constexpr Seconds decayTime = 20s;
 
-/// A ball that has lain still for this long gives way to one that moves.
+/// A ball that has been still for this long is replaced by one that moves.
 constexpr Seconds idleTime = 2s;
 
-/// The share of the way to its goal that something with this lag goes.
-double shareAfter(Seconds passed, Seconds lag)
+/// The share of the way to its target that a first-order filter goes.
+double shareAfter(Seconds elapsed, Seconds timeConstant)
 {
-    return 1 - std::exp(-std::chrono::abs(passed) / lag);
+    return 1 - std::exp(-std::chrono::abs(elapsed) / timeConstant);
 }
 
 bool canHoldBall(const Picture& picture)
 {
-    return std::min(picture.size.width, picture.size.height) >= 2 * smallestRadius;
+    return std::min(picture.size.width, picture.size.height) >= 2 * minRadius;
 }
 
 Colour sampledColour(const Picture& picture, const BallSample& sample)
@@ -55,124 +54,123 @@ Colour sampledColour(const Picture& picture, const BallSample& sample)
     if (!(sample.radius >= 2 && sample.radius <= std::min(width, height)))
         throw std::invalid_argument(
             fmt::format("the sample's radius must be from 2 to {} pixels", std::min(width, height)));
-    const Shade shade = mainShadeIn(picture, {sample.centre, sample.radius});
-    if (shade.saturation() < 6)
+    const YuvColour colour = dominantColourIn(picture, {sample.centre, sample.radius});
+    if (colour.chroma() < 6)
         throw std::invalid_argument(
             "the sample is too grey to follow; use a brightly coloured ball, in more light");
-    return colourOf(shade, picture.matrix);
+    return toRgb(colour, picture.matrix);
 }
 
 } // namespace
 
 struct Tracker::State {
-    explicit State(const BallColour& taught) : colour(taught) {}
+    explicit State(const ColourModel& reference) : model(reference) {}
 
     void prepareFor(const Picture& picture, Instant now);
-    bool isIdle() const { return !known.toldFromRoom || motion->restTime() > idleTime; }
-    bool takesOver(const Search& search) const;
-    std::optional<Ball> conclude(const Search& search, const Picture& picture, Instant now);
-    void follow(const Shape& shape, const Picture& picture, Instant now);
+    bool isIdle() const { return !history.isForeground || motion->restTime() > idleTime; }
+    bool detectionReplacesTrack(const Search& search) const;
+    std::optional<Ball> applySearch(const Search& search, const Picture& picture, Instant now);
+    void continueTrack(const Shape& shape, const Picture& picture, Instant now);
 
-    BallColour colour;
-    Acquaintance known;
-    std::optional<Room> room;
-    std::optional<BlobFinder> finder;
+    ColourModel model;
+    TrackHistory history;
+    std::optional<BackgroundModel> background;
+    std::optional<BlobDetector> blobDetector;
     std::optional<Motion> motion;
-    std::optional<Circle> sampled; ///< where the ball was pointed out, until the first frame is tracked
-    std::optional<Instant> doubtedSince;
+    std::optional<Circle> sampled; ///< the sample's circle, until the first frame is tracked
+    std::optional<Instant> tentativeSince;
     Instant trackedAt;
     Seconds frameTime{0}; ///< since the frame before
-    Instant surveyedAt;
-    unsigned surveys = 0;
+    Instant fullSearchAt;
+    unsigned fullSearches = 0;
 };
 
 void Tracker::State::prepareFor(const Picture& picture, Instant now)
 {
     frameTime = now - std::exchange(trackedAt, now);
-    colour.useMatrix(picture.matrix);
-    if (!room || room->size() != picture.size) {
-        finder.emplace(room.emplace(picture.size));
-        known = {};
+    model.useMatrix(picture.matrix);
+    if (!background || background->size() != picture.size) {
+        blobDetector.emplace(background.emplace(picture.size));
+        history = {};
         motion.reset();
         sampled.reset();
     }
     if (sampled)
         motion.emplace(*sampled, now);
     sampled.reset();
-    if (motion && !(now >= motion->seenAt() && now - motion->seenAt() <= longestGap))
+    if (motion && !(now >= motion->seenAt() && now - motion->seenAt() <= maxGap))
         motion.reset();
-    if (doubtedSince && now - *doubtedSince > probationTime)
+    if (tentativeSince && now - *tentativeSince > confirmationTime)
         motion.reset();
     if (!motion)
-        doubtedSince.reset();
+        tentativeSince.reset();
 }
 
-/// Whether the search's newcomer is the ball, rather than whatever was being followed.
-bool Tracker::State::takesOver(const Search& search) const
+bool Tracker::State::detectionReplacesTrack(const Search& search) const
 {
-    const Finding& newcomer = search.newcomer();
-    const Finding& followed = search.followed();
-    if (!newcomer || !followed)
-        return static_cast<bool>(newcomer);
-    const Circle& held = followed.candidate.shape.circle;
-    if (distance(newcomer.candidate.shape.circle.centre, held.centre) < held.radius)
+    const BestCandidate& detected = search.detected();
+    const BestCandidate& tracked = search.tracked();
+    if (!detected || !tracked)
+        return static_cast<bool>(detected);
+    const Circle& trackedCircle = tracked.candidate.shape.circle;
+    if (distance(detected.candidate.shape.circle.centre, trackedCircle.centre) < trackedCircle.radius)
         return false;
 
-    const double holder = beliefAsNewcomer({followed.candidate.shape}, known, colour);
-    if (isIdle() && newcomer.candidate.arrival > 0.3)
-        return newcomer.belief > 0.7 * holder;
-    return newcomer.belief > std::max(holder, 0.6 * followed.belief) + 0.3;
+    const double trackedScore = detectionScore({tracked.candidate.shape}, history, model);
+    if (isIdle() && detected.candidate.novelty > 0.3)
+        return detected.score > 0.7 * trackedScore;
+    return detected.score > std::max(trackedScore, 0.6 * tracked.score) + 0.3;
 }
 
-std::optional<Ball> Tracker::State::conclude(const Search& search, const Picture& picture, Instant now)
+std::optional<Ball> Tracker::State::applySearch(const Search& search, const Picture& picture, Instant now)
 {
-    if (takesOver(search)) {
-        const Shape& shape = search.newcomer().candidate.shape;
-        if (search.followed() && isIdle())
-            room->furnish(picture, search.followed().candidate.shape.circle);
-        colour.learn(shape.shade, 1);
+    if (detectionReplacesTrack(search)) {
+        const Shape& shape = search.detected().candidate.shape;
+        if (search.tracked() && isIdle())
+            background->absorb(picture, search.tracked().candidate.shape.circle);
+        model.adapt(shape.colour, 1);
         motion.emplace(shape.circle, now);
-        doubtedSince = clarityOf(shape) < provingClarity ? std::optional(now) : std::nullopt;
-    } else if (search.followed()) {
-        follow(search.followed().candidate.shape, picture, now);
+        tentativeSince = qualityOf(shape) < confirmingQuality ? std::optional(now) : std::nullopt;
+    } else if (search.tracked()) {
+        continueTrack(search.tracked().candidate.shape, picture, now);
     } else {
-        colour.forget(shareAfter(now - surveyedAt, colourMemory));
+        model.decay(shareAfter(now - fullSearchAt, decayTime));
         return std::nullopt;
     }
     return motion->ball();
 }
 
-void Tracker::State::follow(const Shape& shape, const Picture& picture, Instant now)
+void Tracker::State::continueTrack(const Shape& shape, const Picture& picture, Instant now)
 {
-    const double clarity = clarityOf(shape);
-    if (clarity >= provingClarity)
-        doubtedSince.reset();
-    else if (!doubtedSince && now - motion->seenAt() > std::max(shortestGap, 1.5 * frameTime))
-        doubtedSince = now;
-    colour.learn(shape.shade, std::max(clarity, 0.1) * shareAfter(now - motion->seenAt(), colourLag));
+    const double quality = qualityOf(shape);
+    if (quality >= confirmingQuality)
+        tentativeSince.reset();
+    else if (!tentativeSince && now - motion->seenAt() > std::max(minGap, 1.5 * frameTime))
+        tentativeSince = now;
+    model.adapt(shape.colour, std::max(quality, 0.1) * shareAfter(now - motion->seenAt(), adaptationTime));
     const CameraPoint travel = shape.circle.centre - motion->ball().centre;
-    motion->update({middleOfStreak(picture, shape, travel), shape.circle.radius}, clarity, now);
-    known.toldFromRoom = known.toldFromRoom || motion->hasMoved();
-    if (known.toldFromRoom)
-        known.radius = motion->ball().radius;
+    motion->update({centreOfStreak(picture, shape, travel), shape.circle.radius}, quality, now);
+    history.isForeground = history.isForeground || motion->hasMoved();
+    if (history.isForeground)
+        history.radius = motion->ball().radius;
 }
 
 Tracker::Tracker(Colour colour)
-    : state_(std::make_unique<State>(BallColour(colour, BallColour::Source::Named, YuvMatrix::Bt601)))
+    : state_(std::make_unique<State>(ColourModel(colour, ColourModel::Source::Named, YuvMatrix::Bt601)))
 {}
 
 Tracker::Tracker(const Picture& picture, const BallSample& sample)
     : state_(std::make_unique<State>(
-          BallColour(sampledColour(picture, sample), BallColour::Source::Measured, picture.matrix)))
+          ColourModel(sampledColour(picture, sample), ColourModel::Source::Measured, picture.matrix)))
 {
     State& state = *state_;
     state.prepareFor(picture, {});
-    const Circle pointed{sample.centre, sample.radius};
-    const Shape shape = traceShape(picture, {pointed, 0.3}, ballShadeIn(picture, pointed, state.colour));
-    state.sampled = clarityOf(shape) > 0.3 ? shape.circle : pointed;
-    state.known = {state.sampled->radius, true};
-    state.room->survey(picture, state.colour);
-    state.room->remember(picture, {}, state.sampled);
+    const Circle given{sample.centre, sample.radius};
+    const Shape shape = fitShape(picture, {given, 0.3}, ballColourIn(picture, given, state.model));
+    state.sampled = qualityOf(shape) > 0.3 ? shape.circle : given;
+    state.history = {state.sampled->radius, true};
+    state.background->measure(picture, state.model);
+    state.background->update(picture, {}, state.sampled);
 }
 
 Tracker::Tracker(Tracker&&) noexcept = default;
@@ -186,29 +184,29 @@ std::optional<Ball> Tracker::track(const Picture& picture, Instant capturedAt)
     State& state = *state_;
     state.prepareFor(picture, capturedAt);
 
-    Search search(picture, state.colour, *state.room, state.known);
+    Search search(picture, state.model, *state.background, state.history);
     if (state.motion)
-        search.lookWhereExpected(state.motion->expectation(capturedAt));
-    if (search.settled() && std::chrono::abs(capturedAt - state.surveyedAt) < surveyInterval)
-        return state.conclude(search, picture, capturedAt);
+        search.tryPrediction(state.motion->predict(capturedAt));
+    if (search.isCertain() && std::chrono::abs(capturedAt - state.fullSearchAt) < fullSearchInterval)
+        return state.applySearch(search, picture, capturedAt);
 
-    state.room->survey(picture, state.colour);
-    search.lookAround(*state.finder, state.surveys++);
-    const std::optional<Ball> ball = state.conclude(search, picture, capturedAt);
-    state.room->remember(picture, capturedAt,
-                         ball ? std::optional(Circle{ball->centre, ball->radius}) : std::nullopt);
-    state.surveyedAt = capturedAt;
+    state.background->measure(picture, state.model);
+    search.tryBlobs(*state.blobDetector, state.fullSearches++);
+    const std::optional<Ball> ball = state.applySearch(search, picture, capturedAt);
+    state.background->update(picture, capturedAt,
+                             ball ? std::optional(Circle{ball->centre, ball->radius}) : std::nullopt);
+    state.fullSearchAt = capturedAt;
     return ball;
 }
 
 Colour Tracker::colour() const
 {
-    return state_->colour.taught();
+    return state_->model.reference();
 }
 
-std::uint8_t Tracker::likeness(std::uint8_t u, std::uint8_t v) const
+std::uint8_t Tracker::likelihood(std::uint8_t u, std::uint8_t v) const
 {
-    return state_->colour.likeness(u, v);
+    return state_->model.likelihood(u, v);
 }
 
 } // namespace curio::vision

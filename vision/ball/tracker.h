@@ -10,14 +10,14 @@
 
 namespace curio::vision {
 
-/// Follows one coloured ball from frame to frame. One thread at a time may use it.
+/// Tracks one coloured ball from frame to frame. One thread at a time may use it.
 class Tracker {
 public:
     /// Looks for a ball of roughly this colour, of any size.
     explicit Tracker(Colour colour);
 
-    /// Learns the ball from a picture of it. Throws std::invalid_argument if the sample is outside the
-    /// picture, or too grey to follow.
+    /// Measures the ball in a picture of it. Throws std::invalid_argument if the sample is outside the
+    /// picture, or too grey to track.
     Tracker(const Picture& picture, const BallSample& sample);
 
     Tracker(Tracker&&) noexcept;
@@ -27,12 +27,12 @@ public:
     /// Frames may be skipped, and may change size.
     std::optional<Ball> track(const Picture& picture, Instant capturedAt);
 
-    /// The colour it was taught.
+    /// The colour that it was given, or measured in the sample.
     Colour colour() const;
 
-    /// How like the ball, as now learnt, a pixel is: from 0 to 255. U and V are in the matrix of the last
-    /// picture tracked. It is one look-up, so it can be asked of a whole picture.
-    std::uint8_t likeness(std::uint8_t u, std::uint8_t v) const;
+    /// That a pixel belongs to the ball in the present light: from 0 to 255. U and V are in the matrix of the
+    /// last picture tracked. It is one look-up, so it is cheap enough for a whole picture.
+    std::uint8_t likelihood(std::uint8_t u, std::uint8_t v) const;
 
 private:
     struct State;

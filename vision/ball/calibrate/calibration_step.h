@@ -1,4 +1,4 @@
-// Teaching the tracker a new ball, as plain data.
+// Calibrating the tracker for a new ball, as plain data.
 #pragma once
 
 #include "common/image/colour.h"
@@ -12,12 +12,12 @@ namespace curio::vision {
 /// The ring that the ball is held in lies in the middle of the picture. This is a share of its shorter side.
 constexpr double calibrationRingRadius = 0.22;
 
-/// A step in teaching the first player's ball.
+/// A step in calibrating the first player's ball.
 struct CalibrationStep {
     enum class Step {
         Look, ///< report what is in the ring
-        Try,  ///< follow this colour for now
-        Keep, ///< follow it from now on
+        Try,  ///< track this colour for now
+        Keep, ///< track it from now on
         Drop, ///< go back to the ball from before, unless the new one was kept
     };
 

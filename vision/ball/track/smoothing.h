@@ -6,25 +6,25 @@
 namespace curio::vision {
 
 /// Where the ball should be by now.
-struct Expectation {
+struct Prediction {
     Circle circle;
-    double reach = 0;     ///< pixels it may well be from there
-    double smear = 0;     ///< pixels it moves in a frame
-    double freshness = 1; ///< falls from 1 towards 0 while the ball is unseen
+    double uncertainty = 0; ///< pixels by which the centre may well be off
+    double travel = 0;      ///< pixels it moves in a frame
+    double recency = 1;     ///< falls from 1 towards 0 while the ball is unseen
 
-    /// From 0 to 1: how well a circle's place and size agree with this.
-    double agreement(const Circle& found) const;
+    /// From 0 to 1: how well a circle's position and size match this.
+    double match(const Circle& found) const;
 };
 
 /// The path of a ball in view. It is smoothed hard while the ball is still, and not at all when it is fast.
 class Motion {
 public:
-    Motion(const Circle& seen, Instant at);
+    Motion(const Circle& observed, Instant at);
 
-    /// `trustInSize` runs from 0 to 1: a blurred or half-hidden ball says little about its radius.
-    void update(const Circle& seen, double trustInSize, Instant at);
+    /// `radiusWeight` runs from 0 to 1: the radius of a blurred or half-hidden ball is unreliable.
+    void update(const Circle& observed, double radiusWeight, Instant at);
 
-    Expectation expectation(Instant at) const;
+    Prediction predict(Instant at) const;
 
     const Ball& ball() const { return ball_; }
     Instant seenAt() const { return seenAt_; }
@@ -38,7 +38,7 @@ public:
 private:
     Ball ball_;
     Instant seenAt_;
-    bool knowsVelocity_ = false;
+    bool hasVelocity_ = false;
     CameraPoint restingAt_;
     Instant restingSince_;
     bool hasMoved_ = false;

@@ -1,11 +1,11 @@
 #include "vision/recognise/qr/scanner.h"
 
-#include "vision/codes/decoder.h"
-#include "vision/codes/glimpse.h"
-#include "vision/codes/locator.h"
-#include "vision/codes/outline.h"
-#include "vision/codes/survey.h"
-#include "vision/codes/trails.h"
+#include "vision/recognise/qr/attempt.h"
+#include "vision/recognise/qr/code_search.h"
+#include "vision/recognise/qr/decode/decoder.h"
+#include "vision/recognise/qr/frame_history.h"
+#include "vision/recognise/qr/locate/finder_locator.h"
+#include "vision/recognise/qr/outline.h"
 
 #include <algorithm>
 
@@ -16,26 +16,28 @@ namespace {
 using namespace qr;
 
 /// The passes over the full-size picture, which cost the most: one for noisy codes, and one for tiny ones.
-constexpr std::array<Pass, 2> finePasses{{{.level = 0, .smooth = true, .window = 15, .margin = 5},
-                                          {.level = 0, .smooth = false, .window = 7, .margin = 9}}};
+constexpr std::array<ScanPass, 2> fullSizePasses{
+    {{.level = 0, .smooth = true, .window = 15, .hysteresis = 5},
+     {.level = 0, .smooth = false, .window = 7, .hysteresis = 9}}};
 
-/// In modules: a small code has about 600, and the largest 31,000.
-constexpr int liveTimeout = 2000;
-constexpr int thoroughTimeout = 40000;
+/// A small code has about 600 modules, and the largest 31,000.
+constexpr int liveModuleBudget = 2000;
+constexpr int thoroughModuleBudget = 40000;
 
-/// ZXing's own search tries every three, and takes seconds over a wallpaper of them.
+/// ZXing's own search tries every triple, and takes seconds on a picture full of finder patterns.
 constexpr std::size_t maxFindersForZxing = 100;
 
-cv::Mat1b brightnessOf(const Picture& picture)
+cv::Mat1b lumaOf(const Picture& picture)
 {
     return {picture.size.height, picture.size.width, const_cast<std::uint8_t*>(picture.y.data),
             static_cast<std::size_t>(picture.y.stride)};
 }
 
-/// ZXing's own search accepts a few oddities that the grid fit does not, such as finders of other shapes.
-void addZxingsOwn(const cv::Mat1b& grey, std::vector<Code>& codes)
+/// ZXing's own search accepts a few codes that the grid fit does not, such as those with finder patterns of
+/// other shapes.
+void addFoundByZxing(const cv::Mat1b& grey, std::vector<Code>& codes)
 {
-    for (Code& found : decodePicture(grey))
+    for (Code& found : findWithZxing(grey))
         if (std::ranges::none_of(codes,
                                  [&](const Code& code) { return overlap(code.outline, found.outline); }))
             codes.push_back(std::move(found));
@@ -44,29 +46,29 @@ void addZxingsOwn(const cv::Mat1b& grey, std::vector<Code>& codes)
 } // namespace
 
 struct Scanner::State {
-    std::vector<Finder> locate(const Pyramid& pyramid) const;
+    std::vector<FinderPattern> locate(const Pyramid& pyramid) const;
 
     const Pace pace;
-    std::size_t turn = 0; ///< which fine pass this frame gets; after the last comes ZXing's own search
-    Trails trails;
+    std::size_t nextPass = 0; ///< an index into fullSizePasses; one past the last means ZXing's own search
+    FrameHistory history;
 };
 
-std::vector<Finder> Scanner::State::locate(const Pyramid& pyramid) const
+std::vector<FinderPattern> Scanner::State::locate(const Pyramid& pyramid) const
 {
-    Locator locator(pyramid);
+    FinderLocator locator(pyramid);
     const cv::Rect whole({}, pyramid.level(0).size());
-    for (int level = pyramid.height() - 1; level > 0; --level)
-        locator.sweep({.level = level, .smooth = false, .window = 7, .margin = 2}, whole);
+    for (int level = pyramid.levelCount() - 1; level > 0; --level)
+        locator.scan({.level = level, .smooth = false, .window = 7, .hysteresis = 2}, whole);
 
-    cv::Rect lately;
-    for (const Trail& trail : trails.all()) {
-        lately |= surroundingsOf(trail.outline) & whole;
-        for (const std::optional<Finder>& finder : trail.trio.finders)
+    cv::Rect recentArea;
+    for (const RecentCode& code : history.codes()) {
+        recentArea |= surroundingsOf(code.outline) & whole;
+        for (const std::optional<FinderPattern>& finder : code.triple.finders)
             if (finder)
                 locator.tryAt(*finder);
     }
-    for (std::size_t i = 0; i < finePasses.size(); ++i)
-        locator.sweep(finePasses[i], pace == Pace::Thorough || i == turn ? whole : lately);
+    for (std::size_t i = 0; i < fullSizePasses.size(); ++i)
+        locator.scan(fullSizePasses[i], pace == Pace::Thorough || i == nextPass ? whole : recentArea);
     return locator.finders();
 }
 
@@ -88,26 +90,26 @@ Scan Scanner::scanNext(const Picture& picture)
     if (std::min(picture.size.width, picture.size.height) < Pyramid::minSide)
         return {};
     const bool thorough = state_->pace == Pace::Thorough;
-    const Pyramid pyramid(brightnessOf(picture));
-    const std::vector<Finder> finders = state_->locate(pyramid);
-    Survey survey = surveyCodes(pyramid, finders, thorough ? thoroughTimeout : liveTimeout);
-    state_->trails.follow(survey.readings);
+    const Pyramid pyramid(lumaOf(picture));
+    const std::vector<FinderPattern> finders = state_->locate(pyramid);
+    CodeSearch search = searchForCodes(pyramid, finders, thorough ? thoroughModuleBudget : liveModuleBudget);
+    state_->history.update(search.attempts);
 
     Scan scan;
-    for (const Reading& reading : survey.readings)
-        if (reading.text)
-            scan.codes.push_back({*reading.text, reading.outline});
+    for (const Attempt& attempt : search.attempts)
+        if (attempt.text)
+            scan.codes.push_back({*attempt.text, attempt.outline});
 
-    if (!survey.complete() && finders.size() <= maxFindersForZxing &&
-        (thorough || state_->turn == finePasses.size()))
-        addZxingsOwn(pyramid.level(0), scan.codes);
-    state_->turn = (state_->turn + 1) % (finePasses.size() + 1);
+    if (!search.complete() && finders.size() <= maxFindersForZxing &&
+        (thorough || state_->nextPass == fullSizePasses.size()))
+        addFoundByZxing(pyramid.level(0), scan.codes);
+    state_->nextPass = (state_->nextPass + 1) % (fullSizePasses.size() + 1);
 
-    for (const Reading& reading : survey.readings)
+    for (const Attempt& attempt : search.attempts)
         if (std::ranges::none_of(scan.codes,
-                                 [&](const Code& code) { return overlap(code.outline, reading.outline); }))
-            if (const std::optional<UnreadCode> glimpse = glimpseOf(reading))
-                scan.unreadCodes.push_back(*glimpse);
+                                 [&](const Code& code) { return overlap(code.outline, attempt.outline); }))
+            if (const std::optional<UnreadCode> unread = unreadCodeOf(attempt))
+                scan.unreadCodes.push_back(*unread);
     return scan;
 }
 

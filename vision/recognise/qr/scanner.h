@@ -1,34 +1,31 @@
 #pragma once
 
-#include "vision/observations.h"
+#include "vision/recognise/recogniser.h"
 
 #include <memory>
 #include <vector>
 
 namespace curio::vision {
 
-struct Scan {
-    std::vector<Code> codes;
-    std::vector<UnreadCode> unreadCodes;
-};
-
-/// Reads the QR codes in pictures. One thread at a time may use it.
-class Scanner {
+/// Reads the QR codes in pictures.
+class Scanner : public Recogniser {
 public:
     enum class Pace {
-        Live,     ///< takes the dearer searches in turn, so a hard code may take three frames to be noticed
-        Thorough, ///< tries everything on every frame
+        Live,     ///< runs one costly search a frame, so a hard code may take three frames to find
+        Thorough, ///< runs every search on every frame
     };
 
     explicit Scanner(Pace pace = Pace::Live);
-    ~Scanner();
+    ~Scanner() override;
 
-    /// Tries everything it knows on one picture.
+    /// Runs every search on one picture.
     static std::vector<Code> scanStill(const Picture& picture);
 
-    /// For a camera's or a film's frames, in order. Looks hardest where codes just were, and merges what
-    /// several frames show of a code that no one of them reads.
-    Scan scanNext(const Picture& picture);
+    /// Searches most closely where codes have just been, and averages several frames of a code that does not
+    /// decode from any one.
+    Scan scanNext(const Picture& picture) override;
+
+    const char* name() const override { return "code scanner"; }
 
 private:
     struct State;

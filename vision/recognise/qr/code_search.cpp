@@ -1,0 +1,117 @@
+#include "vision/recognise/qr/code_search.h"
+
+#include "vision/recognise/qr/locate/finder_locator.h"
+#include "vision/recognise/qr/locate/finder_triple.h"
+#include "vision/recognise/qr/outline.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace curio::vision::qr {
+
+namespace {
+
+/// With this score, no other grouping of the same finder patterns will do better.
+constexpr float certainGridScore = 0.8F;
+
+bool coversPartOf(const Outline& outline, const FinderTriple& triple)
+{
+    return std::ranges::any_of(triple.finders, [&outline](const std::optional<FinderPattern>& finder) {
+        return finder && covers(outline, finder->centre);
+    });
+}
+
+bool alreadyExplained(const CodeSearch& search, const FinderTriple& triple)
+{
+    return std::ranges::any_of(search.attempts, [&triple](const Attempt& attempt) {
+        return (attempt.text || attempt.gridScore > certainGridScore) &&
+               coversPartOf(attempt.outline, triple);
+    });
+}
+
+void addAttempt(CodeSearch& search, Attempt attempt)
+{
+    const auto samePlace = [&attempt](const Attempt& other) {
+        return overlap(other.outline, attempt.outline) || coversPartOf(other.outline, attempt.triple);
+    };
+    if (attempt.text)
+        std::erase_if(search.unusedFinders,
+                      [&](const FinderPattern& finder) { return covers(attempt.outline, finder.centre); });
+    else if (std::ranges::any_of(search.attempts, [&](const Attempt& other) {
+                 return samePlace(other) && (other.text || other.confidence() >= attempt.confidence());
+             }))
+        return;
+    std::erase_if(search.attempts, [&](const Attempt& other) { return !other.text && samePlace(other); });
+    search.attempts.push_back(std::move(attempt));
+}
+
+bool sameFinders(const FinderTriple& a, const FinderTriple& b)
+{
+    return std::ranges::equal(a.finders, b.finders, [](const auto& one, const auto& other) {
+        return one && other ? cv::norm(one->centre - other->centre) < one->moduleSize() : !one && !other;
+    });
+}
+
+/// Returns whether it found any.
+bool addMissingFinders(const Pyramid& pyramid, CodeSearch& search)
+{
+    constexpr std::size_t maxSeeds = 4;
+    constexpr float minSeedScore = 0.7F;
+    std::vector<FinderPattern> seeds = search.unusedFinders;
+    std::erase_if(seeds, [&search](const FinderPattern& finder) {
+        return finder.score < minSeedScore || alreadyExplained(search, FinderTriple{{finder}});
+    });
+    std::ranges::stable_sort(seeds, std::greater(), &FinderPattern::score);
+    seeds.resize(std::min(seeds.size(), maxSeeds));
+
+    FinderLocator locator(pyramid, search.unusedFinders);
+    for (const FinderPattern& seed : seeds)
+        for (const FinderPattern& guess : guessMissingFinders(pyramid, seed))
+            locator.tryAt(guess);
+    const bool found = locator.finders().size() > search.unusedFinders.size();
+    search.unusedFinders = locator.finders();
+    return found;
+}
+
+} // namespace
+
+bool CodeSearch::complete() const
+{
+    constexpr float minFinderScore = 0.8F;
+    return std::ranges::any_of(attempts, [](const Attempt& attempt) { return attempt.text.has_value(); }) &&
+           std::ranges::all_of(unusedFinders,
+                               [](const FinderPattern& finder) { return finder.score < minFinderScore; });
+}
+
+CodeSearch searchForCodes(const Pyramid& pyramid, std::vector<FinderPattern> finders, int moduleBudget)
+{
+    CodeSearch search{.unusedFinders = std::move(finders)};
+    std::vector<FinderTriple> failed;
+    const auto tryEach = [&](const std::vector<FinderTriple>& triples) {
+        for (const FinderTriple& triple : triples) {
+            if (moduleBudget <= 0)
+                return;
+            if (alreadyExplained(search, triple) ||
+                std::ranges::any_of(failed, std::bind_front(sameFinders, triple)))
+                continue;
+            std::optional<Attempt> attempt = decodeTriple(pyramid, triple);
+            if (!attempt)
+                continue;
+            if (!attempt->text) {
+                moduleBudget -= static_cast<int>(attempt->samples.total());
+                failed.push_back(triple);
+            }
+            addAttempt(search, std::move(*attempt));
+        }
+    };
+
+    tryEach(groupTriples(pyramid, search.unusedFinders));
+    // The second round starts from a corner that the first has found.
+    for (int round = 0; round < 2 && moduleBudget > 0 && addMissingFinders(pyramid, search); ++round)
+        tryEach(groupTriples(pyramid, search.unusedFinders));
+    if (moduleBudget > 0)
+        tryEach(groupPairs(pyramid, search.unusedFinders));
+    return search;
+}
+
+} // namespace curio::vision::qr

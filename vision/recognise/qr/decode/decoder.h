@@ -1,0 +1,23 @@
+// From modules to text: our own error correction, and then ZXing.
+#pragma once
+
+#include "vision/observations.h"
+
+#include <opencv2/core.hpp>
+
+#include <optional>
+
+namespace curio::vision::qr {
+
+/// The code as it was printed, unmirrored and above 0 where it has ink; nothing if it has too many errors.
+/// `ink` is about 1 on ink and -1 on paper. The codewords with modules nearest 0 are the first to become
+/// erasures.
+std::optional<cv::Mat1f> correctErrors(const cv::Mat1f& ink);
+
+/// Nothing if the errors cannot be corrected. `ink` is as for `correctErrors`.
+std::optional<std::string> decodeModules(const cv::Mat1f& ink);
+
+/// The codes that ZXing finds by itself, dark on light.
+std::vector<Code> findWithZxing(const cv::Mat1b& grey);
+
+} // namespace curio::vision::qr
