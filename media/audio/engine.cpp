@@ -1,9 +1,9 @@
 #include "media/audio/engine.h"
 
-#include "media/sound/midi_out.h"
-#include "media/sound/quiet.h"
-#include "media/sound/sound_card.h"
-#include "media/sound/synth.h"
+#include "media/audio/midi/midi_out.h"
+#include "media/audio/device/quiet.h"
+#include "media/audio/device/sound_card.h"
+#include "media/audio/synth/synth.h"
 
 #include <fmt/format.h>
 

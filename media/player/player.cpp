@@ -1,9 +1,9 @@
 #include "media/player/player.h"
 
 #include "media/audio/engine.h"
-#include "media/clips/first_frames.h"
-#include "media/clips/playback.h"
-#include "media/clips/pool.h"
+#include "media/player/first_frame_cache.h"
+#include "media/player/playback.h"
+#include "media/player/clip_pool.h"
 
 #include <utility>
 

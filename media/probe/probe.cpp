@@ -1,7 +1,7 @@
 #include "media/probe/probe.h"
 
 #include "media/probe/containers.h"
-#include "media/probe/trial.h"
+#include "media/probe/probe_decoder.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include "media/audio/engine.h"
 #include "media/player/player.h"
-#include "media/sound/format.h"
+#include "media/audio/mix/format.h"
 #include "tests/support/files.h"
 
 #include <span>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/catch.h"
-#include "vision/camera/drawn/illustrator.h"
+#include "vision/camera/simulated/illustrator.h"
 
 #include <fmt/format.h>
 

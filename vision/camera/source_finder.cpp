@@ -1,8 +1,8 @@
 #include "vision/camera/source_finder.h"
 
 #include "common/text/text.h"
-#include "vision/camera/drawn/drawn_source.h"
-#include "vision/camera/film_source.h"
+#include "vision/camera/simulated/simulated_source.h"
+#include "vision/camera/file/file_source.h"
 #include "vision/camera/stream_source.h"
 
 #include <fmt/format.h>

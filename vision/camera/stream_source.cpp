@@ -1,9 +1,9 @@
 #include "vision/camera/stream_source.h"
 
-#include "vision/camera/camera_controls.h"
+#include "vision/camera/v4l2/camera_controls.h"
 #include "vision/camera/pacer.h"
 #include "vision/camera/stream_clock.h"
-#include "vision/camera/video_node.h"
+#include "vision/camera/v4l2/video_node.h"
 #include "vision/camera/video_pipeline.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "media/audio/device/device_choice.h"
 
-#include "media/sound/device_status.h"
+#include "media/audio/device/device_status.h"
 
 #include <algorithm>
 

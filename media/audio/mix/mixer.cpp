@@ -1,7 +1,7 @@
 #include "media/audio/mix/mixer.h"
 
 #include "common/overloaded.h"
-#include "media/sound/synth.h"
+#include "media/audio/synth/synth.h"
 
 #include <algorithm>
 #include <utility>

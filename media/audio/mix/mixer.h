@@ -1,8 +1,8 @@
 #pragma once
 
-#include "media/sound/limiter.h"
-#include "media/sound/sequencer.h"
-#include "media/sound/soundtrack.h"
+#include "media/audio/mix/limiter.h"
+#include "media/audio/synth/sequencer.h"
+#include "media/audio/mix/soundtrack.h"
 
 #include <atomic>
 #include <mutex>

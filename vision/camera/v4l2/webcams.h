@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/camera/camera_mode.h"
+#include "vision/camera/v4l2/camera_mode.h"
 
 #include <filesystem>
 #include <string>

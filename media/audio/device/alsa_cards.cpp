@@ -1,0 +1,86 @@
+#include "media/audio/device/alsa_cards.h"
+
+#include "common/handle.h"
+
+#include <alsa/asoundlib.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace curio::media {
+
+namespace {
+
+/// Not every playback control: "Mic" would send the room to the speakers.
+constexpr std::array<std::string_view, 7> outputControls{"Master", "PCM",      "Speaker", "Headphone",
+                                                         "Front",  "Line Out", "IEC958"};
+
+std::vector<std::string> cardAddresses()
+{
+    std::vector<std::string> addresses;
+    for (int card = -1; snd_card_next(&card) == 0 && card >= 0;)
+        addresses.push_back("hw:" + std::to_string(card));
+    return addresses;
+}
+
+template <typename Object, auto Release>
+Handle<Object, Release> allocated(int (*allocate)(Object**))
+{
+    Object* object = nullptr;
+    allocate(&object);
+    return Handle<Object, Release>(object);
+}
+
+/// The kernel holds a screen's description (its ELD) for as long as the screen is there.
+bool screenAnswers(snd_ctl_t* card, int device)
+{
+    const auto control = allocated<snd_ctl_elem_info_t, snd_ctl_elem_info_free>(snd_ctl_elem_info_malloc);
+    snd_ctl_elem_info_set_interface(control.get(), SND_CTL_ELEM_IFACE_PCM);
+    snd_ctl_elem_info_set_name(control.get(), "ELD");
+    snd_ctl_elem_info_set_device(control.get(), device);
+    return snd_ctl_elem_info(card, control.get()) == 0 && snd_ctl_elem_info_get_count(control.get()) > 0;
+}
+
+} // namespace
+
+void openUpMixers()
+{
+    for (const std::string& address : cardAddresses()) {
+        snd_mixer_t* opened = nullptr;
+        if (snd_mixer_open(&opened, 0) != 0)
+            continue;
+        const Handle<snd_mixer_t, snd_mixer_close> mixer(opened);
+        if (snd_mixer_attach(opened, address.c_str()) != 0 ||
+            snd_mixer_selem_register(opened, nullptr, nullptr) != 0 || snd_mixer_load(opened) != 0)
+            continue;
+        for (auto* control = snd_mixer_first_elem(opened); control; control = snd_mixer_elem_next(control)) {
+            if (std::ranges::count(outputControls, snd_mixer_selem_get_name(control)) == 0)
+                continue;
+            // Each fails harmlessly on a control that has no such part.
+            snd_mixer_selem_set_playback_dB_all(control, 0, -1);
+            snd_mixer_selem_set_playback_switch_all(control, 1);
+        }
+    }
+}
+
+std::vector<std::string> screenOutputs()
+{
+    std::vector<std::string> names;
+    for (const std::string& address : cardAddresses()) {
+        snd_ctl_t* opened = nullptr;
+        if (snd_ctl_open(&opened, address.c_str(), 0) != 0)
+            continue;
+        const Handle<snd_ctl_t, snd_ctl_close> card(opened);
+        for (int device = -1; snd_ctl_pcm_next_device(opened, &device) == 0 && device >= 0;) {
+            const auto output = allocated<snd_pcm_info_t, snd_pcm_info_free>(snd_pcm_info_malloc);
+            snd_pcm_info_set_device(output.get(), device);
+            snd_pcm_info_set_stream(output.get(), SND_PCM_STREAM_PLAYBACK);
+            if (screenAnswers(opened, device) && snd_ctl_pcm_info(opened, output.get()) == 0)
+                names.emplace_back(snd_pcm_info_get_name(output.get()));
+        }
+    }
+    return names;
+}
+
+} // namespace curio::media

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "common/threads/wake_signal.h"
+#include "media/audio/mix/format.h"
+
+#include <atomic>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace curio::media {
+
+/// A clip's sound on its way from the decoder to the mixer, and the clip's clock.
+///
+/// The clock is the count of frames that the mixer has taken. It runs on through silence, so a clip with no
+/// sound, or whose sound ends early, keeps time like any other; sound that comes late is skipped.
+class Soundtrack {
+public:
+    /// Nothing is heard after `limit`.
+    Soundtrack(double gain, std::optional<Seconds> limit);
+
+    // For the decoder's thread.
+
+    /// Blocks until there is room for the frames, or until close().
+    void write(Seconds start, std::span<const Stereo> frames);
+
+    // For the mixer.
+
+    /// Adds the next frames to `mix`, which begins to be heard at `now`.
+    void mixInto(std::span<Stereo> mix, Instant now);
+    bool finished() const { return closed_ && level_ == 0; }
+
+    // For any thread.
+
+    /// The place that is being heard. It glides between the mixer's visits, but never passes what was mixed.
+    Seconds position(Instant now) const;
+
+    /// When the mixer took its first frames; nothing until then.
+    std::optional<Instant> begunAt() const;
+
+    /// How far the decoder has come.
+    Seconds written() const { return timeOf(written_); }
+
+    void setPaused(bool paused) { paused_ = paused; }
+
+    /// Fades out for good, and lets the decoder go.
+    void close();
+
+private:
+    void append(Frames count, const Stereo* frames);
+
+    const float gain_;
+    const Frames limit_;
+    std::vector<Stereo> ring_; ///< frames from played_ to written_ are the mixer's, the rest the decoder's
+    std::atomic<Frames> written_ = 0;
+    std::atomic<Frames> played_ = 0;
+    std::atomic<double> startedAt_ = 0; ///< the Instant of position 0, had it always run as it does now
+    std::atomic<Instant> begunAt_;
+    std::atomic<bool> paused_ = false;
+    std::atomic<bool> closed_ = false;
+    std::atomic<bool> wantsRoom_ = false;
+    WakeSignal room_;
+    float level_ = 0; ///< of the fade, from 0 to 1; the mixer's own
+};
+
+} // namespace curio::media

@@ -1,0 +1,196 @@
+#include "media/audio/synth/channel_allocator.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace curio::media {
+
+namespace {
+
+using Kind = MidiMessage::Kind;
+
+/// Fine enough to be heard as a glide, and a tenth of what a MIDI cable carries.
+constexpr Frames bendStep = sampleRate / 100;
+
+/// How long a drum is heard after its note has ended.
+constexpr Frames drumRing = sampleRate / 4;
+
+/// How long a hum outlasts its latest renewal.
+constexpr Frames humLength = sampleRate / 4;
+
+MidiMessage bendBy(int channel, double semitones)
+{
+    const double reach = std::clamp(semitones / maxSlideSemitones, -1.0, 1.0);
+    return MidiMessage::bend(channel, bendCentre + static_cast<int>(reach * (bendCentre - 1)));
+}
+
+Frames endOf(const Score::Note& note)
+{
+    return note.start + note.length;
+}
+
+} // namespace
+
+Channels::Channels(MidiSink sink) : sink_(std::move(sink)) {}
+
+void Channels::endWhere(Frames now, const auto& condition)
+{
+    for (Voice& voice : voices_) {
+        if (voice.sounding && condition(voice)) {
+            voice.sounding = false;
+            sink_(now, {Kind::NoteOff, voice.channel, voice.note.pitch, 0});
+        }
+    }
+}
+
+void Channels::start(Frames now, const Score::Note& note, const Performer& performer)
+{
+    const auto voice = std::ranges::find(voices_, false, &Voice::sounding);
+    if (voice == voices_.end())
+        return;
+    const int channel =
+        note.instrument == drumKit ? drumChannelFor(now, performer) : channelFor(now, note, performer);
+
+    // A channel cannot hold one pitch twice: the first note-off would end both.
+    endWhere(now,
+             [&](const Voice& other) { return other.channel == channel && other.note.pitch == note.pitch; });
+
+    *voice = {.sounding = true, .music = performer.music, .channel = channel, .note = note};
+    voice->note.start = now;
+    voice->due = now + (note.slide == 0 ? note.length : std::min(note.length, bendStep));
+    channels_[channel].busyUntil = std::max(channels_[channel].busyUntil, endOf(voice->note));
+    sink_(now, {Kind::NoteOn, channel, note.pitch, note.velocity});
+}
+
+void Channels::hum(Frames now, const Hum& hum)
+{
+    auto voice = std::ranges::find_if(voices_, [](const Voice& any) { return any.sounding && any.hums; });
+    if (voice == voices_.end()) {
+        voice = std::ranges::find(voices_, false, &Voice::sounding);
+        if (voice == voices_.end())
+            return;
+        // Started as a sliding note, to get a channel of its own; from then on it is bent here.
+        start(now, {0, humLength, hum.pitch, hum.volume, hum.instrument, 1}, {.music = true});
+        voice->note.slide = 0;
+        voice->hums = true;
+    }
+    voice->note.length = now + humLength - voice->note.start;
+    voice->due = channels_[voice->channel].busyUntil = endOf(voice->note);
+    sink_(now, bendBy(voice->channel, hum.bend));
+}
+
+int Channels::channelFor(Frames now, const Score::Note& note, const Performer& performer)
+{
+    const bool slides = note.slide != 0;
+    const auto shared = std::ranges::find_if(channels_, [&](const Channel& channel) {
+        return channel.performer.id == performer.id && channel.instrument == note.instrument &&
+               !channel.slides;
+    });
+    if (!slides && shared != channels_.end()) {
+        const int channel = static_cast<int>(shared - channels_.begin());
+        // Said again after each rest, for the sake of an instrument that was plugged in meanwhile.
+        if (shared->busyUntil <= now)
+            setUp(now, channel);
+        return channel;
+    }
+
+    const int channel = minMissedChannel(now);
+    endWhere(now, [channel](const Voice& voice) { return voice.channel == channel; });
+    channels_[channel] = {performer, note.instrument, slides, now};
+    setUp(now, channel);
+    return channel;
+}
+
+int Channels::drumChannelFor(Frames now, const Performer& performer)
+{
+    // General MIDI has one drum channel. While it is heard it stays where it is, and newcomers join it there.
+    Channel& drums = channels_[drumChannel];
+    if (drums.instrument != drumKit || drums.busyUntil + drumRing <= now ||
+        (performer.music && drums.busyUntil <= now && !drums.performer.music)) {
+        drums = {performer, drumKit, false, now};
+        sink_(now, {Kind::Control, drumChannel, MidiMessage::Pan, performer.pan});
+    }
+    return drumChannel;
+}
+
+/// The one that has been silent longest, so that echoes die undisturbed; failing that, the effect nearest its
+/// end. Sounding music comes last.
+int Channels::minMissedChannel(Frames now) const
+{
+    const auto worth = [&](int index) {
+        const Channel& channel = channels_[index];
+        const bool busy = channel.busyUntil > now;
+        return std::tuple(index == drumChannel, busy && channel.performer.music, channel.busyUntil);
+    };
+    int least = 0;
+    for (int index = 1; index < midiChannels; ++index) {
+        if (worth(index) < worth(least))
+            least = index;
+    }
+    return least;
+}
+
+void Channels::setUp(Frames now, int channel)
+{
+    const Channel& wanted = channels_[channel];
+    sink_(now, {Kind::Program, channel, wanted.instrument});
+    sink_(now, {Kind::Control, channel, MidiMessage::Pan, wanted.performer.pan});
+    sink_(now, MidiMessage::bend(channel, bendCentre));
+    if (wanted.slides) {
+        // Registered parameter 0 is the range of the bend, in semitones.
+        sink_(now, {Kind::Control, channel, MidiMessage::ParameterHigh, 0});
+        sink_(now, {Kind::Control, channel, MidiMessage::ParameterLow, 0});
+        sink_(now, {Kind::Control, channel, MidiMessage::DataEntry, maxSlideSemitones});
+    }
+}
+
+Frames Channels::nextDue() const
+{
+    Frames due = never;
+    for (const Voice& voice : voices_) {
+        if (voice.sounding)
+            due = std::min(due, voice.due);
+    }
+    return due;
+}
+
+void Channels::attend(Frames now)
+{
+    for (Voice& voice : voices_) {
+        if (voice.sounding && voice.note.slide != 0 && voice.due <= now)
+            bend(now, voice);
+    }
+    endWhere(now, [now](const Voice& voice) { return endOf(voice.note) <= now; });
+}
+
+void Channels::bend(Frames now, Voice& voice)
+{
+    const double progress = static_cast<double>(now - voice.note.start) / voice.note.length;
+    sink_(now, bendBy(voice.channel, voice.note.slide * progress));
+    voice.due = std::min(now + bendStep, endOf(voice.note));
+}
+
+void Channels::endMusic(Frames now)
+{
+    endWhere(now, [](const Voice& voice) { return voice.music; });
+    freeSilentChannels(now);
+}
+
+void Channels::endAll(Frames now)
+{
+    endWhere(now, [](const Voice&) { return true; });
+    freeSilentChannels(now);
+}
+
+void Channels::freeSilentChannels(Frames now)
+{
+    for (Channel& channel : channels_)
+        channel.busyUntil = std::min(channel.busyUntil, now);
+    for (const Voice& voice : voices_) {
+        Frames& busyUntil = channels_[voice.channel].busyUntil;
+        if (voice.sounding)
+            busyUntil = std::max(busyUntil, endOf(voice.note));
+    }
+}
+
+} // namespace curio::media

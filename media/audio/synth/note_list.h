@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/tune.h"
+#include "media/audio/mix/format.h"
+
+#include <vector>
+
+namespace curio::media {
+
+/// A tune made ready for the audio callback: timed in frames, in order, and with every value in range.
+struct Score {
+    struct Note {
+        Frames start = 0;
+        Frames length = 1;
+        int pitch = 0;
+        int velocity = 0;
+        int instrument = 0;
+        double slide = 0; ///< semitones
+    };
+
+    std::vector<Note> notes;
+    Frames length = 0; ///< until a loop starts again; later than the last note's start
+};
+
+/// Notes that cannot sound (silent, without length, or off the keyboard) are left out.
+Score scoreOf(const Tune& tune);
+
+} // namespace curio::media

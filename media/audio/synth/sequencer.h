@@ -1,0 +1,49 @@
+#pragma once
+
+#include "media/audio/synth/channel_allocator.h"
+
+#include <memory>
+
+namespace curio::media {
+
+/// Turns scores into timed MIDI messages. It has no clock or device and never allocates, so the audio
+/// callback can run it. Every note that it starts, it ends.
+class Sequencer {
+public:
+    explicit Sequencer(MidiSink sink);
+
+    /// `pan` runs from -1 (left) to 1 (right). With too many effects at once, the oldest gives way.
+    void playEffect(std::shared_ptr<const Score> score, double pan);
+    void playMusic(std::shared_ptr<const Score> score, bool loop);
+    void hum(const Hum& hum) { channels_.hum(now_, hum); }
+    void stopMusic();
+    void stopNotes();
+
+    /// Sends everything that happens in the next so many frames.
+    void advance(Frames frames);
+    Frames now() const { return now_; }
+
+private:
+    struct Performance {
+        std::shared_ptr<const Score> score; ///< none once its last note has started
+        Performer performer;
+        bool loop = false;
+        Frames origin = 0;
+        std::size_t nextNote = 0;
+
+        Frames due() const;
+    };
+
+    Frames nextDue() const;
+    void startDueNotes(Performance& performance);
+
+    static constexpr std::size_t maxEffects = 24;
+
+    Channels channels_;
+    Performance music_;
+    std::array<Performance, maxEffects> effects_;
+    Frames now_ = 0;
+    std::int64_t lastId_ = 0;
+};
+
+} // namespace curio::media

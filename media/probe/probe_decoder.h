@@ -1,0 +1,45 @@
+#pragma once
+
+#include "media/decode/pipeline.h"
+#include "media/probe/probe.h"
+
+#include <atomic>
+
+namespace curio::media {
+
+/// A clip's pipeline, run by the calling thread as fast as it will go and with nobody watching.
+class Trial {
+public:
+    /// Decodes as far as the first picture and sound.
+    Trial(const std::filesystem::path& file, std::stop_token stop);
+
+    /// Why it can go no further, if so.
+    const std::optional<std::string>& failure() const { return failure_; }
+
+    /// Only of a trial that has not failed at its start.
+    ClipFacts facts() const;
+    Seconds statedLength() const;
+    std::optional<Picture> picture() const;
+
+    /// Goes to the frame at `time`, or to the keyframe before it. False if the file cannot be sought in.
+    bool seek(Seconds time, bool exactly);
+
+    /// Decodes from here on, and gives the time that the last picture or sound reaches. Nothing if that takes
+    /// longer than `patience`.
+    std::optional<Seconds> runToEnd(Seconds timeout);
+
+private:
+    /// False on an error, a stop or a time-out.
+    bool await(GstMessageType wanted, Seconds timeout);
+    void noteMissingDecoder(GstMessage& message);
+    void measure(GstAppSink& sink);
+
+    std::stop_token stop_;
+    std::optional<std::string> failure_;
+    bool lacksVideoDecoder_ = false;
+    bool lacksSoundDecoder_ = false;
+    std::atomic<GstClockTime> reached_ = 0; ///< written by the streaming threads
+    ClipPipeline parts_;                    ///< last, so that those threads stop first
+};
+
+} // namespace curio::media

@@ -1,0 +1,125 @@
+#include "tests/support/catch.h"
+#include "tests/vision/ball_stage.h"
+#include "vision/camera/v4l2/camera_controls.h"
+
+#include <linux/videodev2.h>
+
+#include <map>
+
+using namespace curio;
+using vision::CameraControls;
+
+namespace {
+
+constexpr std::uint32_t slowsForLight = V4L2_CID_EXPOSURE_AUTO_PRIORITY;
+constexpr std::uint32_t autoBalance = V4L2_CID_AUTO_WHITE_BALANCE;
+constexpr std::uint32_t temperature = V4L2_CID_WHITE_BALANCE_TEMPERATURE;
+
+/// Answers the two ioctls as a UVC webcam does.
+struct PretendWebcam {
+    using Values = std::map<std::uint32_t, std::int32_t>;
+
+    Values values{{slowsForLight, 1}, {autoBalance, 1}, {temperature, 4000}};
+    std::optional<std::int32_t> settlesOn; ///< the temperature that it reports while automatic
+    bool ignoresSettings = false;
+    Instant now{50s};
+
+    CameraControls::Ioctl ioctl()
+    {
+        return [this](unsigned long request, v4l2_control& control) {
+            if (!values.contains(control.id))
+                return false;
+            const bool isAutomatic = control.id == temperature && values.at(autoBalance) == 1;
+            if (request == VIDIOC_G_CTRL)
+                control.value = isAutomatic && settlesOn ? *settlesOn : values[control.id];
+            else if (!isAutomatic && !ignoresSettings)
+                values[control.id] = control.value;
+            return request == VIDIOC_G_CTRL || !isAutomatic;
+        };
+    }
+
+    void film(CameraControls& controls, Seconds duration, Colour wall = rgb(0xa0a0a0))
+    {
+        const Picture picture = test::Stage({64, 48}, wall).photo();
+        for (const Instant end = now + duration; now < end; now += 100ms)
+            controls.see(picture, now);
+    }
+};
+
+} // namespace
+
+TEST_CASE("a webcam keeps its frame rate and its settled white balance, and is left as it was found",
+          "[camera]")
+{
+    PretendWebcam webcam;
+    webcam.values[autoBalance] = GENERATE(1, 0);
+    const PretendWebcam::Values found = webcam.values;
+    {
+        CameraControls controls(webcam.ioctl());
+        webcam.film(controls, 1s);
+        CHECK(webcam.values[slowsForLight] == 0);
+        CHECK(webcam.values[autoBalance] == 1);
+
+        webcam.settlesOn = 3100;
+        webcam.film(controls, 9min);
+        CHECK(webcam.values ==
+              PretendWebcam::Values{{slowsForLight, 0}, {autoBalance, 0}, {temperature, 3100}});
+
+        webcam.settlesOn = 5600; // the sun has come round
+        webcam.film(controls, 2min);
+        CHECK(webcam.values ==
+              PretendWebcam::Values{{slowsForLight, 0}, {autoBalance, 0}, {temperature, 5600}});
+    }
+    CHECK(webcam.values == found);
+}
+
+TEST_CASE("white balance is not held until the lights are on", "[camera]")
+{
+    PretendWebcam webcam;
+    CameraControls controls(webcam.ioctl());
+    webcam.film(controls, 1min, rgb(0x080808));
+    webcam.film(controls, 2s);
+    CHECK(webcam.values[autoBalance] == 1);
+    webcam.film(controls, 3s);
+    CHECK(webcam.values[autoBalance] == 0);
+}
+
+TEST_CASE("a webcam whose colours jump when held gets its white balance back for good", "[camera]")
+{
+    PretendWebcam webcam;
+    CameraControls controls(webcam.ioctl());
+    webcam.film(controls, 4.3s);
+    REQUIRE(webcam.values[autoBalance] == 0);
+    webcam.film(controls, 1s, rgb(0xb8a080));
+    CHECK(webcam.values[autoBalance] == 1);
+    webcam.film(controls, 15min);
+    CHECK(webcam.values[autoBalance] == 1);
+}
+
+TEST_CASE("a webcam that lacks controls, ignores them or is unplugged is let be", "[camera]")
+{
+    PretendWebcam webcam;
+    SECTION("it has none")
+    {
+        webcam.values.clear();
+    }
+    SECTION("it has no white balance")
+    {
+        webcam.values = {{slowsForLight, 1}};
+    }
+    SECTION("it ignores them")
+    {
+        webcam.ignoresSettings = true;
+    }
+    const PretendWebcam::Values found = webcam.values;
+    {
+        CameraControls controls(webcam.ioctl());
+        webcam.film(controls, 10s);
+    }
+    CHECK(webcam.values == found);
+
+    CameraControls again(webcam.ioctl());
+    webcam.film(again, 1s);
+    webcam.values.clear();
+    CHECK_NOTHROW(webcam.film(again, 10s));
+}

@@ -1,0 +1,45 @@
+#include "vision/camera/simulated/simulated_source.h"
+
+#include "vision/camera/simulated/illustrator.h"
+#include "vision/camera/pacer.h"
+#include "vision/camera/stream_clock.h"
+
+namespace curio::vision {
+
+namespace {
+
+class DrawnSource : public Source {
+public:
+    DrawnSource(std::function<Scene()> scene, const std::stop_token& stop)
+        : scene_(std::move(scene)), pacer_(stop)
+    {}
+
+    std::optional<Shot> next() override
+    {
+        if (!pacer_.await(framesGiven_++ * usualFrameTime))
+            return std::nullopt;
+        const Instant posedAt = Clock::now();
+        if (Scene scene = scene_(); scene != drawnScene_) {
+            picture_ = illustrator_.draw(scene);
+            drawnScene_ = std::move(scene);
+        }
+        return Shot{picture_, posedAt};
+    }
+
+private:
+    std::function<Scene()> scene_;
+    Pacer pacer_;
+    Illustrator illustrator_;
+    std::optional<Scene> drawnScene_;
+    Picture picture_;
+    std::int64_t framesGiven_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Source> openDrawnCamera(std::function<Scene()> scene, const std::stop_token& stop)
+{
+    return std::make_unique<DrawnSource>(std::move(scene), stop);
+}
+
+} // namespace curio::vision

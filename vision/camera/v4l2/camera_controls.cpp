@@ -1,0 +1,102 @@
+#include "vision/camera/v4l2/camera_controls.h"
+
+namespace curio::vision {
+
+namespace {
+
+constexpr Seconds settlingTime = 4s;
+constexpr Seconds takingEffectTime = 700ms;
+constexpr Seconds holdingTime = 10min;
+
+/// Mean Y above black. A balance struck with the lights off would be wrong once they are on.
+constexpr float minLight = 25;
+
+/// U and V levels. Some cameras answer a hold by jumping to a fixed balance, which is worse than none.
+constexpr float maxColourCast = 5;
+
+Shade meanShadeOf(const Picture& picture)
+{
+    constexpr int side = 16;
+    constexpr float share = 1.F / (side * side);
+    Shade mean;
+    for (int row = 0; row < side; ++row)
+        for (int column = 0; column < side; ++column) {
+            const Shade shade = shadeAt(picture, {(column + 0.5) * picture.size.width / side,
+                                                  (row + 0.5) * picture.size.height / side});
+            mean = {mean.y + share * shade.y, mean.u + share * shade.u, mean.v + share * shade.v};
+        }
+    return mean;
+}
+
+} // namespace
+
+CameraControls::~CameraControls()
+{
+    // A temperature can be set only while the balance is not automatic.
+    if (std::ranges::count(found_, V4L2_CID_WHITE_BALANCE_TEMPERATURE, &decltype(found_)::value_type::first) >
+        0)
+        write(V4L2_CID_AUTO_WHITE_BALANCE, 0);
+    for (const auto& [id, value] : found_)
+        write(id, value);
+}
+
+void CameraControls::see(const Picture& picture, Instant now)
+{
+    const Seconds lasted = now - since_;
+    if (balance_ == Balance::Unopened) {
+        open(now);
+    } else if (balance_ == Balance::Settling && meanShadeOf(picture).y < minLight) {
+        since_ = now;
+    } else if (balance_ == Balance::Settling && lasted >= settlingTime) {
+        beforeHolding_ = meanShadeOf(picture);
+        hold(now);
+    } else if (balance_ == Balance::JustHeld && lasted >= takingEffectTime) {
+        const Shade after = meanShadeOf(picture);
+        balance_ = Balance::Held;
+        if (std::hypot(after.u - beforeHolding_.u, after.v - beforeHolding_.v) > maxColourCast)
+            release(Balance::LeftAlone, now);
+    } else if (balance_ == Balance::Held && lasted >= holdingTime) {
+        release(Balance::Settling, now);
+    }
+}
+
+void CameraControls::open(Instant now)
+{
+    for (const std::uint32_t id :
+         {V4L2_CID_EXPOSURE_AUTO_PRIORITY, V4L2_CID_WHITE_BALANCE_TEMPERATURE, V4L2_CID_AUTO_WHITE_BALANCE})
+        if (const auto value = read(id))
+            found_.emplace_back(id, *value);
+    write(V4L2_CID_EXPOSURE_AUTO_PRIORITY, 0);
+    release(Balance::Settling, now);
+}
+
+void CameraControls::hold(Instant now)
+{
+    // A camera that reports the temperature it has settled on may not keep it by itself.
+    const auto temperature = read(V4L2_CID_WHITE_BALANCE_TEMPERATURE);
+    balance_ = write(V4L2_CID_AUTO_WHITE_BALANCE, 0) ? Balance::JustHeld : Balance::LeftAlone;
+    since_ = now;
+    if (balance_ == Balance::JustHeld && temperature)
+        write(V4L2_CID_WHITE_BALANCE_TEMPERATURE, *temperature);
+}
+
+void CameraControls::release(Balance next, Instant now)
+{
+    balance_ = write(V4L2_CID_AUTO_WHITE_BALANCE, 1) ? next : Balance::LeftAlone;
+    since_ = now;
+}
+
+std::optional<std::int32_t> CameraControls::read(std::uint32_t id) const
+{
+    v4l2_control control{.id = id};
+    return ioctl_(VIDIOC_G_CTRL, control) ? std::optional(control.value) : std::nullopt;
+}
+
+/// Returns whether the camera now has that value. Some accept a setting and ignore it.
+bool CameraControls::write(std::uint32_t id, std::int32_t value) const
+{
+    v4l2_control control{.id = id, .value = value};
+    return ioctl_(VIDIOC_S_CTRL, control) && read(id) == value;
+}
+
+} // namespace curio::vision

@@ -1,0 +1,65 @@
+#include "vision/camera/v4l2/camera_mode.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <tuple>
+
+namespace curio::vision {
+
+namespace {
+
+using Format = CameraMode::Format;
+
+constexpr double wantedRate = 30; // frames a second
+constexpr double wantedPixels = 1280 * 720;
+/// Smaller pictures hold too few pixels for a code at arm's length, however fast they come.
+constexpr double fewestUsefulPixels = 640 * 360;
+/// Extra pixels only cost time, so too many count for more than too few: 640x480 beats 1920x1080.
+constexpr double excessWeight = 1.5;
+
+/// In the order of Format.
+constexpr std::array rawFormatNames{"YUY2", "UYVY", "NV12", "I420", "YV12", "RGB", "BGR", "GRAY8"};
+
+/// Lower is better, and earlier parts outweigh later ones.
+auto drawbacks(const CameraMode& mode)
+{
+    const double pixels = static_cast<double>(mode.size.width) * mode.size.height;
+    const double doublings = std::log2(pixels / wantedPixels);
+    const double rate = std::round(mode.rate()); // 29.97 is as good as 30
+    return std::tuple(mode.format == Format::Grey, pixels < fewestUsefulPixels,
+                      std::max(0.0, wantedRate - rate), doublings > 0 ? excessWeight * doublings : -doublings,
+                      mode.format == Format::Mjpeg, rate, mode.format);
+}
+
+} // namespace
+
+bool suitsBetter(const CameraMode& one, const CameraMode& other)
+{
+    return drawbacks(one) < drawbacks(other);
+}
+
+std::optional<CameraMode> chooseMode(std::span<const CameraMode> modes)
+{
+    if (modes.empty())
+        return std::nullopt;
+    return *std::ranges::min_element(modes, suitsBetter);
+}
+
+std::string pipelineFor(const CameraMode& mode)
+{
+    std::string shape = fmt::format("width={},height={}", mode.size.width, mode.size.height);
+    if (mode.frames > 0)
+        shape += fmt::format(",framerate={}/{}", mode.frames, mode.seconds);
+    if (mode.format != Format::Mjpeg)
+        return fmt::format("video/x-raw,format={},{}",
+                           rawFormatNames.at(static_cast<std::size_t>(mode.format)), shape);
+    // The queue drops what a slow decoder cannot take, so that delay never builds up in the driver.
+    // Webcams send a spoilt JPEG now and then, which is no reason to stop.
+    return fmt::format("image/jpeg,{} ! queue max-size-buffers=1 leaky=downstream ! jpegdec max-errors=-1",
+                       shape);
+}
+
+} // namespace curio::vision
