@@ -19,7 +19,7 @@ struct Clip {
     bool operator==(const Clip&) const = default;
 };
 
-/// Names one playback, so that late news of it cannot be taken for news of its successor.
+/// Identifies one playback, so that a late event from it is not taken for an event from the next.
 enum class PlayId : int {};
 
 } // namespace curio::media

@@ -1,4 +1,4 @@
-// GStreamer plumbing shared by the camera and the clip player. Not for public headers.
+// Owning pointers to GStreamer's types. Not for public headers.
 #pragma once
 
 #include "common/handle.h"
@@ -13,8 +13,7 @@ inline void stopAndUnref(GstElement* pipeline)
     gst_object_unref(pipeline);
 }
 
-// gst_caps_unref and its kin are static functions, which would make each handle a different type in each
-// file.
+// gst_caps_unref and the like are static functions, which would give each file its own handle types.
 inline void unrefMiniObject(void* object)
 {
     gst_mini_object_unref(static_cast<GstMiniObject*>(object));

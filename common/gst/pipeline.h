@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/gst/handles.h"
+#include "common/time.h"
 
 #include <string>
 
@@ -13,7 +14,17 @@ void initialise();
 /// Whether a decoder is installed for these caps, such as "video/x-h264".
 bool canDecode(const char* caps);
 
-/// What an error message says went wrong.
-std::string errorText(GstMessage& message);
+/// The pipeline that gst-launch would make of this text. Throws std::runtime_error.
+Object<GstElement> parse(const std::string& description);
+
+/// Throws std::runtime_error if the bin has no such element.
+Object<GstElement> elementNamed(GstElement& bin, const char* name);
+
+Error errorOf(GstMessage& message);
+
+inline Seconds secondsOf(GstClockTime time)
+{
+    return std::chrono::nanoseconds(time);
+}
 
 } // namespace curio::gst

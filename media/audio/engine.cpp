@@ -1,8 +1,9 @@
 #include "media/audio/engine.h"
 
-#include "media/audio/midi/midi_out.h"
-#include "media/audio/device/quiet.h"
+#include "common/threads/message_queue.h"
+#include "media/audio/device/backends.h"
 #include "media/audio/device/sound_card.h"
+#include "media/audio/midi/midi_out.h"
 #include "media/audio/synth/synth.h"
 
 #include <fmt/format.h>
@@ -15,9 +16,9 @@ constexpr const char* defaultSoundFont = "/usr/share/sounds/sf2/TimGM6mb.sf2";
 
 } // namespace
 
-/// In this order, so that whatever calls a part has stopped before the part goes.
+/// In this order, so that whatever calls a part has stopped before the part is destroyed.
 struct AudioEngine::State {
-    MessageQueue<DeviceEvent> event;
+    MessageQueue<DeviceEvent> events;
     std::optional<MidiOut> midi;
     Mixer mixer{[this](Instant due, const MidiMessage& message) {
         if (midi)
@@ -27,11 +28,16 @@ struct AudioEngine::State {
     std::optional<SoundCard> card;
     std::jthread synthLoader;
 
+    DeviceReporter reporterFor(Device device)
+    {
+        return {device, [this](DeviceEvent change) { events.push(std::move(change)); }};
+    }
+
     void loadSynth(const std::filesystem::path& soundFont)
     {
         auto synth = std::make_unique<Synth>(soundFont);
         if (!synth->hasSoundFont()) {
-            event.push(
+            events.push(
                 {Device::Audio, false,
                  fmt::format("The sound font {} cannot be read, so games are silent. Install the package "
                              "timgm6mb-soundfont, or name another .sf2 file.",
@@ -43,16 +49,16 @@ struct AudioEngine::State {
 
 AudioEngine::AudioEngine(const AudioOptions& options) : state_(std::make_unique<State>())
 {
-    quietenSoundLibraries();
+    muteLibraryLogs();
     const std::filesystem::path soundFont = options.soundFont.empty() ? defaultSoundFont : options.soundFont;
     if (options.manualClock) {
         state_->loadSynth(soundFont);
         return;
     }
-    state_->midi.emplace(options.midiPort, state_->event, options.heartbeats);
+    state_->midi.emplace(options.midiPort, state_->reporterFor(Device::Midi), options.heartbeats);
     state_->clock.emplace(state_->mixer, options.heartbeats);
     if (options.openDevice)
-        state_->card.emplace(options, *state_->clock, state_->event);
+        state_->card.emplace(options, *state_->clock, state_->reporterFor(Device::Audio));
     state_->synthLoader = std::jthread(&State::loadSynth, state_.get(), soundFont);
 }
 
@@ -60,12 +66,12 @@ AudioEngine::~AudioEngine() = default;
 
 void AudioEngine::playEffect(const Tune& tune, double pan)
 {
-    state_->mixer.push(Mixer::PlayEffect{std::make_shared<const Score>(scoreOf(tune)), pan});
+    state_->mixer.push(Mixer::PlayEffect{std::make_shared<const NoteList>(noteListOf(tune)), pan});
 }
 
 void AudioEngine::playMusic(const Tune& tune, bool loop)
 {
-    state_->mixer.push(Mixer::PlayMusic{std::make_shared<const Score>(scoreOf(tune)), loop});
+    state_->mixer.push(Mixer::PlayMusic{std::make_shared<const NoteList>(noteListOf(tune)), loop});
 }
 
 void AudioEngine::stopMusic()
@@ -90,7 +96,7 @@ void AudioEngine::setVolume(double volume)
 
 std::vector<DeviceEvent> AudioEngine::takeEvents()
 {
-    return state_->event.takeAll();
+    return state_->events.takeAll();
 }
 
 SoundDevices AudioEngine::soundDevices() const

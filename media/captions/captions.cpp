@@ -52,7 +52,7 @@ std::optional<Seconds> parseTime(std::string_view text)
 }
 
 /// "START --> END", perhaps followed by settings, which are ignored.
-std::optional<Cue> parseTiming(std::string_view line)
+std::optional<CaptionCue> parseTiming(std::string_view line)
 {
     const std::size_t middle = line.find(arrow);
     if (middle == std::string_view::npos)
@@ -60,7 +60,7 @@ std::optional<Cue> parseTiming(std::string_view line)
     const std::string_view after = trimmed(line.substr(middle + arrow.size()));
     const auto start = parseTime(trimmed(line.substr(0, middle)));
     const auto end = parseTime(after.substr(0, after.find_first_of(" \t")));
-    return start && end ? std::optional(Cue{*start, *end}) : std::nullopt;
+    return start && end ? std::optional(CaptionCue{*start, *end}) : std::nullopt;
 }
 
 bool isNumber(std::string_view line)
@@ -91,7 +91,7 @@ std::string readText(const std::vector<std::string_view>& lines, std::size_t& at
 Captions readCues(const std::vector<std::string_view>& lines)
 {
     Captions captions;
-    const auto complain = [&captions](std::size_t line, std::string_view problem) {
+    const auto noteProblem = [&captions](std::size_t line, std::string_view problem) {
         if (captions.problem.empty())
             captions.problem = fmt::format("line {}: {}", line, problem);
     };
@@ -102,20 +102,21 @@ Captions readCues(const std::vector<std::string_view>& lines)
         inComment = !line.empty() && (inComment || startsComment(line));
         if (inComment || line.find(arrow) == std::string_view::npos)
             continue;
-        std::optional<Cue> cue = parseTiming(line);
+        std::optional<CaptionCue> cue = parseTiming(line);
         std::string text = readText(lines, at);
         if (!cue) {
-            complain(lineNumber, "these times cannot be read; write them as 00:01:05,000 --> 00:01:08,500");
+            noteProblem(lineNumber,
+                        "these times cannot be read; write them as 00:01:05,000 --> 00:01:08,500");
         } else if (cue->end < cue->start) {
-            complain(lineNumber, "this caption ends before it starts");
+            noteProblem(lineNumber, "this caption ends before it starts");
         } else if (text.size() > maxCueBytes) {
-            complain(lineNumber, "this caption is too long for the screen; split it into several");
+            noteProblem(lineNumber, "this caption is too long for the screen; split it into several");
         } else if (!text.empty()) {
             cue->text = std::move(text);
             captions.cues.push_back(std::move(*cue));
         }
     }
-    std::ranges::stable_sort(captions.cues, {}, &Cue::start);
+    std::ranges::stable_sort(captions.cues, {}, &CaptionCue::start);
     return captions;
 }
 
@@ -125,7 +126,7 @@ std::string Captions::textAt(Seconds time) const
 {
     std::string text;
     int showing = 0;
-    for (const Cue& cue : cues) {
+    for (const CaptionCue& cue : cues) {
         if (cue.start > time)
             break;
         if (time < cue.end && showing++ < maxCuesShowing)

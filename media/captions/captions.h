@@ -9,16 +9,16 @@
 
 namespace curio::media {
 
-struct Cue {
+struct CaptionCue {
     Seconds start{0};
     Seconds end{0};
     std::string text; ///< plain UTF-8, lines parted by \n
 
-    bool operator==(const Cue&) const = default;
+    bool operator==(const CaptionCue&) const = default;
 };
 
 struct Captions {
-    std::vector<Cue> cues; ///< in order of their start
+    std::vector<CaptionCue> cues; ///< in order of their start
     std::string problem; ///< for staff, the first thing that was wrong; the cues that could be read are kept
 
     /// The text of every cue that is showing, one under the other.

@@ -11,8 +11,8 @@ namespace curio::media {
 namespace {
 
 /// Bounds the search for a closing bracket, so that a line full of opening ones is still read quickly.
-constexpr std::size_t longestTag = 120;
-constexpr std::size_t longestEntity = 10;
+constexpr std::size_t maxTagBytes = 120;
+constexpr std::size_t maxEntityBytes = 10;
 
 constexpr std::array<std::pair<std::string_view, gunichar>, 8> namedEntities{{{"amp", '&'},
                                                                               {"lt", '<'},
@@ -26,7 +26,7 @@ constexpr std::array<std::pair<std::string_view, gunichar>, 8> namedEntities{{{"
 /// The length of the tag that `text` starts with, or 0.
 std::size_t tagLength(std::string_view text)
 {
-    text = text.substr(0, longestTag);
+    text = text.substr(0, maxTagBytes);
     if (text.starts_with("{\\"))
         return text.find('}') + 1;
     if (text.size() < 3 || text[0] != '<')
@@ -68,7 +68,7 @@ std::string plainCueText(std::string_view line)
             continue;
         }
         const std::size_t end =
-            line[0] == '&' ? line.substr(0, longestEntity).find(';') : std::string_view::npos;
+            line[0] == '&' ? line.substr(0, maxEntityBytes).find(';') : std::string_view::npos;
         if (const auto character =
                 end == std::string_view::npos ? std::nullopt : entity(line.substr(1, end - 1))) {
             std::array<char, 6> utf8{};

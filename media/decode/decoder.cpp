@@ -2,12 +2,11 @@
 
 #include "common/gst/pipeline.h"
 #include "common/gst/sample_picture.h"
-#include "media/decode/background.h"
 #include "media/decode/downscale.h"
-#include "media/decode/samples.h"
 
 #include <fmt/format.h>
 
+#include <stdexcept>
 #include <utility>
 
 namespace curio::media {
@@ -17,71 +16,65 @@ namespace {
 constexpr const char* tooSlow = "it did not start in time; it may be damaged, or not copied to its end";
 
 /// The first sound follows the pre-roll within a few milliseconds, unless the clip begins with none.
-constexpr Seconds firstSoundTime = 30ms;
+constexpr Seconds firstSoundTimeout = 30ms;
 
-/// Enough to ride out a slow scan, or the loading of another clip.
+/// Enough to cover a slow scan, or the loading of another clip.
 constexpr unsigned framesAhead = 4;
 
-/// run() keeps its own time, unless GStreamer never returns to it. This many start times allow for a seek,
-/// and for the plugin scan of a first start.
-constexpr int startTimesUntilHung = 4;
+/// run() enforces the timeout itself, unless a GStreamer call never returns. This many timeouts allow for a
+/// seek, and for the plugin scan of a first start.
+constexpr int timeoutsUntilHung = 4;
 
 std::optional<Seconds> lengthLimit(const Clip& clip)
 {
     return clip.to ? std::optional(*clip.to - clip.from) : std::nullopt;
 }
 
-/// 0 if unknown.
-Seconds fileLength(GstElement& pipeline)
-{
-    gint64 length = 0;
-    return gst_element_query_duration(&pipeline, GST_FORMAT_TIME, &length) && length > 0 ? secondsOf(length)
-                                                                                         : 0s;
-}
-
 } // namespace
 
-Decoder::Decoder(Clip clip, Purpose purpose, Seconds startTime)
+Decoder::Decoder(Clip clip, DecodePurpose purpose, Seconds startTimeout)
     : clip_(std::move(clip)),
       purpose_(purpose),
-      startTime_(startTime),
+      startTimeout_(startTimeout),
       soundtrack_(std::make_shared<Soundtrack>(clip_.gain, lengthLimit(clip_)))
 {}
 
-void Decoder::run(const std::function<void()>& settled)
+void Decoder::run(const std::function<void()>& onLoadFinished)
 {
-    gst::initialise();
-    if (purpose_ == Purpose::FirstFrame)
+    gst::initialise(); // before the priority drops, since every clip waits for it
+    if (purpose_ == DecodePurpose::FirstFrame)
         moveToBackground();
-    auto built = buildPipeline(clip_.file);
-    auto* parts = std::get_if<ClipPipeline>(&built);
-    if (!parts)
-        fail(std::get<std::string>(built));
-    isLoaded_ = parts && load(*parts);
-    settled();
+    ClipPipeline parts;
+    try {
+        parts = buildPipeline(clip_.file);
+    } catch (const std::runtime_error& cause) {
+        fail(cause.what());
+    }
+    isLoaded_ = parts.pipeline && load(parts);
+    onLoadFinished();
 
-    // A still has given all it has, so its pipeline can go at once.
+    // A still has no more frames, so its pipeline is destroyed at once.
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return dismissed_ || !isLoaded_ || loaded_.still; });
+    changed_.wait(lock, [this] { return stopped_ || !isLoaded_ || loaded_.still; });
     lock.unlock();
     if (!isLoaded_)
         soundtrack_->close();
 }
 
-void Decoder::dismiss()
+void Decoder::stop()
 {
     soundtrack_->close();
     const std::scoped_lock lock(mutex_);
-    dismissed_ = true;
+    stopped_ = true;
     changed_.notify_all();
 }
 
 bool Decoder::load(ClipPipeline& parts)
 {
     GstElement& pipeline = *parts.pipeline;
-    listenTo(parts);
+    connectCallbacks(parts);
     gst_element_set_state(&pipeline, GST_STATE_PAUSED);
-    if (!awaitPreroll() || (!parts.still && !seekToStart(pipeline)))
+    if (!awaitPreroll() || (!parts.still && !seekToStart(parts)))
         return false;
 
     loaded_.still = parts.still;
@@ -96,9 +89,9 @@ bool Decoder::load(ClipPipeline& parts)
     }
     if (parts.still)
         loaded_.length = clip_.stillTime;
-    if (purpose_ == Purpose::FirstFrame) {
+    if (purpose_ == DecodePurpose::FirstFrame) {
         if (loaded_.firstPicture)
-            loaded_.firstPicture = miniatureOf(*loaded_.firstPicture);
+            loaded_.firstPicture = downscaled(*loaded_.firstPicture);
         return true;
     }
     if (!clip_.captions.empty())
@@ -110,13 +103,13 @@ bool Decoder::load(ClipPipeline& parts)
         pictures_ = std::move(parts.pictures);
     gst_element_set_state(&pipeline, GST_STATE_PLAYING);
     std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, firstSoundTime, [this] { return soundBegan_ || !loaded_.hasSound; });
+    changed_.wait_for(lock, firstSoundTimeout, [this] { return soundBegan_ || !loaded_.hasSound; });
     return true;
 }
 
-bool Decoder::seekToStart(GstElement& pipeline)
+bool Decoder::seekToStart(const ClipPipeline& parts)
 {
-    const Seconds whole = fileLength(pipeline);
+    const Seconds whole = parts.statedLength();
     const Seconds end = whole > 0s ? std::min(whole, clip_.to.value_or(whole)) : clip_.to.value_or(0s);
     if ((whole > 0s || clip_.to) && clip_.from >= end) {
         fail(
@@ -127,8 +120,7 @@ bool Decoder::seekToStart(GstElement& pipeline)
     if (clip_.from <= 0s)
         return true;
 
-    const auto flags = static_cast<GstSeekFlags>(GST_SEEK_FLAG_FLUSH | GST_SEEK_FLAG_ACCURATE);
-    if (!gst_element_seek_simple(&pipeline, GST_FORMAT_TIME, flags, std::llround(clip_.from / 1ns))) {
+    if (!parts.seek(clip_.from, GST_SEEK_FLAG_ACCURATE)) {
         fail("it can only be played from its beginning; remove \"from\", or save it as MP4");
         return false;
     }
@@ -138,25 +130,19 @@ bool Decoder::seekToStart(GstElement& pipeline)
 bool Decoder::awaitPreroll()
 {
     std::unique_lock lock(mutex_);
-    if (!changed_.wait_for(lock, startTime_, [this] { return prerolled_ || failure_ || dismissed_; }))
+    if (!changed_.wait_for(lock, startTimeout_, [this] { return prerolled_ || failure_ || stopped_; }))
         failure_ = tooSlow;
-    return std::exchange(prerolled_, false) && !failure_ && !dismissed_;
+    return std::exchange(prerolled_, false) && !failure_ && !stopped_;
 }
 
-void Decoder::listenTo(const ClipPipeline& parts)
+void Decoder::connectCallbacks(const ClipPipeline& parts)
 {
     const gst::Object<GstBus> bus(gst_element_get_bus(parts.pipeline.get()));
-    static constexpr GstBusSyncHandler take = [](GstBus*, GstMessage* message, void* self) {
+    const GstBusSyncHandler take = [](GstBus*, GstMessage* message, void* self) {
         static_cast<Decoder*>(self)->onMessage(*gst::Message(message));
         return GST_BUS_DROP;
     };
-    const GstBusSyncHandler takeInBackground = [](GstBus* from, GstMessage* message, void* self) {
-        if (message->type == GST_MESSAGE_STREAM_STATUS)
-            giveTaskItsOwnThread(*message);
-        return take(from, message, self);
-    };
-    gst_bus_set_sync_handler(bus.get(), purpose_ == Purpose::FirstFrame ? takeInBackground : take, this,
-                             nullptr);
+    gst_bus_set_sync_handler(bus.get(), take, this, nullptr);
     if (!parts.sound)
         return;
 
@@ -174,6 +160,8 @@ void Decoder::onMessage(GstMessage& message)
 {
     if (message.type == GST_MESSAGE_ERROR) {
         fail(explainError(message));
+    } else if (message.type == GST_MESSAGE_STREAM_STATUS && purpose_ == DecodePurpose::FirstFrame) {
+        giveTaskItsOwnThread(message);
     } else if (message.type == GST_MESSAGE_ASYNC_DONE) {
         const std::scoped_lock lock(mutex_);
         prerolled_ = true;
@@ -196,7 +184,7 @@ void Decoder::onSound(const gst::Sample& sample)
         changed_.notify_all();
 }
 
-/// The first reason is the cause; the errors after it are its echoes.
+/// Keeps the first reason, since later errors follow from it.
 void Decoder::fail(std::string reason)
 {
     const std::scoped_lock lock(mutex_);
@@ -208,7 +196,7 @@ void Decoder::fail(std::string reason)
 std::optional<std::string> Decoder::failure() const
 {
     const std::scoped_lock lock(mutex_);
-    if (!failure_ && !isLoaded_ && Clock::now() - askedAt_ > startTimesUntilHung * startTime_)
+    if (!failure_ && !isLoaded_ && Clock::now() - createdAt_ > timeoutsUntilHung * startTimeout_)
         return tooSlow;
     return failure_;
 }

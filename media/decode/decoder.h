@@ -1,10 +1,11 @@
 #pragma once
 
 #include "common/image/picture.h"
+#include "media/audio/mix/soundtrack.h"
 #include "media/captions/captions.h"
 #include "media/clip.h"
+#include "media/decode/job_threads.h"
 #include "media/decode/pipeline.h"
-#include "media/audio/mix/soundtrack.h"
 
 #include <atomic>
 #include <condition_variable>
@@ -29,23 +30,23 @@ struct LoadedClip {
     Captions captions;
 };
 
-enum class Purpose {
+enum class DecodePurpose {
     Playing,
-    FirstFrame, ///< loaded in the background, with a miniature for its picture; it cannot be played
+    FirstFrame, ///< loaded in the background, with its picture downscaled; it cannot be played
 };
 
-/// The life of one clip's pipeline: run() builds it, pre-rolls it and takes it down again, while other
-/// threads look on and take frames without ever waiting for it.
+/// Decodes one clip: run() builds its pipeline, pre-rolls it and destroys it, while other threads read its
+/// state and take frames without blocking.
 ///
-/// A loaded pipeline is left playing, held back by its full sinks. So starting or pausing a clip asks nothing
-/// of GStreamer: it is only a matter of whether the soundtrack's clock runs.
+/// A loaded pipeline is left playing, blocked by its full sinks. So starting or pausing a clip needs no
+/// GStreamer state change: it only starts or stops the soundtrack's clock.
 class Decoder {
 public:
-    Decoder(Clip clip, Purpose purpose, Seconds startTime);
+    Decoder(Clip clip, DecodePurpose purpose, Seconds startTimeout);
 
-    /// Returns after dismiss(). Calls `settled` once the clip has loaded or failed to.
-    void run(const std::function<void()>& settled);
-    void dismiss();
+    /// Returns after stop(). Calls `onLoadFinished` once the clip has loaded or failed to.
+    void run(const std::function<void()>& onLoadFinished);
+    void stop();
 
     /// Null until it has loaded.
     const LoadedClip* loaded() const { return isLoaded_ ? &loaded_ : nullptr; }
@@ -56,7 +57,7 @@ public:
     const Clip& clip() const { return clip_; }
     const std::shared_ptr<Soundtrack>& soundtrack() const { return soundtrack_; }
 
-    // Only between loading and dismiss().
+    // Only between loading and stop().
     void decodeAhead();
     std::optional<VideoFrame> takeFrame();
     bool picturesEnded() const;
@@ -64,17 +65,17 @@ public:
 
 private:
     bool load(ClipPipeline& parts);
-    bool seekToStart(GstElement& pipeline);
+    bool seekToStart(const ClipPipeline& parts);
     bool awaitPreroll();
-    void listenTo(const ClipPipeline& parts);
+    void connectCallbacks(const ClipPipeline& parts);
     void onMessage(GstMessage& message);
     void onSound(const gst::Sample& sample);
     void fail(std::string reason);
 
     const Clip clip_;
-    const Purpose purpose_;
-    const Seconds startTime_;
-    const Instant askedAt_ = Clock::now();
+    const DecodePurpose purpose_;
+    const Seconds startTimeout_;
+    const Instant createdAt_ = Clock::now();
     const std::shared_ptr<Soundtrack> soundtrack_;
 
     LoadedClip loaded_;
@@ -88,7 +89,36 @@ private:
     std::optional<std::string> failure_;
     bool prerolled_ = false;
     bool soundBegan_ = false;
-    bool dismissed_ = false;
+    bool stopped_ = false;
+};
+
+/// Owns a clip that is loading, or loaded and ready for one playback. Making and destroying one do not
+/// block: the decoder runs on a job thread.
+class DecoderHandle {
+public:
+    DecoderHandle(Clip clip, DecodePurpose purpose, Seconds startTimeout, JobThreads& jobs)
+        : decoder_(std::make_shared<Decoder>(std::move(clip), purpose, startTimeout))
+    {
+        jobs.start([decoder = decoder_, wakes = wakes_](const std::function<void()>& wake) {
+            decoder->run([&] {
+                if (*wakes)
+                    wake();
+            });
+        });
+    }
+
+    ~DecoderHandle() { decoder_->stop(); }
+    DecoderHandle(const DecoderHandle&) = delete;
+    DecoderHandle& operator=(const DecoderHandle&) = delete;
+
+    /// Makes the job wake its owner when the clip loads or fails, if that is still to come.
+    void wakeOnLoadFinished() { *wakes_ = true; }
+
+    Decoder& decoder() const { return *decoder_; }
+
+private:
+    std::shared_ptr<Decoder> decoder_;
+    std::shared_ptr<std::atomic<bool>> wakes_ = std::make_shared<std::atomic<bool>>(false);
 };
 
 } // namespace curio::media

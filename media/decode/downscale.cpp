@@ -7,7 +7,7 @@ namespace curio::media {
 
 namespace {
 
-constexpr int maxMiniaturePixels = 960 * 540;
+constexpr int maxDownscaledPixels = 960 * 540;
 
 /// Each pixel of the result is the mean of a square of the source, `step` pixels a side.
 Plane shrinkInto(std::uint8_t* target, PixelSize size, const Plane& source, PixelSize sourceSize, int step)
@@ -31,26 +31,25 @@ Plane shrinkInto(std::uint8_t* target, PixelSize size, const Plane& source, Pixe
 
 } // namespace
 
-Picture miniatureOf(const Picture& picture)
+Picture downscaled(const Picture& picture)
 {
     int step = 1;
-    while (picture.size.width / step * (picture.size.height / step) > maxMiniaturePixels)
+    while (picture.size.width / step * (picture.size.height / step) > maxDownscaledPixels)
         ++step;
-    Picture miniature{
-        .size = {std::max(1, picture.size.width / step), std::max(1, picture.size.height / step)},
-        .matrix = picture.matrix};
-    miniature.pixelAspect = picture.aspect() / miniature.aspect();
+    Picture small{.size = {std::max(1, picture.size.width / step), std::max(1, picture.size.height / step)},
+                  .matrix = picture.matrix};
+    small.pixelAspect = picture.aspect() / small.aspect();
 
-    const PixelSize chroma = miniature.chromaSize();
-    const int lumaBytes = miniature.size.width * miniature.size.height;
+    const PixelSize chroma = small.chromaSize();
+    const int lumaBytes = small.size.width * small.size.height;
     const int chromaBytes = chroma.width * chroma.height;
     const auto bytes = std::make_shared<std::vector<std::uint8_t>>(lumaBytes + 2 * chromaBytes);
     std::uint8_t* const luma = bytes->data();
-    miniature.y = shrinkInto(luma, miniature.size, picture.y, picture.size, step);
-    miniature.u = shrinkInto(luma + lumaBytes, chroma, picture.u, picture.chromaSize(), step);
-    miniature.v = shrinkInto(luma + lumaBytes + chromaBytes, chroma, picture.v, picture.chromaSize(), step);
-    miniature.storage = bytes;
-    return miniature;
+    small.y = shrinkInto(luma, small.size, picture.y, picture.size, step);
+    small.u = shrinkInto(luma + lumaBytes, chroma, picture.u, picture.chromaSize(), step);
+    small.v = shrinkInto(luma + lumaBytes + chromaBytes, chroma, picture.v, picture.chromaSize(), step);
+    small.storage = bytes;
+    return small;
 }
 
 } // namespace curio::media

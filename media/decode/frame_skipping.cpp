@@ -19,8 +19,8 @@ bool endsBeforeSegment(GstPad* pad, const GstBuffer& frame)
     return segment->format == GST_FORMAT_TIME && frame.pts + frame.duration <= segment->start;
 }
 
-/// As in MP4 and Matroska: each unit of a frame has its length before it, in four bytes.
-bool carriesSizedH264(GstPad* pad)
+/// As in MP4 and Matroska: each NAL unit of a frame has its length before it, in four bytes.
+bool isLengthPrefixedH264(GstPad* pad)
 {
     const gst::Caps caps(gst_pad_get_current_caps(pad));
     const GstStructure* format = caps ? gst_caps_get_structure(caps.get(), 0) : nullptr;
@@ -34,17 +34,17 @@ bool carriesSizedH264(GstPad* pad)
            (lengthSize & 3) == 3;
 }
 
-/// Whether all that the frame holds is slices with a nal_ref_idc of 0, and notes on them.
+/// Whether all that the frame holds is slices with a nal_ref_idc of 0, SEI and delimiters.
 bool isDisposable(GstBuffer* frame)
 {
     constexpr std::uint8_t disposableSlice = 1;
-    constexpr std::uint8_t supplement = 6;
+    constexpr std::uint8_t sei = 6;
     constexpr std::uint8_t delimiter = 9;
     std::array<std::uint8_t, 5> unit{}; // the length, then nal_ref_idc and the type in one byte
     for (std::size_t at = 0; at < gst_buffer_get_size(frame);
          at += std::size_t{4} + GST_READ_UINT32_BE(unit.data())) {
         if (gst_buffer_extract(frame, at, unit.data(), unit.size()) != unit.size() ||
-            (unit[4] != disposableSlice && unit[4] != supplement && unit[4] != delimiter))
+            (unit[4] != disposableSlice && unit[4] != sei && unit[4] != delimiter))
             return false;
     }
     return true;
@@ -52,15 +52,15 @@ bool isDisposable(GstBuffer* frame)
 
 } // namespace
 
-void skipFramesNobodyNeeds(GstPad& decoderInput)
+void skipDisposableFrames(GstPad& decoderInput)
 {
-    const auto sift = [](GstPad* pad, GstPadProbeInfo* info, void*) {
+    const auto dropDisposable = [](GstPad* pad, GstPadProbeInfo* info, void*) {
         GstBuffer* frame = gst_pad_probe_info_get_buffer(info);
-        return endsBeforeSegment(pad, *frame) && carriesSizedH264(pad) && isDisposable(frame)
+        return endsBeforeSegment(pad, *frame) && isLengthPrefixedH264(pad) && isDisposable(frame)
                    ? GST_PAD_PROBE_DROP
                    : GST_PAD_PROBE_OK;
     };
-    gst_pad_add_probe(&decoderInput, GST_PAD_PROBE_TYPE_BUFFER, sift, nullptr, nullptr);
+    gst_pad_add_probe(&decoderInput, GST_PAD_PROBE_TYPE_BUFFER, dropDisposable, nullptr, nullptr);
 }
 
 } // namespace curio::media

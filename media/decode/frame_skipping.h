@@ -4,8 +4,8 @@
 
 namespace curio::media {
 
-/// To start at `from`, a decoder works through every frame since the last keyframe. This keeps from its input
+/// To start at `from`, a decoder decodes every frame since the last keyframe. This drops from its input
 /// those H.264 frames before `from` that no other frame refers to.
-void skipFramesNobodyNeeds(GstPad& decoderInput);
+void skipDisposableFrames(GstPad& decoderInput);
 
 } // namespace curio::media

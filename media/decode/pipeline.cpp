@@ -1,15 +1,17 @@
 #include "media/decode/pipeline.h"
 
-#include "media/decode/guards.h"
+#include "common/gst/file_decoder.h"
+#include "common/gst/pipeline.h"
 #include "media/audio/mix/format.h"
+#include "media/decode/frame_skipping.h"
 
 #include <fmt/format.h>
 #include <gst/audio/audio-format.h>
-#include <gst/base/gsttypefindhelper.h>
 #include <gst/video/gstvideometa.h>
 
-#include <array>
-#include <fstream>
+#include <algorithm>
+#include <stdexcept>
+#include <thread>
 
 namespace curio::media {
 
@@ -20,37 +22,26 @@ constexpr const char* sink =
 
 constexpr const char* videoSteps = "videoconvert ! video/x-raw,format=I420 ! videoflip video-direction=auto";
 
+constexpr const char* soundSteps =
+    "audioconvert ! audioresample ! audio/x-raw,format={},layout=interleaved,channels=2,rate={}";
+
 /// A photo has ten times the pixels of the screen; scaled once here, it is cheap to keep and to draw.
 constexpr const char* stillSteps =
     "videoscale method=bilinear2 ! video/x-raw,width=[1,1920],height=[1,1920],pixel-aspect-ratio=1/1 ! "
     "videoconvert ! video/x-raw,format=I420 ! videoflip video-direction=auto";
 
-/// decodebin would ignore the EXIF rotation, which only jpegparse reads.
-constexpr const char* jpegSteps = "filesrc name=file ! jpegparse ! jpegdec";
+/// Each decoder thread costs a 1080p pipeline some 8 MB, waiting or playing.
+constexpr unsigned maxDecoderThreads = 3;
 
-constexpr const char* missingPlugins =
-    "parts of GStreamer are missing; install its base, good, bad and libav plugins";
-
-/// The media type that the file's first bytes suggest; empty if none.
-std::string sniffType(std::ifstream& file)
+/// A bin of these steps and a sink, named after the media type that it takes.
+gst::Object<GstElement> branch(const char* mediaType, std::string_view steps)
 {
-    std::array<char, 4096> head{};
-    file.read(head.data(), head.size());
-    const gst::Caps caps(gst_type_find_helper_for_data(nullptr, reinterpret_cast<const guint8*>(head.data()),
-                                                       file.gcount(), nullptr));
-    return caps ? gst_structure_get_name(gst_caps_get_structure(caps.get(), 0)) : "";
-}
-
-gst::Object<GstElement> owned(GstElement* floating)
-{
-    return gst::Object<GstElement>(floating ? GST_ELEMENT(gst_object_ref_sink(floating)) : nullptr);
-}
-
-/// A bin of these steps and a sink; none if a plugin is missing.
-gst::Object<GstElement> branch(std::string_view steps)
-{
-    return owned(gst_parse_bin_from_description_full(fmt::format("{} ! {}", steps, sink).c_str(), TRUE,
-                                                     nullptr, GST_PARSE_FLAG_FATAL_ERRORS, nullptr));
+    GstElement* bin = gst_parse_bin_from_description_full(fmt::format("{} ! {}", steps, sink).c_str(), TRUE,
+                                                          nullptr, GST_PARSE_FLAG_FATAL_ERRORS, nullptr);
+    if (!bin)
+        throw std::runtime_error("an element is missing");
+    gst_element_set_name(bin, mediaType);
+    return gst::Object<GstElement>(GST_ELEMENT(gst_object_ref_sink(bin)));
 }
 
 gst::Object<GstAppSink> sinkOf(const gst::Object<GstElement>& bin)
@@ -58,7 +49,7 @@ gst::Object<GstAppSink> sinkOf(const gst::Object<GstElement>& bin)
     return gst::Object<GstAppSink>(GST_APP_SINK(gst_bin_get_by_name(GST_BIN(bin.get()), "out")));
 }
 
-/// Tells decoders that padded rows are welcome. Otherwise they keep two sets of frames and copy between them.
+/// Lets decoders output padded rows. Otherwise they keep two sets of frames and copy between them.
 void acceptAnyStride(const gst::Object<GstAppSink>& pictures)
 {
     const auto answer = [](GstPad*, GstPadProbeInfo* info, void*) {
@@ -72,23 +63,20 @@ void acceptAnyStride(const gst::Object<GstAppSink>& pictures)
     gst_pad_add_probe(input.get(), GST_PAD_PROBE_TYPE_QUERY_DOWNSTREAM, answer, nullptr, nullptr);
 }
 
-std::variant<ClipPipeline, std::string> buildForJpeg(const std::filesystem::path& file)
+void tuneDecoder(GstBin* /*decodebin*/, GstElement* element, void* /*data*/)
 {
-    const auto steps = branch(fmt::format("{} ! {}", jpegSteps, stillSteps));
-    if (!steps)
-        return missingPlugins;
-    const gst::Object<GstElement> source(gst_bin_get_by_name(GST_BIN(steps.get()), "file"));
-    g_object_set(source.get(), "location", file.c_str(), nullptr);
-
-    gst::Pipeline pipeline(owned(gst_pipeline_new(nullptr)).release());
-    guardPipeline(*pipeline, true);
-    gst_bin_add(GST_BIN(pipeline.get()), steps.get());
-    return ClipPipeline{.pictures = sinkOf(steps), .pipeline = std::move(pipeline), .still = true};
+    if (!gst::hasClass(gst_element_get_factory(element), "Decoder"))
+        return;
+    if (const gst::Object<GstPad> input{gst_element_get_static_pad(element, "sink")})
+        skipDisposableFrames(*input);
+    if (g_object_class_find_property(G_OBJECT_GET_CLASS(element), "max-threads"))
+        g_object_set(element, "max-threads", std::min(std::thread::hardware_concurrency(), maxDecoderThreads),
+                     nullptr);
 }
 
-/// The first track of a branch's kind brings the branch into the pipeline. One that no track will feed must
-/// stay out, or the pipeline would wait for it.
-void joinOnFirstTrack(GstElement& decoders, const gst::Object<GstElement>& branch, const char* kind)
+/// Adds the branch to the pipeline at the first track of its media type. One that no track will feed must
+/// stay out, or the pipeline would never pre-roll.
+void joinOnFirstTrack(GstElement& decodebin, const gst::Object<GstElement>& branch)
 {
     const auto onTrack = +[](GstElement* source, GstPad* track, GstElement* steps) {
         const gst::Caps caps(gst_pad_query_caps(track, nullptr));
@@ -101,38 +89,28 @@ void joinOnFirstTrack(GstElement& decoders, const gst::Object<GstElement>& branc
         gst_pad_link_full(track, input.get(), GST_PAD_LINK_CHECK_NOTHING);
         gst_element_sync_state_with_parent(steps);
     };
-    gst_object_set_name(GST_OBJECT(branch.get()), kind);
     g_signal_connect_data(
-        &decoders, "pad-added", G_CALLBACK(onTrack), gst_object_ref(branch.get()),
+        &decodebin, "pad-added", G_CALLBACK(onTrack), gst_object_ref(branch.get()),
         [](void* steps, GClosure*) { gst_object_unref(steps); }, GConnectFlags{});
 }
 
-/// playbin takes half as long again to start, and queues three more frames.
-std::variant<ClipPipeline, std::string> buildForAnyFile(const std::filesystem::path& file, bool still)
+/// Not playbin, which takes half as long again to start, and queues three more frames.
+ClipPipeline pipelineAround(const gst::FileDecoder& file)
 {
-    const auto pictures = branch(still ? stillSteps : videoSteps);
-    const auto sound = branch(fmt::format(
-        "audioconvert ! audioresample ! audio/x-raw,format={},layout=interleaved,channels=2,rate={}",
-        GST_AUDIO_NE(F32), sampleRate));
-    const auto source = owned(gst_element_factory_make("filesrc", nullptr));
-    const auto decoders = owned(gst_element_factory_make("decodebin", nullptr));
-    if (!pictures || !sound || !source || !decoders)
-        return missingPlugins;
-
-    gst::Pipeline pipeline(owned(gst_pipeline_new(nullptr)).release());
-    guardPipeline(*pipeline, still);
+    const auto pictures = branch("video/x-raw", file.still() ? stillSteps : videoSteps);
+    const auto sound = branch("audio/x-raw", fmt::format(soundSteps, GST_AUDIO_NE(F32), sampleRate));
+    gst::Pipeline pipeline(gst::parse(file.description()).release());
+    const auto decodebin = file.configure(*pipeline);
+    g_signal_connect(decodebin.get(), "element-added", G_CALLBACK(tuneDecoder), nullptr);
     acceptAnyStride(sinkOf(pictures));
-    g_object_set(source.get(), "location", file.c_str(), nullptr);
-    gst_bin_add_many(GST_BIN(pipeline.get()), source.get(), decoders.get(), nullptr);
-    gst_element_link(source.get(), decoders.get());
-    joinOnFirstTrack(*decoders, pictures, "video/x-raw");
-    joinOnFirstTrack(*decoders, sound, "audio/x-raw");
-    return ClipPipeline{sinkOf(pictures), sinkOf(sound), std::move(pipeline), still};
+    joinOnFirstTrack(*decodebin, pictures);
+    joinOnFirstTrack(*decodebin, sound);
+    return {sinkOf(pictures), sinkOf(sound), std::move(pipeline), file.still()};
 }
 
 bool hasJoined(const gst::Object<GstAppSink>& output, const gst::Pipeline& pipeline)
 {
-    return output && gst_object_has_as_ancestor(GST_OBJECT(output.get()), GST_OBJECT(pipeline.get()));
+    return gst_object_has_as_ancestor(GST_OBJECT(output.get()), GST_OBJECT(pipeline.get()));
 }
 
 } // namespace
@@ -147,21 +125,63 @@ bool ClipPipeline::hasSound() const
     return hasJoined(sound, pipeline);
 }
 
-std::variant<ClipPipeline, std::string> buildPipeline(const std::filesystem::path& file)
+Seconds ClipPipeline::statedLength() const
 {
-    std::error_code error;
-    if (!std::filesystem::exists(file, error))
-        return "the file is missing";
-    if (!std::filesystem::is_regular_file(file, error))
-        return "it is a folder or a device, not a file";
-    if (std::filesystem::is_empty(file, error))
-        return "the file is empty; copy it again";
-    std::ifstream bytes(file, std::ios::binary);
-    if (!bytes)
-        return "the file cannot be read; check its permissions";
+    gint64 length = 0;
+    const bool stated = gst_element_query_duration(pipeline.get(), GST_FORMAT_TIME, &length);
+    return stated && length > 0 ? gst::secondsOf(length) : 0s;
+}
 
-    const std::string type = sniffType(bytes);
-    return type == "image/jpeg" ? buildForJpeg(file) : buildForAnyFile(file, type.starts_with("image/"));
+bool ClipPipeline::seek(Seconds time, int flags) const
+{
+    return gst_element_seek_simple(pipeline.get(), GST_FORMAT_TIME,
+                                   static_cast<GstSeekFlags>(GST_SEEK_FLAG_FLUSH | flags),
+                                   std::llround(time / 1ns));
+}
+
+ClipPipeline buildPipeline(const std::filesystem::path& file)
+{
+    const gst::FileDecoder decoder(file);
+    try {
+        return pipelineAround(decoder);
+    } catch (const std::runtime_error&) {
+        throw std::runtime_error(
+            "parts of GStreamer are missing; install its base, good, bad and libav plugins");
+    }
+}
+
+std::optional<Seconds> startOf(const gst::Sample& sample)
+{
+    const GstClockTime stamp = GST_BUFFER_PTS(gst_sample_get_buffer(sample.get()));
+    const GstSegment* segment = gst_sample_get_segment(sample.get());
+    if (!GST_CLOCK_TIME_IS_VALID(stamp) || segment->format != GST_FORMAT_TIME)
+        return std::nullopt;
+    GstClockTime distance = 0;
+    const int sign = gst_segment_to_running_time_full(segment, GST_FORMAT_TIME, stamp, &distance);
+    return sign * gst::secondsOf(distance);
+}
+
+Seconds durationOf(const gst::Sample& sample)
+{
+    constexpr Seconds usual = Seconds(1) / 30;
+    const GstClockTime stated = GST_BUFFER_DURATION(gst_sample_get_buffer(sample.get()));
+    return GST_CLOCK_TIME_IS_VALID(stated) && stated > 0 ? gst::secondsOf(stated) : usual;
+}
+
+std::string explainError(GstMessage& message)
+{
+    const gst::Error error = gst::errorOf(message);
+    const auto is = [&error](GQuark domain, int code) { return g_error_matches(error.get(), domain, code); };
+
+    if (error->domain == gst::refusalDomain())
+        return error->message;
+    if (is(GST_STREAM_ERROR, GST_STREAM_ERROR_TYPE_NOT_FOUND) ||
+        is(GST_STREAM_ERROR, GST_STREAM_ERROR_WRONG_TYPE))
+        return "it is not a video, a sound file or a picture";
+    if (is(GST_STREAM_ERROR, GST_STREAM_ERROR_CODEC_NOT_FOUND) ||
+        is(GST_CORE_ERROR, GST_CORE_ERROR_MISSING_PLUGIN))
+        return "it is in a format that cannot be played here; save it as MP4 (H.264), MP3 or JPEG";
+    return fmt::format("it is damaged or was not copied to its end; copy it again ({})", error->message);
 }
 
 } // namespace curio::media

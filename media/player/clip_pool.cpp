@@ -20,14 +20,14 @@ double megabytesOf(const LoadedClip& clip)
 
 } // namespace
 
-Pool::Pool(const PlayerLimits& limits, Crew& crew) : limits_(limits), crew_(crew) {}
+ClipPool::ClipPool(const PlayerLimits& limits, JobThreads& jobs) : limits_(limits), jobs_(jobs) {}
 
-Pool::Stamps Pool::stampsOf(const Clip& clip)
+ClipPool::Stamps ClipPool::stampsOf(const Clip& clip)
 {
     return {stampOf(clip.file), stampOf(clip.captions)};
 }
 
-void Pool::want(std::vector<Clip> clips)
+void ClipPool::setClips(std::vector<Clip> clips)
 {
     std::vector<Entry> old = std::exchange(entries_, {});
     for (Clip& clip : clips) {
@@ -42,36 +42,33 @@ void Pool::want(std::vector<Clip> clips)
     }
 }
 
-std::unique_ptr<Reel> Pool::take(Clip clip)
+std::unique_ptr<DecoderHandle> ClipPool::take(Clip clip)
 {
-    std::unique_ptr<Reel> reel;
+    std::unique_ptr<DecoderHandle> handle;
     if (const auto entry = std::ranges::find(entries_, clip, &Entry::clip); entry != entries_.end()) {
-        reel = std::move(entry->reel);
-        if (reel && (reel->decoder().failure() || entry->stamps != stampsOf(clip)))
-            reel.reset();
+        handle = std::move(entry->handle);
+        if (handle && (handle->decoder().failure() || entry->stamps != stampsOf(clip)))
+            handle.reset();
     }
-    if (!reel)
-        reel = load(std::move(clip));
+    if (!handle)
+        handle = load(std::move(clip));
     anyTaken_ = true;
-    return reel;
+    return handle;
 }
 
-std::unique_ptr<Reel> Pool::load(Clip clip) const
+std::unique_ptr<DecoderHandle> ClipPool::load(Clip clip) const
 {
-    return std::make_unique<Reel>(std::move(clip), Purpose::Playing,
-                                  anyTaken_ ? limits_.startTime : limits_.firstStartTime, crew_);
+    return std::make_unique<DecoderHandle>(std::move(clip), DecodePurpose::Playing,
+                                           anyTaken_ ? limits_.startTimeout : limits_.firstStartTimeout,
+                                           jobs_);
 }
 
-void Pool::tend(Instant now, bool mayLoad)
+void ClipPool::update(Instant now, bool mayLoad)
 {
-    if (now >= nextFileCheck_) {
-        nextFileCheck_ = now + limits_.fileCheckTime;
-        forgetChangedFiles();
-    }
     bool loading = false;
     for (Entry& entry : entries_) {
-        review(entry, now);
-        loading = loading || (entry.reel && !entry.reel->decoder().loaded());
+        checkLoad(entry, now);
+        loading = loading || (entry.handle && !entry.handle->decoder().loaded());
     }
 
     // A clip of unknown size is taken to be like the one before it, so that it is seldom loaded only to be
@@ -83,20 +80,20 @@ void Pool::tend(Instant now, bool mayLoad)
             continue;
         cost = entry.megabytes.value_or(cost);
         if (spent > 0 && spent + cost > limits_.preparedMegabytes) {
-            entry.reel.reset();
+            entry.handle.reset();
             continue;
         }
         spent += cost;
-        // The likeliest may be for a code that is being read right now, so it does not wait its turn.
-        if (!entry.reel && mayLoad && (!loading || &entry == &entries_.front())) {
+        // The likeliest may be for a code that is being read right now, so it loads at once.
+        if (!entry.handle && mayLoad && (!loading || &entry == &entries_.front())) {
             loading = true;
             entry.stamps = stampsOf(entry.clip);
-            entry.reel = load(entry.clip);
+            entry.handle = load(entry.clip);
         }
     }
 }
 
-void Pool::forgetChangedFiles()
+void ClipPool::dropChangedFiles()
 {
     for (Entry& entry : entries_) {
         if (const Stamps stamps = stampsOf(entry.clip); stamps != entry.stamps)
@@ -104,22 +101,22 @@ void Pool::forgetChangedFiles()
     }
 }
 
-void Pool::review(Entry& entry, Instant now) const
+void ClipPool::checkLoad(Entry& entry, Instant now) const
 {
-    if (!entry.reel)
+    if (!entry.handle)
         return;
-    if (entry.reel->decoder().failure()) {
-        entry.reel.reset();
-        entry.retryAt = now + limits_.retryTime;
-    } else if (const LoadedClip* loaded = entry.reel->decoder().loaded()) {
+    if (entry.handle->decoder().failure()) {
+        entry.handle.reset();
+        entry.retryAt = now + limits_.retryDelay;
+    } else if (const LoadedClip* loaded = entry.handle->decoder().loaded()) {
         entry.megabytes = megabytesOf(*loaded);
     }
 }
 
-bool Pool::isLoaded(const Clip& clip) const
+bool ClipPool::isLoaded(const Clip& clip) const
 {
     const auto entry = std::ranges::find(entries_, clip, &Entry::clip);
-    return entry != entries_.end() && entry->reel && entry->reel->decoder().loaded();
+    return entry != entries_.end() && entry->handle && entry->handle->decoder().loaded();
 }
 
 } // namespace curio::media

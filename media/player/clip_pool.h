@@ -1,25 +1,27 @@
 #pragma once
 
 #include "common/files/file_stamp.h"
-#include "media/decode/reel.h"
+#include "media/decode/decoder.h"
 #include "media/player/player.h"
 
 namespace curio::media {
 
 /// Keeps the likeliest clips loaded, within a budget of count and memory. One thread may call it.
-class Pool {
+class ClipPool {
 public:
-    Pool(const PlayerLimits& limits, Crew& crew);
+    ClipPool(const PlayerLimits& limits, JobThreads& jobs);
 
     /// Likeliest first.
-    void want(std::vector<Clip> clips);
+    void setClips(std::vector<Clip> clips);
 
-    /// The clip's reel, loaded or on its way, if the pool has a good one; otherwise a new one.
-    std::unique_ptr<Reel> take(Clip clip);
+    /// The pool's decoder, loaded or loading, unless it has failed or its file has changed; else a new one.
+    std::unique_ptr<DecoderHandle> take(Clip clip);
 
-    /// Drops what is broken, stale or over budget. With `mayLoad`, starts on the next clip; they load one at
+    void dropChangedFiles();
+
+    /// Drops what has failed or is over budget. With `mayLoad`, starts on the next clip; they load one at
     /// a time, to leave a core for what is playing.
-    void tend(Instant now, bool mayLoad);
+    void update(Instant now, bool mayLoad);
 
     bool isLoaded(const Clip& clip) const;
 
@@ -28,21 +30,19 @@ private:
 
     struct Entry {
         Clip clip;
-        std::unique_ptr<Reel> reel;
+        std::unique_ptr<DecoderHandle> handle;
         Stamps stamps;                   ///< of its file and captions, when it last began to load
         std::optional<double> megabytes; ///< known once it has loaded
         Instant retryAt;
     };
 
     static Stamps stampsOf(const Clip& clip);
-    std::unique_ptr<Reel> load(Clip clip) const;
-    void forgetChangedFiles();
-    void review(Entry& entry, Instant now) const;
+    std::unique_ptr<DecoderHandle> load(Clip clip) const;
+    void checkLoad(Entry& entry, Instant now) const;
 
     PlayerLimits limits_;
-    Crew& crew_;
+    JobThreads& jobs_;
     std::vector<Entry> entries_;
-    Instant nextFileCheck_;
     bool anyTaken_ = false;
 };
 

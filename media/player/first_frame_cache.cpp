@@ -5,9 +5,10 @@
 
 namespace curio::media {
 
-FirstFrames::FirstFrames(const PlayerLimits& limits, Crew& crew) : limits_(limits), crew_(crew) {}
+FirstFrameCache::FirstFrameCache(const PlayerLimits& limits, JobThreads& jobs) : limits_(limits), jobs_(jobs)
+{}
 
-void FirstFrames::want(const std::vector<Clip>& clips)
+void FirstFrameCache::setClips(const std::vector<Clip>& clips)
 {
     std::vector<Entry> old = std::exchange(entries_, {});
     for (const Clip& clip : clips) {
@@ -18,48 +19,46 @@ void FirstFrames::want(const std::vector<Clip>& clips)
     }
 }
 
-void FirstFrames::tend(Instant now, bool mayLoad)
-{
-    const bool checkFiles = now >= nextFileCheck_;
-    if (checkFiles)
-        nextFileCheck_ = now + limits_.fileCheckTime;
-    for (Entry& entry : entries_) {
-        if (checkFiles && entry.stamp != stampOf(entry.clip.file))
-            entry = {.clip = entry.clip};
-        takeAll(entry);
-        mayLoad = mayLoad && !entry.reel;
-    }
-    const auto next = std::ranges::find_if(
-        entries_, [now](const Entry& entry) { return !entry.opening && now >= entry.retryAt; });
-    if (mayLoad && next != entries_.end()) {
-        next->stamp = stampOf(next->clip.file);
-        next->retryAt = now + limits_.retryTime;
-        next->reel = std::make_unique<Reel>(next->clip, Purpose::FirstFrame, limits_.startTime, crew_);
-    }
-}
-
-void FirstFrames::giveWay()
+void FirstFrameCache::dropChangedFiles()
 {
     for (Entry& entry : entries_)
-        if (entry.reel)
+        if (entry.stamp != stampOf(entry.clip.file))
             entry = {.clip = entry.clip};
 }
 
-void FirstFrames::takeAll(Entry& entry)
+void FirstFrameCache::update(Instant now, bool mayLoad)
 {
-    if (!entry.reel)
-        return;
-    if (const LoadedClip* loaded = entry.reel->decoder().loaded())
-        entry.opening = *loaded;
-    if (entry.opening || entry.reel->decoder().failure())
-        entry.reel.reset();
+    for (Entry& entry : entries_) {
+        if (!entry.handle)
+            continue;
+        if (const LoadedClip* loaded = entry.handle->decoder().loaded())
+            entry.loaded = *loaded;
+        if (entry.loaded || entry.handle->decoder().failure())
+            entry.handle.reset();
+        mayLoad = mayLoad && !entry.handle;
+    }
+    const auto next = std::ranges::find_if(
+        entries_, [now](const Entry& entry) { return !entry.loaded && now >= entry.retryAt; });
+    if (mayLoad && next != entries_.end()) {
+        next->stamp = stampOf(next->clip.file);
+        next->retryAt = now + limits_.retryDelay;
+        next->handle = std::make_unique<DecoderHandle>(next->clip, DecodePurpose::FirstFrame,
+                                                       limits_.startTimeout, jobs_);
+    }
 }
 
-const LoadedClip* FirstFrames::find(const Clip& clip) const
+void FirstFrameCache::cancelLoad()
+{
+    for (Entry& entry : entries_)
+        if (entry.handle)
+            entry = {.clip = entry.clip};
+}
+
+const LoadedClip* FirstFrameCache::find(const Clip& clip) const
 {
     const auto entry = std::ranges::find(entries_, clip, &Entry::clip);
-    const bool known = entry != entries_.end() && entry->opening && entry->stamp == stampOf(clip.file);
-    return known ? &*entry->opening : nullptr;
+    const bool known = entry != entries_.end() && entry->loaded && entry->stamp == stampOf(clip.file);
+    return known ? &*entry->loaded : nullptr;
 }
 
 } // namespace curio::media

@@ -14,12 +14,12 @@ constexpr Seconds soundPadding = 100ms;
 
 } // namespace
 
-Playback::Playback(PlayId play, std::unique_ptr<Reel> reel, Mixer& mixer, Seconds stallTime)
+Playback::Playback(PlayId play, std::unique_ptr<DecoderHandle> handle, Mixer& mixer, Seconds stallTimeout)
     : play_(play),
-      reel_(std::move(reel)),
-      decoder_(reel_->decoder()),
+      handle_(std::move(handle)),
+      decoder_(handle_->decoder()),
       loaded_(*decoder_.loaded()),
-      stallTime_(stallTime)
+      stallTimeout_(stallTimeout)
 {
     mixer.push(Mixer::PlaySoundtrack{decoder_.soundtrack()});
     decoder_.decodeAhead();
@@ -30,7 +30,7 @@ void Playback::setPaused(bool paused)
     decoder_.soundtrack()->setPaused(paused);
 }
 
-Decoded Playback::decoded() const
+DecodeProgress Playback::decoded() const
 {
     return {.pictures = decoder_.picturesEnded() ? Seconds::max() : picturesEnd_,
             .sound = decoder_.soundEnded() ? Seconds::max() : decoder_.soundtrack()->written()};
@@ -91,7 +91,7 @@ bool Playback::stalled()
     const Seconds soundEnd = decoder_.soundtrack()->written();
     if (std::exchange(delivered_, picturesEnd_ + soundEnd) != picturesEnd_ + soundEnd)
         lastDelivery_ = position_;
-    return position_ > std::max({lastDelivery_, picturesEnd_, soundEnd}) + stallTime_;
+    return position_ > std::max({lastDelivery_, picturesEnd_, soundEnd}) + stallTimeout_;
 }
 
 } // namespace curio::media

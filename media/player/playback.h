@@ -1,23 +1,23 @@
 #pragma once
 
-#include "media/decode/reel.h"
+#include "media/decode/decoder.h"
 #include "media/player/player.h"
 
 namespace curio::media {
 
 class Mixer;
 
-/// One playing of a loaded clip: picks the frame and caption that its clock has reached, and says when it is
-/// over. Destroying it fades its sound out.
+/// One playback of a loaded clip: picks the frame and caption that its clock has reached, and detects its
+/// end. Destroying it fades its sound out.
 class Playback {
 public:
-    Playback(PlayId play, std::unique_ptr<Reel> reel, Mixer& mixer, Seconds stallTime);
+    Playback(PlayId play, std::unique_ptr<DecoderHandle> handle, Mixer& mixer, Seconds stallTimeout);
 
     /// Brings `view` up to date. Returns Ended or Failed once it is over.
     std::optional<ClipEvent> advance(Instant now, ClipView& view);
 
     void setPaused(bool paused);
-    Decoded decoded() const;
+    DecodeProgress decoded() const;
 
 private:
     void showDueFrame(ClipView& view);
@@ -25,10 +25,10 @@ private:
     bool stalled();
 
     PlayId play_;
-    std::unique_ptr<Reel> reel_;
+    std::unique_ptr<DecoderHandle> handle_;
     Decoder& decoder_;
     const LoadedClip& loaded_;
-    Seconds stallTime_;
+    Seconds stallTimeout_;
     Seconds position_{0};
     std::int64_t framesTaken_ = 0;
     std::optional<VideoFrame> next_; ///< decoded, but not yet due

@@ -1,9 +1,11 @@
 #include "media/player/player.h"
 
 #include "media/audio/engine.h"
+#include "media/player/clip_pool.h"
 #include "media/player/first_frame_cache.h"
 #include "media/player/playback.h"
-#include "media/player/clip_pool.h"
+
+#include <malloc.h>
 
 #include <utility>
 
@@ -11,58 +13,66 @@ namespace curio::media {
 
 namespace {
 
-/// After a switch the new clip has the processor to itself. Then the old one is taken down, and has given
-/// back its memory before another is loaded.
-constexpr Seconds partingTime = 80ms;
-constexpr Seconds settlingTime = 160ms;
+/// Counted from a switch. At first the new clip has the processor to itself. Then the old one is destroyed,
+/// and has freed its memory before another is loaded.
+constexpr Seconds teardownDelay = 80ms;
+constexpr Seconds preloadDelay = 160ms;
 
 } // namespace
 
-/// The crew comes first, because it waits for the reels that the others dismiss.
+void pinMmapThreshold()
+{
+    constexpr int megabyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, megabyte);
+}
+
+/// `jobs` precedes the decoders' owners, because its destructor waits for the decoders that theirs stop.
 struct Player::State {
     State(AudioEngine& audio, std::function<void()> wake, const PlayerLimits& limits)
         : mixer(audio.mixer()),
           limits(limits),
-          crew(std::move(wake)),
-          pool(limits, crew),
-          firstFrames(limits, crew)
+          jobs(std::move(wake)),
+          pool(limits, jobs),
+          firstFrames(limits, jobs)
     {}
 
     Mixer& mixer;
     PlayerLimits limits;
-    Crew crew;
-    Pool pool;
-    FirstFrames firstFrames;
+    JobThreads jobs;
+    ClipPool pool;
+    FirstFrameCache firstFrames;
 
-    ClipView wanted; ///< without a picture
-    Clip wantedClip;
-    bool wantedHasEnded = false;
+    ClipView requested; ///< without a picture
+    Clip requestedClip;
+    bool requestedHasEnded = false;
     bool paused = false;
+    bool fileCheckDue = false;
     Instant switchedAt;
-    std::unique_ptr<Reel> loading;     ///< the wanted clip, until it has its first frame
-    std::unique_ptr<Playback> playing; ///< the wanted clip, or the one before until that is in view
-    std::unique_ptr<Playback> parting; ///< silenced, and waiting to be taken down
+    std::unique_ptr<DecoderHandle> loading; ///< the requested clip, until it has its first frame
+    std::unique_ptr<Playback> playing;      ///< the requested clip, or the one before until that is in view
+    std::unique_ptr<Playback> retired;      ///< silenced, and waiting to be destroyed
     std::optional<ClipView> view;
 
-    void open(const LoadedClip& opening)
+    void show(const LoadedClip& loaded)
     {
         endPlayback();
-        view = wanted;
-        view->picture = opening.firstPicture;
-        view->length = opening.length;
+        view = requested;
+        view->picture = loaded.firstPicture;
+        view->length = loaded.length;
     }
 
-    void startIfLoaded(std::vector<ClipEvent>& event)
+    void startIfLoaded(std::vector<ClipEvent>& events)
     {
         if (const LoadedClip* loaded = loading->decoder().loaded()) {
             if (!loaded->captions.problem.empty())
-                event.push_back({wanted.play, ClipEvent::Kind::Warning, loaded->captions.problem});
-            open(*loaded);
+                events.push_back({requested.play, ClipEvent::Kind::Warning, loaded->captions.problem});
+            show(*loaded);
             loading->decoder().soundtrack()->setPaused(paused);
-            playing = std::make_unique<Playback>(wanted.play, std::move(loading), mixer, limits.stallTime);
+            playing =
+                std::make_unique<Playback>(requested.play, std::move(loading), mixer, limits.stallTimeout);
             switchedAt = Clock::now();
         } else if (auto failure = loading->decoder().failure()) {
-            event.push_back({wanted.play, ClipEvent::Kind::Failed, std::move(*failure)});
+            events.push_back({requested.play, ClipEvent::Kind::Failed, std::move(*failure)});
             loading.reset();
             endPlayback();
         }
@@ -73,7 +83,7 @@ struct Player::State {
         if (!playing)
             return;
         playing->setPaused(true);
-        parting = std::move(playing);
+        retired = std::move(playing);
         view->caption.clear();
     }
 };
@@ -86,27 +96,29 @@ Player::~Player() = default;
 
 void Player::prepare(std::vector<Clip> clips)
 {
-    state_->firstFrames.want(clips);
-    state_->pool.want(std::move(clips));
+    state_->firstFrames.setClips(clips);
+    state_->pool.setClips(std::move(clips));
+    // Left to update(): this call follows every switch, whose first frame must not wait for the disk.
+    state_->fileCheckDue = true;
 }
 
 void Player::play(PlayId play, Clip clip)
 {
     State& state = *state_;
-    const bool followsAnEnd = std::exchange(state.wantedHasEnded, false);
-    state.wanted = {.play = play, .looped = followsAnEnd && state.view && clip == state.wantedClip};
-    state.wantedClip = clip;
+    const bool followsAnEnd = std::exchange(state.requestedHasEnded, false);
+    state.requested = {.play = play, .looped = followsAnEnd && state.view && clip == state.requestedClip};
+    state.requestedClip = clip;
     state.paused = false;
     state.loading = state.pool.take(std::move(clip));
-    state.loading->wakeWhenSettled();
+    state.loading->wakeOnLoadFinished();
     if (state.loading->decoder().loaded()) {
-        state.wanted.readiness = Readiness::Pooled;
+        state.requested.readiness = Readiness::Pooled;
         return;
     }
-    state.firstFrames.giveWay();
-    if (const LoadedClip* opening = state.firstFrames.find(state.wantedClip)) {
-        state.wanted.readiness = Readiness::Cached;
-        state.open(*opening);
+    state.firstFrames.cancelLoad();
+    if (const LoadedClip* loaded = state.firstFrames.find(state.requestedClip)) {
+        state.requested.readiness = Readiness::Cached;
+        state.show(*loaded);
     }
 }
 
@@ -128,25 +140,30 @@ std::vector<ClipEvent> Player::update()
 {
     State& state = *state_;
     const Instant now = Clock::now();
-    std::vector<ClipEvent> event;
+    std::vector<ClipEvent> events;
     if (state.loading)
-        state.startIfLoaded(event);
+        state.startIfLoaded(events);
     if (auto outcome = state.playing ? state.playing->advance(now, *state.view) : std::nullopt) {
         if (!state.loading) {
-            state.wantedHasEnded = outcome->kind == ClipEvent::Kind::Ended;
-            event.push_back(std::move(*outcome));
+            state.requestedHasEnded = outcome->kind == ClipEvent::Kind::Ended;
+            events.push_back(std::move(*outcome));
         }
         state.endPlayback();
     }
-    if (!event.empty())
-        return event; // the caller may answer with another clip, which must not compete with the chores
+    if (!events.empty())
+        return events; // the caller may answer with another clip, which must not compete with preloading
 
-    const Seconds undisturbedFor = state.loading ? 0s : now - state.switchedAt;
-    if (undisturbedFor > partingTime)
-        state.parting.reset();
-    state.pool.tend(now, undisturbedFor > settlingTime);
-    state.firstFrames.tend(now, undisturbedFor > settlingTime);
-    return event;
+    const Seconds sinceSwitch = state.loading ? 0s : now - state.switchedAt;
+    if (sinceSwitch > teardownDelay)
+        state.retired.reset();
+    const bool mayLoad = sinceSwitch > preloadDelay;
+    if (mayLoad && std::exchange(state.fileCheckDue, false)) {
+        state.pool.dropChangedFiles();
+        state.firstFrames.dropChangedFiles();
+    }
+    state.pool.update(now, mayLoad);
+    state.firstFrames.update(now, mayLoad);
+    return events;
 }
 
 const std::optional<ClipView>& Player::view() const
@@ -161,9 +178,9 @@ Readiness Player::readinessOf(const Clip& clip) const
     return state_->firstFrames.find(clip) ? Readiness::Cached : Readiness::Cold;
 }
 
-Decoded Player::decoded() const
+DecodeProgress Player::decoded() const
 {
-    return state_->playing ? state_->playing->decoded() : Decoded{};
+    return state_->playing ? state_->playing->decoded() : DecodeProgress{};
 }
 
 } // namespace curio::media

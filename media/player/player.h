@@ -28,7 +28,7 @@ struct ClipEvent {
 /// How ready a clip was when it was asked for.
 enum class Readiness {
     Cold,
-    Cached, ///< its first frame was at hand, to stand in while the rest loaded
+    Cached, ///< its first frame was shown from the cache while the rest loaded
     Pooled, ///< it was loaded
 };
 
@@ -46,23 +46,26 @@ struct ClipView {
 };
 
 /// How far decoding has come, from the clip's `from`. Seconds::max() where there is no more to come.
-struct Decoded {
+struct DecodeProgress {
     Seconds pictures = Seconds::max();
     Seconds sound = Seconds::max();
 };
 
 struct PlayerLimits {
-    Seconds startTime{5};       ///< to open a clip, and as long again to find its `from`
-    Seconds firstStartTime{15}; ///< the same for the first clip, whose decoders come from a cold disk
-    Seconds stallTime{4};       ///< for which a playing clip may deliver nothing
+    Seconds startTimeout{5};       ///< to open a clip, and as long again to find its `from`
+    Seconds firstStartTimeout{15}; ///< the same for the first clip, whose decoders come from a cold disk
+    Seconds stallTimeout{4};       ///< for which a playing clip may deliver nothing
     int preparedClips = 6;
     int preparedMegabytes = 170; ///< two clips of 1080p; the likeliest clip is prepared whatever it costs
     int firstFrames = 64;        ///< of up to 0.8 MB each
-    Seconds fileCheckTime{1};    ///< between looks for files that have been replaced
-    Seconds retryTime{60};       ///< until an unchanged clip that would not load is prepared again
+    Seconds retryDelay{60};      ///< until an unchanged clip that would not load is prepared again
 };
 
-/// Plays one clip at a time, on the speaker's clock. One thread may call it, and is never blocked.
+/// Fixes glibc's mmap threshold, for the whole process: call it once, before playing clips. Otherwise the
+/// threshold rises until video frames come from the heaps, where they strand some 40 MB.
+void pinMmapThreshold();
+
+/// Plays one clip at a time, on the audio engine's clock. One thread may call it, and is never blocked.
 class Player {
 public:
     /// `wake` is called from a worker thread when a clip that was asked for has loaded or failed.
@@ -70,8 +73,8 @@ public:
     ~Player();
 
     /// Keeps the first few of these loaded, and the first frames of many more, so that they start at once.
-    /// Likeliest first. Replaces the last list. What was prepared from a file is dropped when the file
-    /// changes.
+    /// Likeliest first. Replaces the last list. The player does not watch files: call this again when one has
+    /// changed, to have it prepared afresh. `play` never uses what was prepared from an older file.
     void prepare(std::vector<Clip> clips);
 
     /// The clip before it stays in view until this one has its first frame. Exactly one Ended or Failed
@@ -79,7 +82,7 @@ public:
     void play(PlayId play, Clip clip);
     void stop();
 
-    /// Holds the clip that was last asked for. The next `play` starts unpaused.
+    /// Applies to the clip that was last asked for. The next `play` starts unpaused.
     void setPaused(bool paused);
 
     /// Moves on to the frame that is due, and goes on preparing. Call it before each view().
@@ -92,7 +95,7 @@ public:
 
     /// Of the clip in view, as of the last update(). Less than its position means that decoding has fallen
     /// behind.
-    Decoded decoded() const;
+    DecodeProgress decoded() const;
 
 private:
     struct State;

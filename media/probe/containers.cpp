@@ -33,8 +33,8 @@ bool lastBoxOverruns(std::ifstream& file, std::uint64_t size)
     for (std::uint64_t at = 0; at + headerBytes <= size;) {
         const std::string header = bytesAt(file, at, 2 * headerBytes);
         const std::string type = header.substr(4, 4);
-        const std::uint64_t brief = bigEndian(header.substr(0, 4));
-        const std::uint64_t length = brief == 1 ? bigEndian(header.substr(headerBytes)) : brief;
+        const std::uint64_t shortLength = bigEndian(header.substr(0, 4));
+        const std::uint64_t length = shortLength == 1 ? bigEndian(header.substr(headerBytes)) : shortLength;
         if (length < headerBytes)
             return false;
         if (length > size - at) // some phones add a trailer that is no box at all
@@ -46,9 +46,9 @@ bool lastBoxOverruns(std::ifstream& file, std::uint64_t size)
 
 bool riffOverruns(std::string length, std::uint64_t size)
 {
-    constexpr std::uint64_t leftOpen = 0x7fff'0000; // from here up: a recorder that never filled it in
+    constexpr std::uint64_t unknownLength = 0x7fff'0000; // from here up: a recorder that never filled it in
     std::ranges::reverse(length);
-    return bigEndian(length) < leftOpen && bigEndian(length) > size;
+    return bigEndian(length) < unknownLength && bigEndian(length) > size;
 }
 
 /// A header, then one segment. Each has a four-byte name and a length whose leading zeros give its own size.
@@ -58,9 +58,9 @@ bool matroskaOverruns(std::ifstream& file, std::uint64_t size)
     for (int element = 0; element < 2 && at <= size; ++element) {
         const std::string field = bytesAt(file, at + 4, 8);
         const int fieldBytes = 1 + std::countl_zero(static_cast<std::uint8_t>(field[0] | 1));
-        const std::uint64_t leftOpen = (1ULL << 7 * fieldBytes) - 1;
-        const std::uint64_t length = bigEndian(field.substr(0, fieldBytes)) & leftOpen;
-        if (length == leftOpen)
+        const std::uint64_t unknownLength = (1ULL << 7 * fieldBytes) - 1;
+        const std::uint64_t length = bigEndian(field.substr(0, fieldBytes)) & unknownLength;
+        if (length == unknownLength)
             return false;
         at += 4 + fieldBytes + length;
     }
@@ -102,7 +102,7 @@ bool mp3Overruns(std::ifstream& file, std::uint64_t size)
     return hasBothCounts && bigEndian(frame.substr(mark + 12, 4)) > size;
 }
 
-std::uint64_t sizeIfOrdinary(const std::filesystem::path& file)
+std::uint64_t regularFileSize(const std::filesystem::path& file)
 {
     std::error_code failure;
     const std::uint64_t size = file_size(file, failure);
@@ -111,9 +111,9 @@ std::uint64_t sizeIfOrdinary(const std::filesystem::path& file)
 
 } // namespace
 
-bool endsTooSoon(const std::filesystem::path& file)
+bool isTruncated(const std::filesystem::path& file)
 {
-    const std::uint64_t size = sizeIfOrdinary(file);
+    const std::uint64_t size = regularFileSize(file);
     if (size == 0)
         return false;
     std::ifstream bytes(file, std::ios::binary);
@@ -131,7 +131,7 @@ bool isHeif(const std::filesystem::path& file)
 {
     constexpr std::array<std::string_view, 5> brands{"ftypheic", "ftypheix", "ftypheim", "ftypmif1",
                                                      "ftypavif"};
-    if (sizeIfOrdinary(file) == 0)
+    if (regularFileSize(file) == 0)
         return false;
     std::ifstream bytes(file, std::ios::binary);
     return std::ranges::count(brands, bytesAt(bytes, 4, 8)) > 0;

@@ -26,14 +26,14 @@ struct ClipFacts {
     bool still = false;
     bool hasSound = false;
     std::optional<VideoFacts> video;
-    Seconds length{0}; ///< 0 for a picture, or if the file does not say
+    Seconds length{0}; ///< 0 for a picture, or if the file does not state it
 };
 
 /// Decodes the start and the end, and the rest only if the end seems to be missing. Any thread may call it.
-/// Once `stop` is requested it soon returns, with facts that mean nothing.
+/// Once `stop` is requested it soon returns, with a meaningless result.
 ClipFacts probe(const std::filesystem::path& file, const std::stop_token& stop = {});
 
-/// A picture to know the clip by, from a little way in. Nothing for a sound file or a broken one.
+/// A representative frame, from a little way in. Nothing for a sound file or a broken one.
 std::optional<Picture> posterOf(const Clip& clip, const std::stop_token& stop = {});
 
 } // namespace curio::media

@@ -2,34 +2,82 @@
 
 #include "common/gst/pipeline.h"
 #include "common/gst/sample_picture.h"
-#include "media/decode/samples.h"
-#include "media/probe/video_facts.h"
 
-#include <cmath>
+#include <gst/video/video.h>
+
+#include <stdexcept>
 
 namespace curio::media {
 
 namespace {
 
 /// Far longer than the player allows: a check may share a slow machine with a running kiosk.
-constexpr Seconds openingTime = 30s;
+constexpr Seconds prerollTimeout = 30s;
 
-constexpr GstClockTime glanceForStop = 50 * GST_MSECOND;
+constexpr GstClockTime stopPollInterval = 50 * GST_MSECOND;
+
+gst::Caps capsAt(GstElement* element, const char* padName)
+{
+    const gst::Object<GstPad> pad(gst_element_get_static_pad(element, padName));
+    return gst::Caps(pad ? gst_pad_get_current_caps(pad.get()) : nullptr);
+}
+
+bool statesHdr(const GstStructure* caps)
+{
+    GstVideoColorimetry colorimetry{};
+    const char* stated = gst_structure_get_string(caps, "colorimetry");
+    return stated && gst_video_colorimetry_from_string(&colorimetry, stated) &&
+           (colorimetry.transfer == GST_VIDEO_TRANSFER_SMPTE2084 ||
+            colorimetry.transfer == GST_VIDEO_TRANSFER_ARIB_STD_B67);
+}
+
+void readDecoder(GstElement* element, VideoFacts& facts)
+{
+    GstElementFactory* factory = gst_element_get_factory(element);
+    if (!factory || !gst_element_factory_list_is_type(factory, GST_ELEMENT_FACTORY_TYPE_DECODER))
+        return;
+    const gst::Caps coded = capsAt(element, "sink");
+    const gst::Caps raw = capsAt(element, "src");
+    if (!coded || !raw || !gst_structure_has_name(gst_caps_get_structure(raw.get(), 0), "video/x-raw"))
+        return;
+
+    const GstStructure* input = gst_caps_get_structure(coded.get(), 0);
+    const std::string type = gst_structure_get_name(input);
+    facts.codec = type.substr(type.find_last_of("/-") + 1);
+    // HDR may be stated by the container, or only by the stream itself.
+    facts.hdr = statesHdr(input) || statesHdr(gst_caps_get_structure(raw.get(), 0));
+    if (GstVideoInfo info; gst_video_info_from_caps(&info, raw.get())) {
+        facts.framesPerSecond = static_cast<double>(info.fps_n) / std::max(info.fps_d, 1);
+        facts.interlaced = GST_VIDEO_INFO_IS_INTERLACED(&info);
+        facts.deepColour = GST_VIDEO_INFO_COMP_DEPTH(&info, 0) > 8 || info.finfo->h_sub[1] == 0;
+    }
+}
+
+/// Read from the video decoder of a pipeline that has pre-rolled.
+VideoFacts videoFactsOf(GstElement& pipeline, PixelSize size)
+{
+    VideoFacts facts{.codec = "raw", .size = size};
+    const Handle<GstIterator, gst_iterator_free> elements(gst_bin_iterate_recurse(GST_BIN(&pipeline)));
+    const auto visit = [](const GValue* element, void* found) {
+        readDecoder(GST_ELEMENT(g_value_get_object(element)), *static_cast<VideoFacts*>(found));
+    };
+    gst_iterator_foreach(elements.get(), visit, &facts);
+    return facts;
+}
 
 } // namespace
 
-Trial::Trial(const std::filesystem::path& file, std::stop_token stop) : stop_(std::move(stop))
+ProbeDecoder::ProbeDecoder(const std::filesystem::path& file, std::stop_token stop) : stop_(std::move(stop))
 {
-    gst::initialise();
-    auto built = buildPipeline(file);
-    if (const auto* reason = std::get_if<std::string>(&built)) {
-        failure_ = *reason;
+    try {
+        parts_ = buildPipeline(file);
+    } catch (const std::runtime_error& cause) {
+        failure_ = cause.what();
         return;
     }
-    parts_ = std::get<ClipPipeline>(std::move(built));
     g_object_set(parts_.pictures.get(), "enable-last-sample", TRUE, nullptr);
     gst_element_set_state(parts_.pipeline.get(), GST_STATE_PAUSED);
-    if (!await(GST_MESSAGE_ASYNC_DONE, openingTime))
+    if (!await(GST_MESSAGE_ASYNC_DONE, prerollTimeout))
         failure_ = failure_.value_or("it does not start; it may be damaged, or not copied to its end");
     else if (lacksVideoDecoder_ && !parts_.hasPictures())
         failure_ = "its picture is in a format that cannot be played here; save it as MP4 (H.264)";
@@ -39,7 +87,7 @@ Trial::Trial(const std::filesystem::path& file, std::stop_token stop) : stop_(st
         failure_ = "it holds no picture or sound that can be played; copy it again";
 }
 
-ClipFacts Trial::facts() const
+ClipFacts ProbeDecoder::facts() const
 {
     ClipFacts facts{.still = parts_.still, .hasSound = parts_.hasSound()};
     if (parts_.still)
@@ -50,14 +98,7 @@ ClipFacts Trial::facts() const
     return facts;
 }
 
-Seconds Trial::statedLength() const
-{
-    gint64 length = 0;
-    const bool stated = gst_element_query_duration(parts_.pipeline.get(), GST_FORMAT_TIME, &length);
-    return stated && length > 0 ? secondsOf(length) : 0s;
-}
-
-std::optional<Picture> Trial::picture() const
+std::optional<Picture> ProbeDecoder::picture() const
 {
     if (!parts_.hasPictures())
         return std::nullopt;
@@ -68,30 +109,28 @@ std::optional<Picture> Trial::picture() const
     return sample ? gst::pictureOf(sample) : std::nullopt;
 }
 
-bool Trial::seek(Seconds time, bool exactly)
+bool ProbeDecoder::seek(Seconds time, bool exactly)
 {
     const int how = exactly ? GST_SEEK_FLAG_ACCURATE : GST_SEEK_FLAG_KEY_UNIT | GST_SEEK_FLAG_SNAP_BEFORE;
-    return gst_element_seek_simple(parts_.pipeline.get(), GST_FORMAT_TIME,
-                                   static_cast<GstSeekFlags>(GST_SEEK_FLAG_FLUSH | how),
-                                   std::llround(time / 1ns)) &&
-           await(GST_MESSAGE_ASYNC_DONE, openingTime);
+    return parts_.seek(time, how) && await(GST_MESSAGE_ASYNC_DONE, prerollTimeout);
 }
 
-std::optional<Seconds> Trial::runToEnd(Seconds timeout)
+std::optional<Seconds> ProbeDecoder::runToEnd(Seconds timeout)
 {
     for (GstAppSink* sink : {parts_.pictures.get(), parts_.sound.get()}) {
         GstAppSinkCallbacks callbacks{};
         callbacks.new_sample = [](GstAppSink* full, void* self) {
-            static_cast<Trial*>(self)->measure(*full);
+            static_cast<ProbeDecoder*>(self)->measure(*full);
             return GST_FLOW_OK;
         };
         gst_app_sink_set_callbacks(sink, &callbacks, this, nullptr);
     }
     gst_element_set_state(parts_.pipeline.get(), GST_STATE_PLAYING);
-    return await(GST_MESSAGE_EOS, timeout) || failure_ ? std::optional(secondsOf(reached_)) : std::nullopt;
+    return await(GST_MESSAGE_EOS, timeout) || failure_ ? std::optional(gst::secondsOf(reached_))
+                                                       : std::nullopt;
 }
 
-void Trial::measure(GstAppSink& sink)
+void ProbeDecoder::measure(GstAppSink& sink)
 {
     const gst::Sample sample(gst_app_sink_try_pull_sample(&sink, 0));
     if (!sample || gst_sample_get_segment(sample.get())->format != GST_FORMAT_TIME)
@@ -106,12 +145,12 @@ void Trial::measure(GstAppSink& sink)
     }
 }
 
-bool Trial::await(GstMessageType wanted, Seconds timeout)
+bool ProbeDecoder::await(GstMessageType wanted, Seconds timeout)
 {
     const gst::Object<GstBus> bus(gst_element_get_bus(parts_.pipeline.get()));
     const Instant deadline = Clock::now() + timeout;
     while (!stop_.stop_requested() && Clock::now() < deadline) {
-        const gst::Message message(gst_bus_timed_pop(bus.get(), glanceForStop));
+        const gst::Message message(gst_bus_timed_pop(bus.get(), stopPollInterval));
         if (!message)
             continue;
         if (message->type == wanted)
@@ -125,8 +164,8 @@ bool Trial::await(GstMessageType wanted, Seconds timeout)
     return false;
 }
 
-/// A clip with one track that cannot be decoded plays the other, and says so only in passing.
-void Trial::noteMissingDecoder(GstMessage& message)
+/// A clip with one track that cannot be decoded plays the other, with this message but no error.
+void ProbeDecoder::noteMissingDecoder(GstMessage& message)
 {
     GstCaps* detail = nullptr;
     if (!gst_message_has_name(&message, "missing-plugin") ||

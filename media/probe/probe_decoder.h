@@ -7,25 +7,25 @@
 
 namespace curio::media {
 
-/// A clip's pipeline, run by the calling thread as fast as it will go and with nobody watching.
-class Trial {
+/// A clip's pipeline, run by the calling thread as fast as it will go. Its output is discarded.
+class ProbeDecoder {
 public:
     /// Decodes as far as the first picture and sound.
-    Trial(const std::filesystem::path& file, std::stop_token stop);
+    ProbeDecoder(const std::filesystem::path& file, std::stop_token stop);
 
     /// Why it can go no further, if so.
     const std::optional<std::string>& failure() const { return failure_; }
 
-    /// Only of a trial that has not failed at its start.
+    // Only if the constructor did not fail.
     ClipFacts facts() const;
-    Seconds statedLength() const;
+    Seconds statedLength() const { return parts_.statedLength(); }
     std::optional<Picture> picture() const;
 
-    /// Goes to the frame at `time`, or to the keyframe before it. False if the file cannot be sought in.
+    /// Goes to the frame at `time`, or to the keyframe before it. False if the file is not seekable.
     bool seek(Seconds time, bool exactly);
 
     /// Decodes from here on, and gives the time that the last picture or sound reaches. Nothing if that takes
-    /// longer than `patience`.
+    /// longer than `timeout`.
     std::optional<Seconds> runToEnd(Seconds timeout);
 
 private:

@@ -13,10 +13,10 @@ using namespace media;
 
 namespace {
 
-PlayerLimits patient(PlayerLimits limits)
+PlayerLimits withLongTimeout(PlayerLimits limits)
 {
-    if (limits.startTime == PlayerLimits().startTime)
-        limits.startTime = 15s;
+    if (limits.startTimeout == PlayerLimits().startTimeout)
+        limits.startTimeout = 15s;
     return limits;
 }
 
@@ -49,37 +49,39 @@ float sharpestStep(std::span<const Stereo> sound)
     return step;
 }
 
-Rig::Rig(const PlayerLimits& limits) : player(audio, [] {}, patient(limits)) {}
+Rig::Rig(const PlayerLimits& limits) : player(audio, [] {}, withLongTimeout(limits)) {}
 
 std::filesystem::path Rig::make(std::string_view name, std::string_view arguments) const
 {
-    std::filesystem::path file = folder.path() / name;
-    const std::string command = fmt::format("ffmpeg -nostdin -v error -y {} '{}'", arguments, file.string());
-    if (std::system(command.c_str()) != 0)
+    static const ScratchFolder cache;
+    const auto original = cache.path() / fmt::format("{}-{}", std::hash<std::string_view>()(arguments), name);
+    const std::string command = fmt::format("ffmpeg -nostdin -v error {} '{}'", arguments, original.string());
+    if (!exists(original) && std::system(command.c_str()) != 0)
         throw std::runtime_error("failed: " + command);
-    return file;
+    copy_file(original, folder.path() / name, std::filesystem::copy_options::overwrite_existing);
+    return folder.path() / name;
 }
 
 void Rig::mix(Seconds time)
 {
     for (Frames left = framesIn(time); left > 0; left -= bufferFrames) {
-        heard.resize(heard.size() + bufferFrames);
+        output.resize(output.size() + bufferFrames);
         // Mixed long ago, so that all of it counts as heard.
-        audio.mixer().render(std::span(heard).last(bufferFrames), Instant(-1h));
+        audio.mixer().render(std::span(output).last(bufferFrames), Instant(-1h));
     }
 }
 
 bool Rig::await(const std::function<bool()>& condition)
 {
     return eventually([&] {
-        std::ranges::move(player.update(), std::back_inserter(event));
+        std::ranges::move(player.update(), std::back_inserter(events));
         return condition();
     });
 }
 
 void Rig::start(const Clip& clip)
 {
-    event.clear();
+    events.clear();
     play = PlayId{static_cast<int>(play) + 1};
     player.play(play, clip);
     if (!await([this] { return over() || (player.view() && view().play == play); }))
@@ -91,7 +93,7 @@ void Rig::step()
     const auto decodedAhead = [this] {
         if (over() || !player.view())
             return true;
-        const Decoded decoded = player.decoded();
+        const DecodeProgress decoded = player.decoded();
         const bool needsSound = !soundMayEndEarly || decoded.pictures == Seconds::max();
         // The position stops at the stated length, which Matroska rounds down to a millisecond.
         return decoded.pictures > view().position + 1ms &&
@@ -116,7 +118,7 @@ void Rig::finish(const std::function<void()>& afterEachStep)
 
 bool Rig::over() const
 {
-    return !event.empty() && event.back().kind != ClipEvent::Kind::Warning;
+    return !events.empty() && events.back().kind != ClipEvent::Kind::Warning;
 }
 
 } // namespace curio::test

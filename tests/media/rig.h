@@ -1,8 +1,8 @@
 #pragma once
 
 #include "media/audio/engine.h"
-#include "media/player/player.h"
 #include "media/audio/mix/format.h"
+#include "media/player/player.h"
 #include "tests/support/files.h"
 
 #include <span>
@@ -17,14 +17,14 @@ float peakOf(std::span<const media::Stereo> sound);
 /// The largest change from one sample to the next: a click shows as one far above its neighbours.
 float sharpestStep(std::span<const media::Stereo> sound);
 
-/// A real speaker and player, on a clock that the test moves and that waits for the decoders.
+/// A real audio engine and player, on a clock that the test moves and that waits for the decoders.
 struct Rig {
     explicit Rig(const media::PlayerLimits& limits = {});
 
-    /// Makes a file from ffmpeg's arguments.
+    /// Makes a file from ffmpeg's arguments. ffmpeg runs only the first time that they are given.
     std::filesystem::path make(std::string_view name, std::string_view arguments) const;
 
-    /// Mixes this much more sound into `heard`, without updating the player.
+    /// Mixes this much more sound into `output`, without updating the player.
     void mix(Seconds time);
 
     /// Plays the clip and waits until it is in view or has failed. The clock stands still.
@@ -50,9 +50,9 @@ struct Rig {
     media::AudioEngine audio{{.manualClock = true}};
     media::Player player;
     media::PlayId play{};
-    std::vector<media::Stereo> heard;
-    std::vector<media::ClipEvent> event; ///< since the last start()
-    bool soundMayEndEarly = false;       ///< then GStreamer does not say so until the pictures end too
+    std::vector<media::Stereo> output;
+    std::vector<media::ClipEvent> events; ///< since the last start()
+    bool soundMayEndEarly = false;        ///< GStreamer does not report that until the pictures end too
 };
 
 } // namespace curio::test

@@ -110,9 +110,9 @@ TEST_CASE("a photo taken sideways is turned upright")
 TEST_CASE("a file without pictures is refused with its name and the reason")
 {
     const test::ScratchFolder folder;
-    CHECK(mentions(refusalOf(folder.path() / "lost.png"), "lost.png: there is no such file"));
+    CHECK(mentions(refusalOf(folder.path() / "lost.png"), "lost.png: the file is missing"));
     CHECK(mentions(refusalOf(folder.path()), "not a file"));
-    CHECK(mentions(refusalOf(folder.write("empty.png", "")), "it is empty"));
+    CHECK(mentions(refusalOf(folder.write("empty.png", "")), "is empty"));
     CHECK(mentions(refusalOf(folder.write("notes.png", "Remember the milk.\n")), "cannot read"));
     CHECK(mentions(refusalOf(ffmpeg("-f lavfi -i sine=d=1", folder.path() / "a.m4a")), "holds no picture"));
     CHECK(mentions(
@@ -126,12 +126,12 @@ TEST_CASE("a picture past the size limit is refused from its header")
     std::string photo = bytesOf(ffmpeg("-f lavfi -i testsrc=s=64x48 -frames 1", folder.path() / "a.jpg"));
     const std::size_t heightAndWidth = photo.find("\xff\xc0") + 5;
     CHECK(mentions(refusalOf(folder.write("huge.jpg", photo.replace(heightAndWidth, 4, "\x70\x01\x70\x01"))),
-                   "limit is 64 megapixels"));
+                   "limit of 64 megapixels"));
 
     std::string drawing = bytesOf(ffmpeg("-f lavfi -i testsrc=s=64x48 -frames 1", folder.path() / "a.png"));
     const std::size_t widthAndHeight = drawing.find("IHDR") + 4;
     drawing.replace(widthAndHeight, 8, "\0\0\x70\x01\0\0\x70\x01"s);
-    CHECK(mentions(refusalOf(folder.write("huge.png", drawing)), "limit is 64 megapixels"));
+    CHECK(mentions(refusalOf(folder.write("huge.png", drawing)), "limit of 64 megapixels"));
 }
 
 TEST_CASE("several codes are read at once, and a light one on dark stays read from frame to frame")

@@ -7,7 +7,7 @@ namespace curio::vision {
 
 namespace {
 
-/// After a longer hold-up the stream carries on from where it was, rather than racing to catch up.
+/// After a longer delay the stream carries on from where it was, instead of catching up.
 constexpr Seconds maxCatchUp = 250ms;
 
 } // namespace

@@ -24,7 +24,7 @@ public:
     /// Turns the picture to a dim grey. `cover` holds by how much, for each colour sample.
     void fade(const cv::Mat1b& cover);
 
-    /// Gives the pixels away, so that nothing can write to them again.
+    /// Moves the pixels out, so that nothing can write to them again.
     Picture share() &&;
 
 private:

@@ -7,7 +7,8 @@
 
 namespace curio::vision {
 
-struct Shot {
+/// A frame before it is numbered.
+struct Capture {
     Picture picture;
     Instant takenAt;
 };
@@ -21,9 +22,9 @@ public:
     virtual ~Source() = default;
 
     /// Waits for the next picture. Nothing when there will be no more, or when asked to stop.
-    virtual std::optional<Shot> next() = 0;
+    virtual std::optional<Capture> next() = 0;
 
-    /// Whether opening it afresh could mend the failure just thrown.
+    /// Whether opening it again could fix the failure just thrown.
     virtual bool worthReopening() const { return true; }
 };
 

@@ -1,8 +1,8 @@
 #include "vision/camera/stream_source.h"
 
-#include "vision/camera/v4l2/camera_controls.h"
+#include "common/gst/pipeline.h"
 #include "vision/camera/pacer.h"
-#include "vision/camera/stream_clock.h"
+#include "vision/camera/v4l2/camera_controls.h"
 #include "vision/camera/v4l2/video_node.h"
 #include "vision/camera/video_pipeline.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 /// Webcams settle their exposure before they give a picture.
 constexpr Seconds firstPictureTimeout = 4s;
-constexpr Seconds frozenAfter = 2s;
+constexpr Seconds frameTimeout = 2s;
 
 /// A pipeline that is meant to run for ever, so that its end or its silence is a failure.
 class StreamSource : public Source {
@@ -27,23 +27,23 @@ public:
     {}
 
     VideoPipeline& pipeline() { return pipeline_; }
-    void steadyWith(CameraControls::Ioctl ioctl) { controls_.emplace(std::move(ioctl)); }
+    void manageControls(CameraControls::Ioctl ioctl) { controls_.emplace(std::move(ioctl)); }
 
-    std::optional<Shot> next() override
+    std::optional<Capture> next() override
     try {
         std::optional<VideoPipeline::Output> output = pipeline_.pull(timeout_);
         if (stop_.stop_requested())
             return std::nullopt;
         if (!output)
             throw std::runtime_error("its pictures came to an end");
-        timeout_ = frozenAfter;
+        timeout_ = frameTimeout;
         const std::optional<Instant> takenAt =
             pipeline_.live() ? Clock::now() - output->age : pacer_.await(clock_.advance(output->time));
         if (!takenAt)
             return std::nullopt;
         if (controls_)
-            controls_->see(output->picture, *takenAt);
-        return Shot{std::move(output->picture), *takenAt};
+            controls_->update(output->picture, *takenAt);
+        return Capture{std::move(output->picture), *takenAt};
     } catch (const std::runtime_error& cause) {
         throw std::runtime_error(fmt::format("{} is not working: {}", name_, cause.what()));
     }
@@ -68,10 +68,11 @@ std::unique_ptr<Source> openWebcam(const Webcam& webcam, const std::stop_token& 
         throw std::runtime_error(name + " offers neither MJPEG nor plain video; use a gst: pipeline for it");
 
     auto source = std::make_unique<StreamSource>(name, "v4l2src name=webcam ! " + pipelineFor(*mode), stop);
-    g_object_set(source->pipeline().element("webcam").get(), "device", webcam.device.c_str(), nullptr);
-    source->steadyWith(
+    g_object_set(gst::elementNamed(source->pipeline().bin(), "webcam").get(), "device", webcam.device.c_str(),
+                 nullptr);
+    source->manageControls(
         [node = std::make_shared<VideoNode>(webcam.device)](unsigned long request, v4l2_control& control) {
-            return node->ask(request, control);
+            return node->query(request, control);
         });
     source->pipeline().play();
     return source;

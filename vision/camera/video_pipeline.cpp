@@ -1,10 +1,13 @@
 #include "vision/camera/video_pipeline.h"
 
 #include "common/gst/pipeline.h"
-#include "vision/camera/opaque_picture.h"
+#include "common/gst/sample_picture.h"
+#include "vision/camera/picture_buffer.h"
 
 #include <fmt/format.h>
 #include <gst/app/gstappsink.h>
+#include <gst/video/video.h>
+#include <opencv2/core.hpp>
 
 #include <stdexcept>
 
@@ -19,34 +22,18 @@ constexpr auto toPictures =
     " ! appsink name=curio_pictures sync=false max-buffers=1 enable-last-sample=false";
 
 constexpr GstClockTime pollInterval = 20 * GST_MSECOND;
-constexpr auto closingGrace = 500ms;
+constexpr auto closeTimeout = 500ms;
 /// A timestamp further back than this is on some other clock.
-constexpr Seconds oldestBelievable = 1s;
+constexpr Seconds maxFrameAge = 1s;
 
-Seconds secondsOf(GstClockTime time)
-{
-    return std::chrono::nanoseconds(time);
-}
-
-gst::Object<GstElement> parse(const std::string& text)
-{
-    gst::initialise();
-    GError* raised = nullptr;
-    GstElement* pipeline = gst_parse_launch_full(text.c_str(), nullptr, GST_PARSE_FLAG_FATAL_ERRORS, &raised);
-    const gst::Error error(raised);
-    if (!pipeline)
-        throw std::runtime_error(error ? error->message : "the pipeline is empty");
-    return gst::Object<GstElement>(GST_ELEMENT(gst_object_ref_sink(pipeline)));
-}
-
-/// Nobody reads the other messages, and a camera runs for months.
+/// The other messages are never read, and would accumulate while a camera runs for months.
 GstBusSyncReply keepErrorsOnly(GstBus*, GstMessage* message, gpointer)
 {
     return GST_MESSAGE_TYPE(message) == GST_MESSAGE_ERROR ? GST_BUS_PASS : GST_BUS_DROP;
 }
 
-/// Starts the pipeline, and stops it when told. A wedged driver can block either step for good, so this runs
-/// on a thread of its own, which shares nothing with its caller but the pipeline.
+/// Starts the pipeline, and stops it on `close`. A hung driver can block either step permanently, so this
+/// runs on a thread of its own, which shares nothing with its caller but the pipeline.
 void run(gst::Pipeline pipeline, gst::Object<GstElement> sink, std::future<void> close,
          std::promise<void> closed)
 {
@@ -59,12 +46,58 @@ void run(gst::Pipeline pipeline, gst::Object<GstElement> sink, std::future<void>
     closed.set_value();
 }
 
+/// A driver has only a few buffers, and stalls if they are kept.
+bool isDeviceMemory(GstBuffer* buffer)
+{
+    return !gst_memory_is_type(gst_buffer_peek_memory(buffer, 0), GST_ALLOCATOR_SYSMEM);
+}
+
+/// A420 is I420 with a fourth plane, so the same bytes under another name give its colours.
+std::optional<Picture> coloursOf(const GstVideoFrame& frame, GstCaps* caps)
+{
+    const gst::Caps opaque(gst_caps_copy(caps));
+    gst_caps_set_simple(opaque.get(), "format", G_TYPE_STRING, "I420", nullptr);
+    const Handle<GstBuffer, gst::unrefMiniObject> bytes(
+        gst_buffer_copy_region(frame.buffer, GST_BUFFER_COPY_MEMORY, 0, gst_buffer_get_size(frame.buffer)));
+    GstVideoInfo layout = frame.info;
+    gst_buffer_add_video_meta_full(bytes.get(), GST_VIDEO_FRAME_FLAG_NONE, GST_VIDEO_FORMAT_I420,
+                                   layout.width, layout.height, 3, layout.offset, layout.stride);
+    return gst::pictureOf(gst::Sample(gst_sample_new(bytes.get(), opaque.get(), nullptr, nullptr)));
+}
+
+Picture overWhite(const Picture& colours, const cv::Mat1b& alpha)
+{
+    PictureBuffer buffer(colours);
+    buffer.paint(cv::Mat1b(~alpha), {}, cv::Vec3b(colours.matrix == YuvMatrix::Jpeg ? 255 : 235, 128, 128));
+    return std::move(buffer).share();
+}
+
+/// The pixels of an I420 or A420 sample, safe to keep for any time. What is transparent shows white, as it
+/// would on paper.
+Picture opaquePictureOf(const gst::Sample& sample)
+{
+    GstBuffer* buffer = gst_sample_get_buffer(sample.get());
+    if (const std::optional<Picture> picture = gst::pictureOf(sample))
+        return isDeviceMemory(buffer) ? PictureBuffer(*picture).share() : *picture;
+
+    GstVideoInfo info;
+    GstVideoFrame frame;
+    if (!gst_video_info_from_caps(&info, gst_sample_get_caps(sample.get())) ||
+        info.finfo->format != GST_VIDEO_FORMAT_A420 ||
+        !gst_video_frame_map(&frame, &info, buffer, GST_MAP_READ))
+        throw std::runtime_error("a picture is incomplete");
+    const Handle<GstVideoFrame, gst_video_frame_unmap> mapping(&frame);
+    const cv::Mat1b alpha(info.height, info.width, static_cast<std::uint8_t*>(frame.data[3]),
+                          frame.info.stride[3]);
+    return overWhite(coloursOf(frame, gst_sample_get_caps(sample.get())).value(), alpha);
+}
+
 } // namespace
 
 VideoPipeline::VideoPipeline(const std::string& source, std::stop_token stop)
     : stop_(std::move(stop)),
-      pipeline_(parse(source + toPictures)),
-      sink_(element("curio_pictures")),
+      pipeline_(gst::parse(source + toPictures)),
+      sink_(gst::elementNamed(*pipeline_, "curio_pictures")),
       bus_(gst_element_get_bus(pipeline_.get()))
 {
     gst_bus_set_sync_handler(bus_.get(), keepErrorsOnly, nullptr, nullptr);
@@ -75,8 +108,8 @@ VideoPipeline::~VideoPipeline()
     if (!runner_.joinable())
         return;
     close_.set_value();
-    // Waiting keeps wedged pipelines from piling up. Only a program that is stopping leaves one behind.
-    while (closed_.wait_for(closingGrace) == std::future_status::timeout) {
+    // Waiting keeps hung pipelines from accumulating. Only a program that is stopping leaves one behind.
+    while (closed_.wait_for(closeTimeout) == std::future_status::timeout) {
         if (stop_.stop_requested()) {
             runner_.detach();
             return;
@@ -85,20 +118,13 @@ VideoPipeline::~VideoPipeline()
     runner_.join();
 }
 
-gst::Object<GstElement> VideoPipeline::element(const char* name) const
-{
-    gst::Object<GstElement> found(gst_bin_get_by_name(GST_BIN(pipeline_.get()), name));
-    if (!found)
-        throw std::runtime_error("the pipeline is incomplete");
-    return found;
-}
-
 void VideoPipeline::play()
 {
     std::promise<void> closed;
     closed_ = closed.get_future();
-    runner_ = std::thread(run, gst::Pipeline(GST_ELEMENT(gst_object_ref(pipeline_.get()))),
-                          element("curio_pictures"), close_.get_future(), std::move(closed));
+    runner_ =
+        std::thread(run, gst::Pipeline(GST_ELEMENT(gst_object_ref(pipeline_.get()))),
+                    gst::elementNamed(*pipeline_, "curio_pictures"), close_.get_future(), std::move(closed));
 }
 
 std::optional<VideoPipeline::Output> VideoPipeline::pull(Seconds timeout)
@@ -106,14 +132,14 @@ std::optional<VideoPipeline::Output> VideoPipeline::pull(Seconds timeout)
     GstAppSink* sink = GST_APP_SINK(sink_.get());
     const Instant deadline = Clock::now() + timeout;
     while (!stop_.stop_requested()) {
-        // A sink that has not started yet returns at once, and claims to be at its end.
+        // A sink that has not started yet returns at once, and reports the end of the stream.
         GstState state = GST_STATE_NULL;
         gst_element_get_state(sink_.get(), &state, nullptr, 0);
         const bool started = state >= GST_STATE_PAUSED;
         if (!started)
             std::this_thread::sleep_for(1ms);
         else if (const gst::Sample sample{gst_app_sink_try_pull_sample(sink, pollInterval)}) {
-            // An error waits its turn behind the pictures that came before it.
+            // The pictures that came before an error are delivered first.
             return outputOf(sample);
         }
         const bool ended = started && gst_app_sink_is_eos(sink);
@@ -134,7 +160,7 @@ bool VideoPipeline::live() const
 void VideoPipeline::throwIfFailed() const
 {
     if (const gst::Message error{gst_bus_pop_filtered(bus_.get(), GST_MESSAGE_ERROR)})
-        throw std::runtime_error(gst::errorText(*error));
+        throw std::runtime_error(gst::errorOf(*error)->message);
 }
 
 VideoPipeline::Output VideoPipeline::outputOf(const gst::Sample& sample) const
@@ -147,10 +173,10 @@ VideoPipeline::Output VideoPipeline::outputOf(const gst::Sample& sample) const
         segment, GST_FORMAT_TIME, GST_BUFFER_PTS(gst_sample_get_buffer(sample.get())));
     if (!GST_CLOCK_TIME_IS_VALID(time))
         return output;
-    output.time = secondsOf(time);
+    output.time = gst::secondsOf(time);
     const GstClockTime now = gst_element_get_current_running_time(pipeline_.get());
-    if (GST_CLOCK_TIME_IS_VALID(now) && now > time && secondsOf(now - time) < oldestBelievable)
-        output.age = secondsOf(now - time);
+    if (GST_CLOCK_TIME_IS_VALID(now) && now > time && gst::secondsOf(now - time) < maxFrameAge)
+        output.age = gst::secondsOf(now - time);
     return output;
 }
 

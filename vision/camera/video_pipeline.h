@@ -22,14 +22,14 @@ public:
         Seconds age{};               ///< since a live source took it
     };
 
-    /// `source` is pipeline text that ends in raw video. Set paths and names through element(), never in the
-    /// text. A stop request cuts every wait short.
+    /// `source` is pipeline text that ends in raw video. Set paths and names on the elements of bin(), never
+    /// in the text. A stop request cuts every wait short.
     VideoPipeline(const std::string& source, std::stop_token stop);
     ~VideoPipeline();
     VideoPipeline(const VideoPipeline&) = delete;
     VideoPipeline& operator=(const VideoPipeline&) = delete;
 
-    gst::Object<GstElement> element(const char* name) const;
+    GstElement& bin() const { return *pipeline_; }
 
     void play();
 

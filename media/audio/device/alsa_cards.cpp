@@ -12,7 +12,7 @@ namespace curio::media {
 
 namespace {
 
-/// Not every playback control: "Mic" would send the room to the speakers.
+/// Not every playback control: "Mic" would send the microphone to the speakers.
 constexpr std::array<std::string_view, 7> outputControls{"Master", "PCM",      "Speaker", "Headphone",
                                                          "Front",  "Line Out", "IEC958"};
 
@@ -33,7 +33,7 @@ Handle<Object, Release> allocated(int (*allocate)(Object**))
 }
 
 /// The kernel holds a screen's description (its ELD) for as long as the screen is there.
-bool screenAnswers(snd_ctl_t* card, int device)
+bool hasScreenAttached(snd_ctl_t* card, int device)
 {
     const auto control = allocated<snd_ctl_elem_info_t, snd_ctl_elem_info_free>(snd_ctl_elem_info_malloc);
     snd_ctl_elem_info_set_interface(control.get(), SND_CTL_ELEM_IFACE_PCM);
@@ -44,7 +44,7 @@ bool screenAnswers(snd_ctl_t* card, int device)
 
 } // namespace
 
-void openUpMixers()
+void unmuteCards()
 {
     for (const std::string& address : cardAddresses()) {
         snd_mixer_t* opened = nullptr;
@@ -76,7 +76,7 @@ std::vector<std::string> screenOutputs()
             const auto output = allocated<snd_pcm_info_t, snd_pcm_info_free>(snd_pcm_info_malloc);
             snd_pcm_info_set_device(output.get(), device);
             snd_pcm_info_set_stream(output.get(), SND_PCM_STREAM_PLAYBACK);
-            if (screenAnswers(opened, device) && snd_ctl_pcm_info(opened, output.get()) == 0)
+            if (hasScreenAttached(opened, device) && snd_ctl_pcm_info(opened, output.get()) == 0)
                 names.emplace_back(snd_pcm_info_get_name(output.get()));
         }
     }

@@ -1,4 +1,3 @@
-#include "media/audio/device/quiet.h"
 
 #include "media/audio/device/backends.h"
 
@@ -17,7 +16,7 @@ void ignoreJack(const char* /*message*/) {}
 
 } // namespace
 
-void quietenSoundLibraries()
+void muteLibraryLogs()
 {
     if (const Alsa alsa; alsa.setErrorHandler)
         alsa.setErrorHandler(ignoreAlsa);

@@ -1,7 +1,5 @@
 #include "media/audio/device/device_choice.h"
 
-#include "media/audio/device/device_status.h"
-
 #include <algorithm>
 
 namespace curio::media {

@@ -1,24 +1,22 @@
 #include "media/audio/device/mix_clock.h"
 
-#include "media/audio/device/nap.h"
-
 #include <algorithm>
 
 namespace curio::media {
 
 namespace {
 
-/// Longer than a working card leaves between two requests, and short enough to pass for a hiccup.
+/// Longer than a working card leaves between two requests, and short enough to be barely noticed.
 constexpr Seconds cardTimeout = 150ms;
 
-/// After a longer hold-up, such as a suspend, time is dropped instead of being raced through.
+/// After a longer delay, such as a suspend, the lost time is skipped instead of being rendered.
 constexpr Seconds maxCatchUp = 250ms;
 
 } // namespace
 
 MixClock::MixClock(Mixer& mixer, const Heartbeats& heartbeats)
     : mixer_(mixer), thread_([this, heartbeats](const std::stop_token& stop) {
-          standIn(*heartbeats.registerThread("mix clock"), stop);
+          renderWithoutCard(*heartbeats.registerThread("mix clock"), stop);
       })
 {}
 
@@ -37,11 +35,11 @@ Seconds MixClock::sinceLastFill() const
     return Clock::now() - lastFill_.load();
 }
 
-void MixClock::standIn(Heartbeat& heartbeat, const std::stop_token& stop)
+void MixClock::renderWithoutCard(Heartbeat& heartbeat, const std::stop_token& stop)
 {
-    std::array<Stereo, bufferFrames> unheard;
+    std::array<Stereo, bufferFrames> discarded;
     Instant due = Clock::now();
-    while (nap(stop, due - Clock::now())) {
+    while (sleepFor(stop, due - Clock::now())) {
         heartbeat.beat();
         const Instant now = Clock::now();
         if (const Seconds timeLeft = cardTimeout - sinceLastFill(); timeLeft > 0s) {
@@ -50,7 +48,7 @@ void MixClock::standIn(Heartbeat& heartbeat, const std::stop_token& stop)
         }
         due = std::max(due, now - maxCatchUp);
         const std::scoped_lock lock(rendering_);
-        mixer_.render(unheard, due);
+        mixer_.render(discarded, due);
         due += timeOf(bufferFrames);
     }
 }

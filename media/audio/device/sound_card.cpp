@@ -1,8 +1,7 @@
 #include "media/audio/device/sound_card.h"
 
-#include "media/audio/device/device_choice.h"
 #include "media/audio/device/alsa_cards.h"
-#include "media/audio/device/nap.h"
+#include "media/audio/device/device_choice.h"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -13,11 +12,11 @@ namespace curio::media {
 
 namespace {
 
-constexpr Seconds retryTime = 1500ms;
-constexpr Seconds watchTime = 250ms;
+constexpr Seconds retryDelay = 1500ms;
+constexpr Seconds pollInterval = 250ms;
 
 /// A device that asks for nothing this long has hung.
-constexpr Seconds hangTime = 2s;
+constexpr Seconds hangTimeout = 2s;
 
 void fillBuffer(void* clock, Uint8* bytes, int size)
 {
@@ -37,11 +36,11 @@ std::vector<std::string> deviceNames()
 
 } // namespace
 
-SoundCard::SoundCard(const AudioOptions& options, MixClock& clock, MessageQueue<DeviceEvent>& event)
+SoundCard::SoundCard(const AudioOptions& options, MixClock& clock, DeviceReporter reporter)
     : name_(options.device),
       ownsMixers_(options.ownsMixers),
       clock_(clock),
-      status_(Device::Audio, event),
+      reporter_(std::move(reporter)),
       sdlStarted_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
       thread_([this, heartbeats = options.heartbeats](const std::stop_token& stop) {
           keepOpen(*heartbeats.registerThread("sound card"), stop);
@@ -65,7 +64,7 @@ SoundDevices SoundCard::devices() const
     return devices_;
 }
 
-void SoundCard::note(SoundDevices devices)
+void SoundCard::setDevices(SoundDevices devices)
 {
     const std::scoped_lock lock(mutex_);
     devices_ = std::move(devices);
@@ -77,13 +76,13 @@ void SoundCard::keepOpen(Heartbeat& heartbeat, const std::stop_token& stop)
     while (true) {
         if (const SDL_AudioDeviceID device = open()) {
             if (ownsMixers_)
-                openUpMixers();
+                unmuteCards();
             playUntilLost(device, heartbeat, stop);
-            note({});
+            setDevices({});
             SDL_CloseAudioDevice(device);
         }
-        heartbeat.beat(retryTime);
-        if (!nap(stop, retryTime))
+        heartbeat.beat(retryDelay);
+        if (!sleepFor(stop, retryDelay))
             return;
         // Left alone, SDL looks for new ALSA devices only every 5 s, and never rejoins a sound server.
         SDL_AudioInit(driver.empty() ? nullptr : driver.c_str());
@@ -98,10 +97,10 @@ SDL_AudioDeviceID SoundCard::open()
     if (name_.empty()) // first the default, which a box whose only output is HDMI does not have
         choices.insert(choices.begin(), "");
     if (choices.empty()) {
-        status_.set(false,
-                    fmt::format("No sound device has \"{}\" in its name, so the show is silent. Plug it in, "
-                                "or choose another in the settings (found: {}).",
-                                name_, names.empty() ? "none" : joined(names)));
+        reporter_.report(
+            false, fmt::format("No sound device has \"{}\" in its name, so the show is silent. Plug it in, "
+                               "or choose another in the settings (found: {}).",
+                               name_, names.empty() ? "none" : joined(names)));
         return 0;
     }
 
@@ -116,11 +115,11 @@ SDL_AudioDeviceID SoundCard::open()
                 SDL_OpenAudioDevice(choice.empty() ? nullptr : choice.c_str(), 0, &format, nullptr, 0)) {
             SoundDevices devices{choice.empty() ? "The default device" : choice, names};
             std::erase(devices.others, choice);
-            note(std::move(devices));
+            setDevices(std::move(devices));
             return device;
         }
     }
-    status_.set(
+    reporter_.report(
         false,
         fmt::format(
             "No sound device could be opened, so the show is silent. Plug in a speaker or sound card. ({})",
@@ -132,18 +131,18 @@ void SoundCard::playUntilLost(SDL_AudioDeviceID device, Heartbeat& heartbeat, co
 {
     SDL_PauseAudioDevice(device, 0);
     const Instant openedAt = Clock::now();
-    while (nap(stop, watchTime)) {
+    while (sleepFor(stop, pollInterval)) {
         heartbeat.beat();
         const Seconds openFor = Clock::now() - openedAt;
         const Seconds silentFor = clock_.sinceLastFill();
         if (SDL_GetAudioDeviceStatus(device) != SDL_AUDIO_PLAYING ||
-            std::min(openFor, silentFor) > hangTime) {
-            status_.set(false, "The sound device has stopped, so the show is silent. Check its cable.");
+            std::min(openFor, silentFor) > hangTimeout) {
+            reporter_.report(false, "The sound device has stopped, so the show is silent. Check its cable.");
             return;
         }
-        // Opening proves little: a broken device would be announced as mended at every retry.
-        if (silentFor < watchTime / 2)
-            status_.set(true, "Sound is working again.");
+        // Opening proves little: a broken device would be reported as working at every retry.
+        if (silentFor < pollInterval / 2)
+            reporter_.report(true, "Sound is working again.");
     }
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "media/audio/engine.h"
-#include "media/audio/device/device_status.h"
 #include "media/audio/device/mix_clock.h"
+#include "media/audio/engine.h"
 
 #include <cstdint>
 #include <string>
@@ -14,20 +13,20 @@ namespace curio::media {
 /// SDL's other parts, since SDL counts their users without a lock; the slow work is on a thread of its own.
 class SoundCard {
 public:
-    SoundCard(const AudioOptions& options, MixClock& clock, MessageQueue<DeviceEvent>& event);
+    SoundCard(const AudioOptions& options, MixClock& clock, DeviceReporter reporter);
     ~SoundCard();
     SoundDevices devices() const;
 
 private:
     void keepOpen(Heartbeat& heartbeat, const std::stop_token& stop);
     std::uint32_t open();
-    void note(SoundDevices devices);
+    void setDevices(SoundDevices devices);
     void playUntilLost(std::uint32_t device, Heartbeat& heartbeat, const std::stop_token& stop);
 
     std::string name_;
     bool ownsMixers_;
     MixClock& clock_;
-    DeviceStatus status_;
+    DeviceReporter reporter_;
     bool sdlStarted_;
     mutable std::mutex mutex_; ///< guards devices_
     SoundDevices devices_;

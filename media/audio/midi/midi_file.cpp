@@ -1,6 +1,8 @@
 // FluidSynth can play a MIDI file but not hand over its notes, and ours must also reach the MIDI port.
 #include "media/audio/midi/midi_file.h"
 
+#include "media/audio/midi/midi_message.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -21,21 +23,20 @@ constexpr int setTempo = 0x51;
 constexpr int endOfTrack = 0x2f;
 constexpr int volumeControl = 7;
 constexpr int sustainControl = 64;
-constexpr int drumChannel = 9;
 constexpr int usualVolume = 100;
-constexpr double longestSeconds = 3600;
+constexpr double maxSeconds = 3600;
 
 [[noreturn]] void refuse(const std::string& cause)
 {
     throw std::invalid_argument(cause + "; save it again as a standard MIDI file");
 }
 
-class Bytes {
+class ByteReader {
 public:
-    explicit Bytes(std::string_view bytes) : rest_(bytes) {}
+    explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
     bool empty() const { return rest_.empty(); }
-    int peek() const { return static_cast<int>(Bytes(rest_).number(1)); }
+    int peek() const { return static_cast<int>(ByteReader(rest_).number(1)); }
 
     std::string_view take(std::size_t count)
     {
@@ -56,7 +57,7 @@ public:
 
     int data() { return static_cast<int>(number(1) & 0x7f); }
 
-    /// Seven bits a byte; the top bit says that more follow.
+    /// A variable-length quantity: seven bits a byte, with the top bit set if more follow.
     std::uint32_t quantity()
     {
         std::uint32_t value = 0;
@@ -69,25 +70,25 @@ private:
     std::string_view rest_;
 };
 
-struct Event {
+struct MidiEvent {
     std::uint64_t tick = 0;
     int status = 0;
     int first = 0;  ///< for `meta`, its type
     int second = 0; ///< for a tempo, microseconds a beat
 };
 
-void readTrack(Bytes track, std::vector<Event>& events)
+void readTrack(ByteReader track, std::vector<MidiEvent>& events)
 {
     std::uint64_t tick = 0;
     int running = 0;
     while (!track.empty()) {
-        Event event{.tick = tick += track.quantity()};
+        MidiEvent event{.tick = tick += track.quantity()};
         event.status = track.peek() >= 0x80 ? static_cast<int>(track.number(1)) : running;
         if (event.status == 0)
             refuse("the file is damaged");
         if (event.status >= systemExclusive) {
             event.first = event.status == meta ? track.data() : 0;
-            Bytes body(track.take(track.quantity()));
+            ByteReader body(track.take(track.quantity()));
             event.second = event.first == setTempo ? static_cast<int>(body.number(3)) : 0;
         } else {
             running = event.status;
@@ -101,10 +102,10 @@ void readTrack(Bytes track, std::vector<Event>& events)
     }
 }
 
-/// Plays events, in order, into a tune whose beats are seconds.
+/// Turns events, in order, into a tune whose beats are seconds.
 class Transcriber {
 public:
-    void hear(const Event& event, double seconds)
+    void apply(const MidiEvent& event, double seconds)
     {
         tune_.length = seconds;
         const int kind = event.status & 0xf0;
@@ -145,7 +146,7 @@ private:
         std::vector<Sounding> sounding;
     };
 
-    void begin(Channel& channel, const Event& event)
+    void begin(Channel& channel, const MidiEvent& event)
     {
         end(channel, [&](const Sounding& note) { return tune_.notes[note.index].pitch == event.first; });
         if (channel.volume == 0)
@@ -169,46 +170,46 @@ private:
     }
 
     Tune tune_{.tempo = 60};
-    std::array<Channel, 16> channels_;
+    std::array<Channel, midiChannels> channels_;
 };
 
 } // namespace
 
 Tune parseMidiFile(std::string_view bytes)
 {
-    Bytes file(bytes);
+    ByteReader file(bytes);
     if (!bytes.starts_with("MThd"))
         refuse("it is not a MIDI file");
     file.take(4);
-    Bytes header(file.take(file.number(4)));
+    ByteReader header(file.take(file.number(4)));
     header.take(2);
     const std::uint32_t trackCount = header.number(2);
     const std::uint32_t ticksPerBeat = header.number(2);
     if (ticksPerBeat == 0 || ticksPerBeat >= 0x8000)
         refuse("its timing is in film frames, not beats");
 
-    std::vector<Event> events;
+    std::vector<MidiEvent> events;
     for (std::uint32_t tracks = 0; tracks < trackCount;) {
         const bool isTrack = file.take(4) == "MTrk";
-        const Bytes chunk(file.take(file.number(4)));
+        const ByteReader chunk(file.take(file.number(4)));
         if (isTrack)
             readTrack(chunk, events);
         tracks += isTrack ? 1 : 0;
     }
-    std::ranges::stable_sort(events, {}, &Event::tick);
+    std::ranges::stable_sort(events, {}, &MidiEvent::tick);
 
     Transcriber transcriber;
     double secondsPerBeat = 0.5;
     double seconds = 0;
     std::uint64_t tick = 0;
-    for (const Event& event : events) {
+    for (const MidiEvent& event : events) {
         seconds += static_cast<double>(event.tick - tick) * secondsPerBeat / ticksPerBeat;
         tick = event.tick;
-        if (seconds > longestSeconds)
+        if (seconds > maxSeconds)
             throw std::invalid_argument("it lasts over an hour; cut it shorter");
         if (event.status == meta && event.first == setTempo)
             secondsPerBeat = event.second / 1e6;
-        transcriber.hear(event, seconds);
+        transcriber.apply(event, seconds);
     }
     Tune tune = transcriber.finish();
     if (tune.notes.empty() || tune.length == 0)

@@ -4,71 +4,71 @@ namespace curio::media {
 
 namespace {
 
-constexpr std::size_t ringSize = 4096;
-constexpr auto tendTime = 1s;
+constexpr std::size_t ringBufferSize = 4096;
+constexpr auto portCheckInterval = 1s;
 
 } // namespace
 
-MidiOut::MidiOut(std::string portName, MessageQueue<DeviceEvent>& event, const Heartbeats& heartbeats)
+MidiOut::MidiOut(std::string portName, DeviceReporter reporter, const Heartbeats& heartbeats)
     : portName_(std::move(portName)),
-      status_(Device::Midi, event),
-      ring_(ringSize),
+      reporter_(std::move(reporter)),
+      ringBuffer_(ringBufferSize),
       thread_(
           [this, heartbeats](const std::stop_token& stop) { run(*heartbeats.registerThread("midi"), stop); })
 {}
 
 void MidiOut::push(Instant due, const MidiMessage& message)
 {
-    if (posted_ - sent_ == ringSize) {
+    if (pushed_ - sent_ == ringBufferSize) {
         overflowed_ = true;
         return;
     }
-    ring_[posted_ % ringSize] = {due, message};
-    ++posted_;
+    ringBuffer_[pushed_ % ringBufferSize] = {due, message};
+    ++pushed_;
     wake_.notify();
 }
 
 void MidiOut::run(Heartbeat& heartbeat, const std::stop_token& stop)
 {
     const std::stop_callback wake(stop, [this] { wake_.notify(); });
-    Instant nextTending;
+    Instant nextPortCheck;
     while (!stop.stop_requested()) {
-        if (Clock::now() >= nextTending) {
+        if (Clock::now() >= nextPortCheck) {
             heartbeat.beat();
-            tendPort();
-            nextTending = Clock::now() + tendTime;
+            reopenIfLost();
+            nextPortCheck = Clock::now() + portCheckInterval;
         }
         sendWaiting();
-        wake_.waitFor(nextTending - Clock::now());
+        wake_.waitFor(nextPortCheck - Clock::now());
     }
     port_.reset();
 }
 
-void MidiOut::tendPort()
+void MidiOut::reopenIfLost()
 {
     if (port_ && port_->alive())
         return;
     if (port_) {
         port_.reset();
-        status_.set(false, "The MIDI port has gone. Check its cable.");
+        reporter_.report(false, "The MIDI port has gone. Check its cable.");
     }
     auto opened = MidiPort::open(portName_);
     if (auto* problem = std::get_if<std::string>(&opened)) {
-        status_.set(false, std::move(*problem));
+        reporter_.report(false, std::move(*problem));
         return;
     }
     port_ = std::move(std::get<std::unique_ptr<MidiPort>>(opened));
-    status_.set(true, "The MIDI port is working again.");
+    reporter_.report(true, "The MIDI port is working again.");
 }
 
 void MidiOut::sendWaiting()
 {
     const bool lostSome = overflowed_.exchange(false);
-    for (const std::size_t end = posted_; sent_ != end; ++sent_) {
+    for (const std::size_t end = pushed_; sent_ != end; ++sent_) {
         if (!port_)
             continue;
-        // The mixer makes a buffer's messages all at once; a drummer would hear them arrive that way.
-        const Timed& next = ring_[sent_ % ringSize];
+        // The mixer makes a buffer's messages all at once; sent that way, their rhythm would be uneven.
+        const Timed& next = ringBuffer_[sent_ % ringBufferSize];
         std::this_thread::sleep_until(next.due);
         port_->send(next.message);
     }

@@ -2,7 +2,7 @@
 
 #include "common/time.h"
 #include "media/audio/device/backends.h"
-#include "media/audio/device/device_status.h"
+#include "media/audio/device/device_choice.h"
 
 #include <RtMidi.h>
 #include <fmt/format.h>
@@ -41,7 +41,7 @@ void closeJack(jack_client_t* client)
 struct MidiPort::Client {
     std::atomic<bool> failed = false;
 
-    /// Hears of the server's end, which RtMidi does not: it would fill its buffer and then spin for ever.
+    /// Detects the server's shutdown, which RtMidi does not: it would fill its buffer and then spin for ever.
     std::unique_ptr<jack_client_t, void (*)(jack_client_t*)> watcher{nullptr, closeJack};
     std::optional<RtMidiOut> out;
 
@@ -107,7 +107,7 @@ std::variant<std::unique_ptr<MidiPort>, std::string> MidiPort::open(const std::s
         }
         const std::vector<std::string> ports = client->portNames();
         for (unsigned index = 0; index < ports.size(); ++index) {
-            // ALSA's loopback is always there and always first, and would answer to a name such as "midi".
+            // ALSA's loopback is always there and always first, and would match a name such as "midi".
             if (nameMatches(ports[index], "Midi Through"))
                 continue;
             if (nameMatches(ports[index], name)) {

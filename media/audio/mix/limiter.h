@@ -17,7 +17,7 @@ public:
 
 private:
     std::array<Stereo, lookAhead> delayed_;
-    std::size_t place_ = 0;
+    std::size_t index_ = 0;
     float peak_ = 0;
     float gain_ = 1;
 };

@@ -17,29 +17,29 @@ constexpr float volumeStep = 20.0F / sampleRate;
 
 Mixer::Mixer(Listener listener)
     : listener_(std::move(listener)),
-      sequencer_([this](Frames frame, const MidiMessage& message) { sound(frame, message); })
+      sequencer_([this](Frames frame, const MidiMessage& message) { sendToSynth(frame, message); })
 {}
 
 Mixer::~Mixer() = default;
 
-void Mixer::push(Order order)
+void Mixer::push(Request request)
 {
-    std::erase_if(lent_, [](const auto& loan) { return loan.use_count() == 1; });
-    std::visit(Overloaded{[this](const PlayEffect& play) { lent_.push_back(play.score); },
-                          [this](const PlayMusic& play) { lent_.push_back(play.score); },
-                          [this](const PlaySoundtrack& play) { lent_.push_back(play.soundtrack); },
+    std::erase_if(retained_, [](const auto& object) { return object.use_count() == 1; });
+    std::visit(Overloaded{[this](const PlayEffect& play) { retained_.push_back(play.noteList); },
+                          [this](const PlayMusic& play) { retained_.push_back(play.noteList); },
+                          [this](const PlaySoundtrack& play) { retained_.push_back(play.soundtrack); },
                           [](const auto&) {}},
-               order);
+               request);
 
-    const std::scoped_lock lock(ordersMutex_);
-    orders_.push_back(std::move(order));
+    const std::scoped_lock lock(requestsMutex_);
+    requests_.push_back(std::move(request));
 }
 
 void Mixer::setVolume(double volume)
 {
     // Squared, so that equal steps sound about equal.
     const double share = volume > 0 ? std::min(volume, 1.0) : 0;
-    wantedAmplitude_ = static_cast<float>(share * share);
+    targetAmplitude_ = static_cast<float>(share * share);
 }
 
 void Mixer::install(std::unique_ptr<Synth> synth)
@@ -52,7 +52,7 @@ void Mixer::render(std::span<Stereo> out, Instant now)
 {
     std::ranges::fill(out, Stereo{});
     synthInstant_ = now;
-    obeyOrders();
+    applyRequests();
     if (synthReady_)
         renderNotes(out);
     for (auto& soundtrack : soundtracks_) {
@@ -66,10 +66,10 @@ void Mixer::render(std::span<Stereo> out, Instant now)
     applyVolume(out);
 }
 
-void Mixer::obeyOrders()
+void Mixer::applyRequests()
 {
-    if (const std::unique_lock lock(ordersMutex_, std::try_to_lock); lock)
-        taken_.swap(orders_);
+    if (const std::unique_lock lock(requestsMutex_, std::try_to_lock); lock)
+        taken_.swap(requests_);
 
     const auto playSoundtrack = [this](PlaySoundtrack& play) {
         // The newest goes first, and pushes out one that was closed long before.
@@ -77,14 +77,15 @@ void Mixer::obeyOrders()
             std::shift_right(soundtracks_.begin(), soundtracks_.end(), 1);
         soundtracks_.front() = std::move(play.soundtrack);
     };
-    for (Order& order : taken_) {
+    for (Request& request : taken_) {
         std::visit(
-            Overloaded{[this](PlayEffect& play) { sequencer_.playEffect(std::move(play.score), play.pan); },
-                       [this](PlayMusic& play) { sequencer_.playMusic(std::move(play.score), play.loop); },
-                       [this](const Hum& hum) { sequencer_.hum(hum); },
-                       [this](StopMusic) { sequencer_.stopMusic(); },
-                       [this](StopNotes) { sequencer_.stopNotes(); }, playSoundtrack},
-            order);
+            Overloaded{
+                [this](PlayEffect& play) { sequencer_.playEffect(std::move(play.noteList), play.pan); },
+                [this](PlayMusic& play) { sequencer_.playMusic(std::move(play.noteList), play.loop); },
+                [this](const Hum& hum) { sequencer_.hum(hum); },
+                [this](StopMusic) { sequencer_.stopMusic(); }, [this](StopNotes) { sequencer_.stopNotes(); },
+                playSoundtrack},
+            request);
     }
     taken_.clear();
 }
@@ -98,7 +99,7 @@ void Mixer::renderNotes(std::span<Stereo> out)
 }
 
 /// Runs the synth up to the message's frame first, so that notes fall where they belong within a buffer.
-void Mixer::sound(Frames frame, const MidiMessage& message)
+void Mixer::sendToSynth(Frames frame, const MidiMessage& message)
 {
     const Frames before = frame - std::exchange(synthFrame_, frame);
     synth_->render(unrendered_.first(before));
@@ -111,10 +112,10 @@ void Mixer::sound(Frames frame, const MidiMessage& message)
 
 void Mixer::applyVolume(std::span<Stereo> out)
 {
-    const float wanted = wantedAmplitude_;
-    float amplitude = amplitude_.value_or(wanted);
+    const float target = targetAmplitude_;
+    float amplitude = amplitude_.value_or(target);
     for (Stereo& frame : out) {
-        amplitude += std::clamp(wanted - amplitude, -volumeStep, volumeStep);
+        amplitude += std::clamp(target - amplitude, -volumeStep, volumeStep);
         frame = {frame.left * amplitude, frame.right * amplitude};
     }
     amplitude_ = amplitude;

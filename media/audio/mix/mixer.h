@@ -1,8 +1,8 @@
 #pragma once
 
 #include "media/audio/mix/limiter.h"
-#include "media/audio/synth/sequencer.h"
 #include "media/audio/mix/soundtrack.h"
+#include "media/audio/synth/sequencer.h"
 
 #include <atomic>
 #include <mutex>
@@ -16,11 +16,11 @@ class Synth;
 class Mixer {
 public:
     struct PlayEffect {
-        std::shared_ptr<const Score> score;
+        std::shared_ptr<const NoteList> noteList;
         double pan = 0;
     };
     struct PlayMusic {
-        std::shared_ptr<const Score> score;
+        std::shared_ptr<const NoteList> noteList;
         bool loop = false;
     };
     struct StopMusic {};
@@ -28,18 +28,18 @@ public:
     struct PlaySoundtrack {
         std::shared_ptr<Soundtrack> soundtrack; ///< it plays until it is closed
     };
-    using Order = std::variant<PlayEffect, PlayMusic, Hum, StopMusic, StopNotes, PlaySoundtrack>;
+    using Request = std::variant<PlayEffect, PlayMusic, Hum, StopMusic, StopNotes, PlaySoundtrack>;
 
-    /// Told of each message that the synth gets, and when it sounds. It is called from render().
+    /// Called from render() with each message that the synth gets, and the time at which it sounds.
     using Listener = std::function<void(Instant, const MidiMessage&)>;
 
     explicit Mixer(Listener listener);
     ~Mixer();
 
-    /// The order takes effect at the start of the next buffer. One thread may call it.
-    void push(Order order);
+    /// The request takes effect at the start of the next buffer. One thread may call it.
+    void push(Request request);
 
-    /// From 0 to 1, as the ear judges it. Any thread may call it.
+    /// From 0 to 1, in perceived loudness. Any thread may call it.
     void setVolume(double volume);
 
     /// Once, from any thread. Tunes wait for the synth, so that none loses its start; clips do not.
@@ -50,26 +50,26 @@ public:
     void render(std::span<Stereo> out, Instant now);
 
 private:
-    void obeyOrders();
+    void applyRequests();
     void renderNotes(std::span<Stereo> out);
-    void sound(Frames frame, const MidiMessage& message);
+    void sendToSynth(Frames frame, const MidiMessage& message);
     void applyVolume(std::span<Stereo> out);
 
     /// One that plays, and those still fading out.
     static constexpr std::size_t maxSoundtracks = 4;
 
-    /// What render() was given stays owned here until it lets go, so that it never has to free anything.
-    std::vector<std::shared_ptr<const void>> lent_;
+    /// Holds what render() was given until render() releases it, so that it never frees anything.
+    std::vector<std::shared_ptr<const void>> retained_;
 
-    std::mutex ordersMutex_;
-    std::vector<Order> orders_; ///< guarded by ordersMutex_
-    std::atomic<float> wantedAmplitude_ = 1;
+    std::mutex requestsMutex_;
+    std::vector<Request> requests_; ///< guarded by requestsMutex_
+    std::atomic<float> targetAmplitude_ = 1;
     std::atomic<bool> synthReady_ = false;
     std::unique_ptr<Synth> synth_;
 
-    // The rest is render()'s own.
+    // Only render() uses the rest.
     Listener listener_;
-    std::vector<Order> taken_;
+    std::vector<Request> taken_;
     Sequencer sequencer_;
     std::array<std::shared_ptr<Soundtrack>, maxSoundtracks> soundtracks_;
     Limiter limiter_;

@@ -6,27 +6,29 @@ namespace curio::media {
 
 namespace {
 
-constexpr Frames ringFrames = sampleRate / 2;
+constexpr Frames ringBufferFrames = sampleRate / 2;
 
 /// Long enough that a start, stop or pause does not click, and too short to be heard as a fade.
 constexpr Frames fadeFrames = sampleRate / 125;
 constexpr float fadeStep = 1.0F / fadeFrames;
 
 /// Containers round their timestamps. Following each one exactly would crackle.
-constexpr Frames timestampSlack = sampleRate / 50;
+constexpr Frames timestampTolerance = sampleRate / 50;
 
 } // namespace
 
 Soundtrack::Soundtrack(double gain, std::optional<Seconds> limit)
-    : gain_(static_cast<float>(gain)), limit_(limit ? framesIn(*limit) : INT64_MAX), ring_(ringFrames)
+    : gain_(static_cast<float>(gain)),
+      limit_(limit ? framesIn(*limit) : INT64_MAX),
+      ringBuffer_(ringBufferFrames)
 {}
 
 void Soundtrack::write(Seconds start, std::span<const Stereo> frames)
 {
     const Frames gap = framesIn(start) - written_;
-    if (gap > timestampSlack || (gap > 0 && written_ == 0))
+    if (gap > timestampTolerance || (gap > 0 && written_ == 0))
         append(gap, nullptr);
-    else if (gap < -timestampSlack)
+    else if (gap < -timestampTolerance)
         frames = frames.subspan(std::min<std::size_t>(-gap, frames.size()));
     append(std::ssize(frames), frames.data());
 }
@@ -35,16 +37,16 @@ void Soundtrack::write(Seconds start, std::span<const Stereo> frames)
 void Soundtrack::append(Frames count, const Stereo* frames)
 {
     while (count > 0 && !closed_) {
-        wantsRoom_ = true;
+        writerWaiting_ = true;
         const Frames from = written_;
-        const Frames fitting = std::min(count, played_ + ringFrames - from);
+        const Frames fitting = std::min(count, played_ + ringBufferFrames - from);
         if (fitting == 0) {
-            room_.wait();
+            spaceFreed_.wait();
             continue;
         }
-        wantsRoom_ = false;
+        writerWaiting_ = false;
         for (Frames frame = from; frame < from + fitting; ++frame)
-            ring_[frame % ringFrames] = frames ? *frames++ : Stereo{};
+            ringBuffer_[frame % ringBufferFrames] = frames ? *frames++ : Stereo{};
         written_ = from + fitting;
         count -= fitting;
     }
@@ -69,15 +71,15 @@ void Soundtrack::mixInto(std::span<Stereo> mix, Instant now)
             static_cast<float>(std::clamp<Frames>(available - frame, 0, fadeFrames)) * fadeStep;
         level_ = std::clamp(level_ + (stopping ? -fadeStep : fadeStep), 0.0F, headroom);
         if (frame < available) {
-            const Stereo& in = ring_[frame % ringFrames];
+            const Stereo& in = ringBuffer_[frame % ringBufferFrames];
             out.left += in.left * level_ * gain_;
             out.right += in.right * level_ * gain_;
         }
         ++frame;
     }
     played_ = frame;
-    if (wantsRoom_.exchange(false))
-        room_.notify();
+    if (writerWaiting_.exchange(false))
+        spaceFreed_.notify();
 }
 
 Seconds Soundtrack::position(Instant now) const
@@ -94,7 +96,7 @@ std::optional<Instant> Soundtrack::begunAt() const
 void Soundtrack::close()
 {
     closed_ = true;
-    room_.notify();
+    spaceFreed_.notify();
 }
 
 } // namespace curio::media

@@ -32,7 +32,7 @@ public:
 
     // For any thread.
 
-    /// The place that is being heard. It glides between the mixer's visits, but never passes what was mixed.
+    /// The position being heard. It is extrapolated between buffers, but never passes what was mixed.
     Seconds position(Instant now) const;
 
     /// When the mixer took its first frames; nothing until then.
@@ -43,7 +43,7 @@ public:
 
     void setPaused(bool paused) { paused_ = paused; }
 
-    /// Fades out for good, and lets the decoder go.
+    /// Fades out permanently, and unblocks write().
     void close();
 
 private:
@@ -51,16 +51,16 @@ private:
 
     const float gain_;
     const Frames limit_;
-    std::vector<Stereo> ring_; ///< frames from played_ to written_ are the mixer's, the rest the decoder's
+    std::vector<Stereo> ringBuffer_; ///< from played_ to written_ is the mixer's, the rest the decoder's
     std::atomic<Frames> written_ = 0;
     std::atomic<Frames> played_ = 0;
     std::atomic<double> startedAt_ = 0; ///< the Instant of position 0, had it always run as it does now
     std::atomic<Instant> begunAt_;
     std::atomic<bool> paused_ = false;
     std::atomic<bool> closed_ = false;
-    std::atomic<bool> wantsRoom_ = false;
-    WakeSignal room_;
-    float level_ = 0; ///< of the fade, from 0 to 1; the mixer's own
+    std::atomic<bool> writerWaiting_ = false;
+    WakeSignal spaceFreed_;
+    float level_ = 0; ///< of the fade, from 0 to 1; only the mixer uses it
 };
 
 } // namespace curio::media

@@ -13,7 +13,7 @@ using Kind = MidiMessage::Kind;
 constexpr Frames bendStep = sampleRate / 100;
 
 /// How long a drum is heard after its note has ended.
-constexpr Frames drumRing = sampleRate / 4;
+constexpr Frames drumDecay = sampleRate / 4;
 
 /// How long a hum outlasts its latest renewal.
 constexpr Frames humLength = sampleRate / 4;
@@ -24,16 +24,16 @@ MidiMessage bendBy(int channel, double semitones)
     return MidiMessage::bend(channel, bendCentre + static_cast<int>(reach * (bendCentre - 1)));
 }
 
-Frames endOf(const Score::Note& note)
+Frames endOf(const NoteList::Note& note)
 {
     return note.start + note.length;
 }
 
 } // namespace
 
-Channels::Channels(MidiSink sink) : sink_(std::move(sink)) {}
+ChannelAllocator::ChannelAllocator(MidiSink sink) : sink_(std::move(sink)) {}
 
-void Channels::endWhere(Frames now, const auto& condition)
+void ChannelAllocator::endWhere(Frames now, const auto& condition)
 {
     for (Voice& voice : voices_) {
         if (voice.sounding && condition(voice)) {
@@ -43,26 +43,26 @@ void Channels::endWhere(Frames now, const auto& condition)
     }
 }
 
-void Channels::start(Frames now, const Score::Note& note, const Performer& performer)
+void ChannelAllocator::start(Frames now, const NoteList::Note& note, const NoteOwner& owner)
 {
     const auto voice = std::ranges::find(voices_, false, &Voice::sounding);
     if (voice == voices_.end())
         return;
     const int channel =
-        note.instrument == drumKit ? drumChannelFor(now, performer) : channelFor(now, note, performer);
+        note.instrument == drumKit ? drumChannelFor(now, owner) : channelFor(now, note, owner);
 
     // A channel cannot hold one pitch twice: the first note-off would end both.
     endWhere(now,
              [&](const Voice& other) { return other.channel == channel && other.note.pitch == note.pitch; });
 
-    *voice = {.sounding = true, .music = performer.music, .channel = channel, .note = note};
+    *voice = {.sounding = true, .music = owner.music, .channel = channel, .note = note};
     voice->note.start = now;
     voice->due = now + (note.slide == 0 ? note.length : std::min(note.length, bendStep));
     channels_[channel].busyUntil = std::max(channels_[channel].busyUntil, endOf(voice->note));
     sink_(now, {Kind::NoteOn, channel, note.pitch, note.velocity});
 }
 
-void Channels::hum(Frames now, const Hum& hum)
+void ChannelAllocator::hum(Frames now, const Hum& hum)
 {
     auto voice = std::ranges::find_if(voices_, [](const Voice& any) { return any.sounding && any.hums; });
     if (voice == voices_.end()) {
@@ -79,62 +79,61 @@ void Channels::hum(Frames now, const Hum& hum)
     sink_(now, bendBy(voice->channel, hum.bend));
 }
 
-int Channels::channelFor(Frames now, const Score::Note& note, const Performer& performer)
+int ChannelAllocator::channelFor(Frames now, const NoteList::Note& note, const NoteOwner& owner)
 {
     const bool slides = note.slide != 0;
     const auto shared = std::ranges::find_if(channels_, [&](const Channel& channel) {
-        return channel.performer.id == performer.id && channel.instrument == note.instrument &&
-               !channel.slides;
+        return channel.owner.id == owner.id && channel.instrument == note.instrument && !channel.slides;
     });
     if (!slides && shared != channels_.end()) {
         const int channel = static_cast<int>(shared - channels_.begin());
-        // Said again after each rest, for the sake of an instrument that was plugged in meanwhile.
+        // Sent again after each rest, for an instrument that was plugged in meanwhile.
         if (shared->busyUntil <= now)
             setUp(now, channel);
         return channel;
     }
 
-    const int channel = minMissedChannel(now);
+    const int channel = channelToReuse(now);
     endWhere(now, [channel](const Voice& voice) { return voice.channel == channel; });
-    channels_[channel] = {performer, note.instrument, slides, now};
+    channels_[channel] = {owner, note.instrument, slides, now};
     setUp(now, channel);
     return channel;
 }
 
-int Channels::drumChannelFor(Frames now, const Performer& performer)
+int ChannelAllocator::drumChannelFor(Frames now, const NoteOwner& owner)
 {
-    // General MIDI has one drum channel. While it is heard it stays where it is, and newcomers join it there.
+    // General MIDI has one drum channel. Its pan is kept while a drum sounds, so new drums share that pan.
     Channel& drums = channels_[drumChannel];
-    if (drums.instrument != drumKit || drums.busyUntil + drumRing <= now ||
-        (performer.music && drums.busyUntil <= now && !drums.performer.music)) {
-        drums = {performer, drumKit, false, now};
-        sink_(now, {Kind::Control, drumChannel, MidiMessage::Pan, performer.pan});
+    if (drums.instrument != drumKit || drums.busyUntil + drumDecay <= now ||
+        (owner.music && drums.busyUntil <= now && !drums.owner.music)) {
+        drums = {owner, drumKit, false, now};
+        sink_(now, {Kind::Control, drumChannel, MidiMessage::Pan, owner.pan});
     }
     return drumChannel;
 }
 
-/// The one that has been silent longest, so that echoes die undisturbed; failing that, the effect nearest its
-/// end. Sounding music comes last.
-int Channels::minMissedChannel(Frames now) const
+/// The one that has been silent longest, so that release tails are not cut; failing that, the effect nearest
+/// its end. Sounding music comes last.
+int ChannelAllocator::channelToReuse(Frames now) const
 {
-    const auto worth = [&](int index) {
+    const auto priority = [&](int index) {
         const Channel& channel = channels_[index];
         const bool busy = channel.busyUntil > now;
-        return std::tuple(index == drumChannel, busy && channel.performer.music, channel.busyUntil);
+        return std::tuple(index == drumChannel, busy && channel.owner.music, channel.busyUntil);
     };
-    int least = 0;
+    int lowest = 0;
     for (int index = 1; index < midiChannels; ++index) {
-        if (worth(index) < worth(least))
-            least = index;
+        if (priority(index) < priority(lowest))
+            lowest = index;
     }
-    return least;
+    return lowest;
 }
 
-void Channels::setUp(Frames now, int channel)
+void ChannelAllocator::setUp(Frames now, int channel)
 {
     const Channel& wanted = channels_[channel];
     sink_(now, {Kind::Program, channel, wanted.instrument});
-    sink_(now, {Kind::Control, channel, MidiMessage::Pan, wanted.performer.pan});
+    sink_(now, {Kind::Control, channel, MidiMessage::Pan, wanted.owner.pan});
     sink_(now, MidiMessage::bend(channel, bendCentre));
     if (wanted.slides) {
         // Registered parameter 0 is the range of the bend, in semitones.
@@ -144,7 +143,7 @@ void Channels::setUp(Frames now, int channel)
     }
 }
 
-Frames Channels::nextDue() const
+Frames ChannelAllocator::nextDue() const
 {
     Frames due = never;
     for (const Voice& voice : voices_) {
@@ -154,7 +153,7 @@ Frames Channels::nextDue() const
     return due;
 }
 
-void Channels::attend(Frames now)
+void ChannelAllocator::updateVoices(Frames now)
 {
     for (Voice& voice : voices_) {
         if (voice.sounding && voice.note.slide != 0 && voice.due <= now)
@@ -163,26 +162,26 @@ void Channels::attend(Frames now)
     endWhere(now, [now](const Voice& voice) { return endOf(voice.note) <= now; });
 }
 
-void Channels::bend(Frames now, Voice& voice)
+void ChannelAllocator::bend(Frames now, Voice& voice)
 {
     const double progress = static_cast<double>(now - voice.note.start) / voice.note.length;
     sink_(now, bendBy(voice.channel, voice.note.slide * progress));
     voice.due = std::min(now + bendStep, endOf(voice.note));
 }
 
-void Channels::endMusic(Frames now)
+void ChannelAllocator::endMusic(Frames now)
 {
     endWhere(now, [](const Voice& voice) { return voice.music; });
     freeSilentChannels(now);
 }
 
-void Channels::endAll(Frames now)
+void ChannelAllocator::endAll(Frames now)
 {
     endWhere(now, [](const Voice&) { return true; });
     freeSilentChannels(now);
 }
 
-void Channels::freeSilentChannels(Frames now)
+void ChannelAllocator::freeSilentChannels(Frames now)
 {
     for (Channel& channel : channels_)
         channel.busyUntil = std::min(channel.busyUntil, now);

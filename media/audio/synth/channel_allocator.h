@@ -11,29 +11,29 @@ namespace curio::media {
 /// Receives each message with the frame at which it sounds, in order of time.
 using MidiSink = std::function<void(Frames, const MidiMessage&)>;
 
-/// One playing of a tune.
-struct Performer {
+/// One playback of a tune.
+struct NoteOwner {
     std::int64_t id = 0;
     int pan = 64; ///< as MIDI counts it
     bool music = false;
 };
 
-/// Shares MIDI's sixteen channels among the notes that are sounding, and sees that each note ends.
+/// Shares MIDI's sixteen channels among the notes that are sounding, and ends each note.
 ///
 /// Instrument, pan and bend belong to a channel, not to a note. So a channel serves one instrument of one
-/// performer at a time, and a sliding note has one to itself. Nothing here allocates.
-class Channels {
+/// owner at a time, and a sliding note has one to itself. Nothing here allocates.
+class ChannelAllocator {
 public:
-    explicit Channels(MidiSink sink);
+    explicit ChannelAllocator(MidiSink sink);
 
-    void start(Frames now, const Score::Note& note, const Performer& performer);
+    void start(Frames now, const NoteList::Note& note, const NoteOwner& owner);
     void hum(Frames now, const Hum& hum);
 
     /// When a note next ends or bends; `never` if none is sounding.
     Frames nextDue() const;
 
     /// Ends and bends the notes that are due.
-    void attend(Frames now);
+    void updateVoices(Frames now);
 
     void endMusic(Frames now);
     void endAll(Frames now);
@@ -42,7 +42,7 @@ public:
 
 private:
     struct Channel {
-        Performer performer{.id = -1};
+        NoteOwner owner{.id = -1};
         int instrument = 0;
         bool slides = false;
         Frames busyUntil = -1; ///< the end of its last note
@@ -52,14 +52,14 @@ private:
         bool sounding = false;
         bool music = false;
         int channel = 0;
-        Score::Note note; ///< its start is on the sequencer's clock
+        NoteList::Note note; ///< its start is on the sequencer's clock
         Frames due = 0;
         bool hums = false;
     };
 
-    int channelFor(Frames now, const Score::Note& note, const Performer& performer);
-    int drumChannelFor(Frames now, const Performer& performer);
-    int minMissedChannel(Frames now) const;
+    int channelFor(Frames now, const NoteList::Note& note, const NoteOwner& owner);
+    int drumChannelFor(Frames now, const NoteOwner& owner);
+    int channelToReuse(Frames now) const;
     void setUp(Frames now, int channel);
     void bend(Frames now, Voice& voice);
     void freeSilentChannels(Frames now);

@@ -8,10 +8,10 @@ namespace curio::media {
 
 namespace {
 
-constexpr Seconds longestTune = 24h;
+constexpr Seconds maxTuneLength = 24h;
 
 /// A loop any shorter is a buzz, and would flood the MIDI port.
-constexpr Seconds shortestLoop = 50ms;
+constexpr Seconds minLoopLength = 50ms;
 
 bool canSound(const Note& note)
 {
@@ -28,15 +28,15 @@ double slideOf(const Note& note)
 
 } // namespace
 
-Score scoreOf(const Tune& tune)
+NoteList noteListOf(const Tune& tune)
 {
     if (!std::isfinite(tune.tempo) || tune.tempo <= 0)
         return {};
     const auto framesAt = [&tune](double beats) {
-        return framesIn(std::min(longestTune, Seconds(1min) * beats / tune.tempo));
+        return framesIn(std::min(maxTuneLength, Seconds(1min) * beats / tune.tempo));
     };
 
-    Score score;
+    NoteList noteList;
     Frames lastStart = 0;
     Frames lastEnd = 0;
     for (const Note& note : tune.notes) {
@@ -44,20 +44,20 @@ Score scoreOf(const Tune& tune)
             continue;
         const Frames start = framesAt(note.start);
         const Frames end = std::max(framesAt(note.start + note.length), start + 1);
-        score.notes.push_back({.start = start,
-                               .length = end - start,
-                               .pitch = note.pitch,
-                               .velocity = std::min(note.volume, midiMax),
-                               .instrument = std::clamp(note.instrument, 0, drumKit),
-                               .slide = slideOf(note)});
+        noteList.notes.push_back({.start = start,
+                                  .length = end - start,
+                                  .pitch = note.pitch,
+                                  .velocity = std::min(note.volume, midiMax),
+                                  .instrument = std::clamp(note.instrument, 0, drumKit),
+                                  .slide = slideOf(note)});
         lastStart = std::max(lastStart, start);
         lastEnd = std::max(lastEnd, end);
     }
-    std::ranges::stable_sort(score.notes, {}, &Score::Note::start);
+    std::ranges::stable_sort(noteList.notes, {}, &NoteList::Note::start);
 
     const Frames stated = tune.length > 0 ? framesAt(tune.length) : 0;
-    score.length = std::max(stated > lastStart ? stated : lastEnd, framesIn(shortestLoop));
-    return score;
+    noteList.length = std::max(stated > lastStart ? stated : lastEnd, framesIn(minLoopLength));
+    return noteList;
 }
 
 } // namespace curio::media

@@ -8,7 +8,7 @@
 namespace curio::media {
 
 /// A tune made ready for the audio callback: timed in frames, in order, and with every value in range.
-struct Score {
+struct NoteList {
     struct Note {
         Frames start = 0;
         Frames length = 1;
@@ -23,6 +23,6 @@ struct Score {
 };
 
 /// Notes that cannot sound (silent, without length, or off the keyboard) are left out.
-Score scoreOf(const Tune& tune);
+NoteList noteListOf(const Tune& tune);
 
 } // namespace curio::media

@@ -14,25 +14,26 @@ int midiPan(double pan)
 
 } // namespace
 
-Frames Sequencer::Performance::due() const
+Frames Sequencer::Track::due() const
 {
-    return score && nextNote < score->notes.size() ? origin + score->notes[nextNote].start : Channels::never;
+    return noteList && nextNote < noteList->notes.size() ? origin + noteList->notes[nextNote].start
+                                                         : ChannelAllocator::never;
 }
 
 Sequencer::Sequencer(MidiSink sink) : channels_(std::move(sink)) {}
 
-void Sequencer::playEffect(std::shared_ptr<const Score> score, double pan)
+void Sequencer::playEffect(std::shared_ptr<const NoteList> noteList, double pan)
 {
-    Performance& place = *std::ranges::min_element(
-        effects_, {}, [](const Performance& effect) { return effect.score ? effect.performer.id : 0; });
-    place = {.score = std::move(score), .performer = {.id = ++lastId_, .pan = midiPan(pan)}, .origin = now_};
+    Track& slot = *std::ranges::min_element(
+        effects_, {}, [](const Track& effect) { return effect.noteList ? effect.owner.id : 0; });
+    slot = {.noteList = std::move(noteList), .owner = {.id = ++lastId_, .pan = midiPan(pan)}, .origin = now_};
 }
 
-void Sequencer::playMusic(std::shared_ptr<const Score> score, bool loop)
+void Sequencer::playMusic(std::shared_ptr<const NoteList> noteList, bool loop)
 {
     stopMusic();
-    music_ = {.score = std::move(score),
-              .performer = {.id = ++lastId_, .music = true},
+    music_ = {.noteList = std::move(noteList),
+              .owner = {.id = ++lastId_, .music = true},
               .loop = loop,
               .origin = now_};
 }
@@ -55,9 +56,9 @@ void Sequencer::advance(Frames frames)
     const Frames end = now_ + frames;
     for (Frames due = nextDue(); due < end; due = nextDue()) {
         now_ = due;
-        channels_.attend(now_);
+        channels_.updateVoices(now_);
         startDueNotes(music_);
-        for (Performance& effect : effects_)
+        for (Track& effect : effects_)
             startDueNotes(effect);
     }
     now_ = end;
@@ -66,22 +67,22 @@ void Sequencer::advance(Frames frames)
 Frames Sequencer::nextDue() const
 {
     Frames due = std::min(channels_.nextDue(), music_.due());
-    for (const Performance& effect : effects_)
+    for (const Track& effect : effects_)
         due = std::min(due, effect.due());
     return due;
 }
 
-void Sequencer::startDueNotes(Performance& performance)
+void Sequencer::startDueNotes(Track& track)
 {
-    while (performance.due() <= now_) {
-        const Score& score = *performance.score;
-        channels_.start(now_, score.notes[performance.nextNote], performance.performer);
-        if (++performance.nextNote < score.notes.size())
+    while (track.due() <= now_) {
+        const NoteList& noteList = *track.noteList;
+        channels_.start(now_, noteList.notes[track.nextNote], track.owner);
+        if (++track.nextNote < noteList.notes.size())
             continue;
-        performance.nextNote = 0;
-        performance.origin += score.length;
-        if (!performance.loop)
-            performance.score.reset();
+        track.nextNote = 0;
+        track.origin += noteList.length;
+        if (!track.loop)
+            track.noteList.reset();
     }
 }
 

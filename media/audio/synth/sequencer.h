@@ -6,15 +6,15 @@
 
 namespace curio::media {
 
-/// Turns scores into timed MIDI messages. It has no clock or device and never allocates, so the audio
+/// Turns note lists into timed MIDI messages. It has no clock or device and never allocates, so the audio
 /// callback can run it. Every note that it starts, it ends.
 class Sequencer {
 public:
     explicit Sequencer(MidiSink sink);
 
-    /// `pan` runs from -1 (left) to 1 (right). With too many effects at once, the oldest gives way.
-    void playEffect(std::shared_ptr<const Score> score, double pan);
-    void playMusic(std::shared_ptr<const Score> score, bool loop);
+    /// `pan` runs from -1 (left) to 1 (right). With too many effects at once, the oldest is dropped.
+    void playEffect(std::shared_ptr<const NoteList> noteList, double pan);
+    void playMusic(std::shared_ptr<const NoteList> noteList, bool loop);
     void hum(const Hum& hum) { channels_.hum(now_, hum); }
     void stopMusic();
     void stopNotes();
@@ -24,9 +24,9 @@ public:
     Frames now() const { return now_; }
 
 private:
-    struct Performance {
-        std::shared_ptr<const Score> score; ///< none once its last note has started
-        Performer performer;
+    struct Track {
+        std::shared_ptr<const NoteList> noteList; ///< none once its last note has started
+        NoteOwner owner;
         bool loop = false;
         Frames origin = 0;
         std::size_t nextNote = 0;
@@ -35,13 +35,13 @@ private:
     };
 
     Frames nextDue() const;
-    void startDueNotes(Performance& performance);
+    void startDueNotes(Track& track);
 
     static constexpr std::size_t maxEffects = 24;
 
-    Channels channels_;
-    Performance music_;
-    std::array<Performance, maxEffects> effects_;
+    ChannelAllocator channels_;
+    Track music_;
+    std::array<Track, maxEffects> effects_;
     Frames now_ = 0;
     std::int64_t lastId_ = 0;
 };

@@ -21,7 +21,7 @@ Synth::Synth(const std::filesystem::path& soundFont) : settings_(new_fluid_setti
     fluid_settings_setint(settings_.get(), "synth.chorus.active", 0);
     synth_.reset(new_fluid_synth(settings_.get()));
 
-    // Asked first, because the loaders that FluidSynth tries on other files print their complaints.
+    // Checked first, because the loaders that FluidSynth tries on other files print errors.
     hasSoundFont_ = fluid_is_soundfont(soundFont.c_str()) &&
                     fluid_synth_sfload(synth_.get(), soundFont.c_str(), 1) != FLUID_FAILED;
 }

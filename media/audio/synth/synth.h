@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/handle.h"
-#include "media/audio/mix/format.h"
 #include "media/audio/midi/midi_message.h"
+#include "media/audio/mix/format.h"
 
 #include <fluidsynth.h>
 

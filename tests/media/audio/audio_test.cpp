@@ -25,13 +25,13 @@ Tune heldNote(int instrument = organ, double slide = 0)
     return {.tempo = 60, .notes = {{.length = 10, .pitch = 69, .instrument = instrument, .slide = slide}}};
 }
 
-std::shared_ptr<const Score> scored(const Tune& tune)
+std::shared_ptr<const NoteList> sharedNoteList(const Tune& tune)
 {
-    return std::make_shared<const Score>(scoreOf(tune));
+    return std::make_shared<const NoteList>(noteListOf(tune));
 }
 
-/// Plays the part of an instrument on the MIDI port.
-struct Listener {
+/// Tracks the sequencer's messages as an instrument on the MIDI port would.
+struct MidiRecorder {
     struct Channel {
         int program = 0;
         int pan = 64;
@@ -42,24 +42,24 @@ struct Listener {
     std::array<Channel, midiChannels> channels;
     std::vector<std::pair<Frames, MidiMessage>> notes; ///< those that began
     /// A note begun or ended twice, one disturbed while it sounds, or time running backwards.
-    int mistakes = 0;
+    int errors = 0;
     Frames last = 0;
-    Sequencer sequencer{[this](Frames frame, const MidiMessage& message) { hear(frame, message); }};
+    Sequencer sequencer{[this](Frames frame, const MidiMessage& message) { record(frame, message); }};
 
-    void hear(Frames frame, const MidiMessage& message)
+    void record(Frames frame, const MidiMessage& message)
     {
         Channel& channel = channels.at(message.channel);
-        mistakes += frame < std::exchange(last, frame) || message.first > midiMax || message.second > midiMax;
+        errors += frame < std::exchange(last, frame) || message.first > midiMax || message.second > midiMax;
         if (message.kind == MidiMessage::Kind::NoteOn) {
-            mistakes += !channel.pitches.insert(message.first).second;
+            errors += !channel.pitches.insert(message.first).second;
             notes.emplace_back(frame, message);
         } else if (message.kind == MidiMessage::Kind::NoteOff) {
-            mistakes += channel.pitches.erase(message.first) == 0;
+            errors += channel.pitches.erase(message.first) == 0;
         } else if (message.kind == MidiMessage::Kind::Bend) {
-            mistakes += channel.pitches.size() > 1;
+            errors += channel.pitches.size() > 1;
             channel.bend = message.bendValue();
         } else {
-            mistakes += !channel.pitches.empty();
+            errors += !channel.pitches.empty();
             if (message.kind == MidiMessage::Kind::Program)
                 channel.program = message.first;
             else if (message.first == MidiMessage::Pan)
@@ -97,19 +97,22 @@ Tune randomTune(std::mt19937& random)
 }
 
 /// Sets an environment variable for as long as it lives.
-struct Variable {
-    Variable(const char* name, const std::string& value) : name(name) { setenv(name, value.c_str(), 1); }
-    ~Variable() { unsetenv(name); }
+struct ScopedVariable {
+    ScopedVariable(const char* name, const std::string& value) : name(name)
+    {
+        setenv(name, value.c_str(), 1);
+    }
+    ~ScopedVariable() { unsetenv(name); }
     const char* name;
 };
 
-/// Gathers the news of the sound device until there is this much of it.
-bool awaitAudioEvent(AudioEngine& audio, std::vector<DeviceEvent>& event, std::size_t count)
+/// Collects the sound device's events until there are this many.
+bool awaitAudioEvents(AudioEngine& audio, std::vector<DeviceEvent>& events, std::size_t count)
 {
     return test::eventually([&] {
-        std::ranges::copy_if(audio.takeEvents(), std::back_inserter(event),
+        std::ranges::copy_if(audio.takeEvents(), std::back_inserter(events),
                              [](const DeviceEvent& item) { return item.device == Device::Audio; });
-        return event.size() >= count;
+        return events.size() >= count;
     });
 }
 
@@ -126,52 +129,53 @@ float recordedPeak(const std::filesystem::path& file)
 TEST_CASE("music loops without a gap, to the sample, whatever the size of the buffers")
 {
     const Frames buffer = GENERATE(1, 512, 100'000);
-    Listener listener;
-    listener.sequencer.playMusic(
-        scored({.tempo = 120, .length = 2, .notes = {{.start = 1.5}, {.start = 0, .pitch = 64}}}), true);
-    while (listener.sequencer.now() < 100'000)
-        listener.sequencer.advance(buffer);
+    MidiRecorder recorder;
+    recorder.sequencer.playMusic(
+        sharedNoteList({.tempo = 120, .length = 2, .notes = {{.start = 1.5}, {.start = 0, .pitch = 64}}}),
+        true);
+    while (recorder.sequencer.now() < 100'000)
+        recorder.sequencer.advance(buffer);
 
     std::vector<Frames> starts;
-    starts.reserve(listener.notes.size());
-    for (const auto& [frame, message] : listener.notes)
+    starts.reserve(recorder.notes.size());
+    for (const auto& [frame, message] : recorder.notes)
         starts.push_back(frame);
     CHECK(starts == std::vector<Frames>{0, 36'000, 48'000, 84'000, 96'000});
 }
 
-TEST_CASE("each sound keeps its own place, instrument and slide")
+TEST_CASE("each sound keeps its own pan, instrument and slide")
 {
-    Listener listener;
-    listener.sequencer.playMusic(scored(heldNote()), false);
-    listener.sequencer.playEffect(scored(heldNote(organ, -12)), -1);
-    listener.sequencer.playEffect(scored(heldNote(40)), 1);
-    listener.sequencer.playEffect(scored(heldNote(drumKit)), 1);
-    listener.sequencer.advance(framesIn(5s) + 1);
+    MidiRecorder recorder;
+    recorder.sequencer.playMusic(sharedNoteList(heldNote()), false);
+    recorder.sequencer.playEffect(sharedNoteList(heldNote(organ, -12)), -1);
+    recorder.sequencer.playEffect(sharedNoteList(heldNote(40)), 1);
+    recorder.sequencer.playEffect(sharedNoteList(heldNote(drumKit)), 1);
+    recorder.sequencer.advance(framesIn(5s) + 1);
 
-    CHECK(listener.channelOfNote(0).pan == 64);
-    CHECK(listener.channelOfNote(0).bend == bendCentre);
-    CHECK(listener.channelOfNote(1).pan == 1);
-    CHECK(listener.channelOfNote(1).bend == Approx(bendCentre * 0.75).margin(2));
-    CHECK(listener.channelOfNote(2).pan == 127);
-    CHECK(listener.channelOfNote(2).program == 40);
-    CHECK(listener.notes.at(3).second.channel == drumChannel);
+    CHECK(recorder.channelOfNote(0).pan == 64);
+    CHECK(recorder.channelOfNote(0).bend == bendCentre);
+    CHECK(recorder.channelOfNote(1).pan == 1);
+    CHECK(recorder.channelOfNote(1).bend == Approx(bendCentre * 0.75).margin(2));
+    CHECK(recorder.channelOfNote(2).pan == 127);
+    CHECK(recorder.channelOfNote(2).program == 40);
+    CHECK(recorder.notes.at(3).second.channel == drumChannel);
 
-    listener.sequencer.stopMusic();
-    CHECK(listener.sounding() == 3);
-    CHECK(listener.channelOfNote(0).pitches.empty());
+    recorder.sequencer.stopMusic();
+    CHECK(recorder.sounding() == 3);
+    CHECK(recorder.channelOfNote(0).pitches.empty());
 }
 
 TEST_CASE("a flood of effects never cuts the music")
 {
-    Listener listener;
-    listener.sequencer.playMusic(scored(heldNote()), false);
+    MidiRecorder recorder;
+    recorder.sequencer.playMusic(sharedNoteList(heldNote()), false);
     for (int effect = 0; effect < 100; ++effect) {
-        listener.sequencer.playEffect(scored(heldNote(40)), 0);
-        listener.sequencer.advance(bufferFrames);
+        recorder.sequencer.playEffect(sharedNoteList(heldNote(40)), 0);
+        recorder.sequencer.advance(bufferFrames);
     }
-    CHECK(listener.notes.size() == 101);
-    CHECK(listener.channelOfNote(0).program == organ);
-    CHECK(listener.channelOfNote(0).pitches.size() == 1);
+    CHECK(recorder.notes.size() == 101);
+    CHECK(recorder.channelOfNote(0).program == organ);
+    CHECK(recorder.channelOfNote(0).pitches.size() == 1);
 }
 
 TEST_CASE("whatever is played, no note disturbs another and none hangs")
@@ -179,43 +183,43 @@ TEST_CASE("whatever is played, no note disturbs another and none hangs")
     for (unsigned seed = 0; seed < 40; ++seed) {
         INFO("seed " << seed);
         std::mt19937 random(seed);
-        Listener listener;
+        MidiRecorder recorder;
         for (int turn = 0; turn < 100; ++turn) {
             if (turn % 20 == 0)
-                listener.sequencer.playMusic(scored(randomTune(random)), true);
-            listener.sequencer.playEffect(scored(randomTune(random)), turn % 5 - 2);
-            listener.sequencer.advance(static_cast<Frames>(random() % 8000));
+                recorder.sequencer.playMusic(sharedNoteList(randomTune(random)), true);
+            recorder.sequencer.playEffect(sharedNoteList(randomTune(random)), turn % 5 - 2);
+            recorder.sequencer.advance(static_cast<Frames>(random() % 8000));
         }
         if (seed % 2 == 0) {
-            listener.sequencer.stopNotes();
+            recorder.sequencer.stopNotes();
         } else {
-            listener.sequencer.stopMusic();
-            listener.sequencer.advance(framesIn(5s));
+            recorder.sequencer.stopMusic();
+            recorder.sequencer.advance(framesIn(5s));
         }
-        CHECK(listener.notes.size() > 100);
-        CHECK(listener.sounding() == 0);
-        CHECK(listener.mistakes == 0);
+        CHECK(recorder.notes.size() > 100);
+        CHECK(recorder.sounding() == 0);
+        CHECK(recorder.errors == 0);
     }
 }
 
-TEST_CASE("a tune that makes no sense is silent")
+TEST_CASE("a tune with an invalid tempo or length is silent")
 {
-    const double nonsense = GENERATE(0.0, -1.0, std::nan(""));
-    CHECK(scoreOf({.tempo = nonsense, .notes = {{}}}).notes.empty());
-    CHECK(scoreOf({.notes = {{.length = nonsense}}}).notes.empty());
+    const double invalid = GENERATE(0.0, -1.0, std::nan(""));
+    CHECK(noteListOf({.tempo = invalid, .notes = {{}}}).notes.empty());
+    CHECK(noteListOf({.notes = {{.length = invalid}}}).notes.empty());
 }
 
-TEST_CASE("an effect is heard within one buffer, from its side, and stops when told")
+TEST_CASE("an effect is heard within one buffer, from its side, and stops on request")
 {
     Rig rig;
     rig.audio.playEffect(heldNote(), -1);
     rig.mix(timeOf(bufferFrames));
-    CHECK(test::peakOf(rig.heard) > 0.01);
+    CHECK(test::peakOf(rig.output) > 0.01);
 
     rig.mix(300ms);
     double left = 0;
     double right = 0;
-    for (const Stereo& frame : rig.heard) {
+    for (const Stereo& frame : rig.output) {
         left += frame.left * frame.left;
         right += frame.right * frame.right;
     }
@@ -223,7 +227,7 @@ TEST_CASE("an effect is heard within one buffer, from its side, and stops when t
 
     rig.audio.stopNotes();
     rig.mix(3s);
-    CHECK(test::peakOf(std::span(rig.heard).last(bufferFrames)) < 0.0001);
+    CHECK(test::peakOf(std::span(rig.output).last(bufferFrames)) < 0.0001);
 }
 
 TEST_CASE("a slide of twelve semitones ends an octave higher")
@@ -232,7 +236,7 @@ TEST_CASE("a slide of twelve semitones ends an octave higher")
         Rig rig;
         rig.audio.playEffect(heldNote(79, slide), 0); // the ocarina is nearly a sine
         rig.mix(9.9s);
-        const auto end = std::span(rig.heard).last(sampleRate / 5);
+        const auto end = std::span(rig.output).last(sampleRate / 5);
         int crossings = 0;
         for (std::size_t frame = 1; frame < end.size(); ++frame)
             crossings += end[frame - 1].left < 0 && end[frame].left >= 0;
@@ -245,13 +249,13 @@ TEST_CASE("a slide of twelve semitones ends an octave higher")
 TEST_CASE("however much sounds at once, nothing clips")
 {
     Rig rig;
-    Tune din;
+    Tune chord;
     for (int pitch = 40; pitch < 80; ++pitch)
-        din.notes.push_back({.pitch = pitch, .volume = 127, .instrument = 61});
-    rig.audio.playEffect(din, 0);
+        chord.notes.push_back({.pitch = pitch, .volume = 127, .instrument = 61});
+    rig.audio.playEffect(chord, 0);
     rig.mix(1s);
-    CHECK(test::peakOf(rig.heard) > 0.8);
-    CHECK(test::peakOf(rig.heard) < 0.98);
+    CHECK(test::peakOf(rig.output) > 0.8);
+    CHECK(test::peakOf(rig.output) < 0.98);
 }
 
 TEST_CASE("the volume changes without a click")
@@ -262,33 +266,33 @@ TEST_CASE("the volume changes without a click")
         rig.audio.setVolume(volume);
         for (int buffer = 0; buffer < 10; ++buffer)
             rig.step();
-        CHECK(rig.heard.back().left == Approx(0.8 * volume * volume).margin(0.001));
+        CHECK(rig.output.back().left == Approx(0.8 * volume * volume).margin(0.001));
     }
-    CHECK(test::sharpestStep(rig.heard) < 0.003);
+    CHECK(test::sharpestStep(rig.output) < 0.003);
 }
 
-TEST_CASE("with no sound card a clip plays on and staff are told once; a card that comes later is used")
+TEST_CASE("with no sound card a clip plays on and one fault is reported; a card that comes later is used")
 {
     const Rig rig;
     // SDL's disk driver cannot open its "card" until the folder is there.
     const auto recording = rig.folder.path() / "card" / "mix.raw";
-    const Variable driver("SDL_AUDIODRIVER", "disk");
-    const Variable file("SDL_DISKAUDIOFILE", recording);
+    const ScopedVariable driver("SDL_AUDIODRIVER", "disk");
+    const ScopedVariable file("SDL_DISKAUDIOFILE", recording);
     AudioEngine audio({.midiPort = "no port has this name"});
-    Player player(audio, [] {}, {.startTime = 15s});
+    Player player(audio, [] {}, {.startTimeout = 15s});
 
     player.play(PlayId{1}, {rig.make("tone.wav", "-f lavfi -i sine=d=2.5")});
     std::vector<ClipEvent> outcome;
     REQUIRE(test::eventually([&] { return !(outcome = player.update()).empty(); }));
     CHECK(outcome[0].kind == ClipEvent::Kind::Ended);
 
-    std::vector<DeviceEvent> event;
-    REQUIRE(awaitAudioEvent(audio, event, 1));
+    std::vector<DeviceEvent> events;
+    REQUIRE(awaitAudioEvents(audio, events, 1));
     std::filesystem::create_directory(recording.parent_path());
-    REQUIRE(awaitAudioEvent(audio, event, 2));
-    CHECK(event.size() == 2);
-    CHECK_FALSE(event[0].working);
-    CHECK(event[1].working);
+    REQUIRE(awaitAudioEvents(audio, events, 2));
+    CHECK(events.size() == 2);
+    CHECK_FALSE(events[0].working);
+    CHECK(events[1].working);
 
     audio.playMusic(heldNote(), true);
     CHECK(test::eventually([&] { return recordedPeak(recording) > 0.02; }));
@@ -299,22 +303,22 @@ TEST_CASE("a sound device that fails while playing is reported")
     const test::ScratchFolder folder;
     const auto cable = folder.path() / "cable";
     REQUIRE(mkfifo(cable.c_str(), 0600) == 0);
-    const Variable driver("SDL_AUDIODRIVER", "disk");
-    const Variable file("SDL_DISKAUDIOFILE", cable);
+    const ScopedVariable driver("SDL_AUDIODRIVER", "disk");
+    const ScopedVariable file("SDL_DISKAUDIOFILE", cable);
     AudioEngine audio({.midiPort = "no port has this name"});
     std::ifstream farEnd(cable);    // waits for SDL to open it
     std::filesystem::remove(cable); // or SDL's next try would wait for a reader for ever
     farEnd.close();
-    std::vector<DeviceEvent> event;
-    REQUIRE(awaitAudioEvent(audio, event, 1));
-    CHECK_FALSE(event[0].working);
-    CHECK(event[0].message.find("has stopped") != std::string::npos);
+    std::vector<DeviceEvent> events;
+    REQUIRE(awaitAudioEvents(audio, events, 1));
+    CHECK_FALSE(events[0].working);
+    CHECK(events[0].message.find("has stopped") != std::string::npos);
 }
 
 TEST_CASE("a missing sound font is explained")
 {
     AudioEngine audio({.soundFont = "absent.sf2", .manualClock = true});
-    const auto event = audio.takeEvents();
-    REQUIRE(event.size() == 1);
-    CHECK(event[0].message.find("absent.sf2") != std::string::npos);
+    const auto events = audio.takeEvents();
+    REQUIRE(events.size() == 1);
+    CHECK(events[0].message.find("absent.sf2") != std::string::npos);
 }

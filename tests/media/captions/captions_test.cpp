@@ -22,8 +22,9 @@ TEST_CASE("SRT is read however an editor saved it")
 
     const Captions captions = parseCaptions(file);
     CHECK(captions.problem.empty());
-    CHECK(captions.cues ==
-          std::vector<Cue>{{1.5s, 2s, "Café & crème\n1984"}, {5s, 6s, "Last"}, {3603s, 3604.25s, "שלום"}});
+    CHECK(captions.cues == std::vector<CaptionCue>{{1.5s, 2s, "Café & crème\n1984"},
+                                                   {5s, 6s, "Last"},
+                                                   {3603s, 3604.25s, "שלום"}});
 }
 
 TEST_CASE("WebVTT shows its words and nothing else")
@@ -40,7 +41,7 @@ TEST_CASE("WebVTT shows its words and nothing else")
     CHECK(captions.textAt(4s).empty());
 }
 
-TEST_CASE("tags go, entities become characters, and sums stay")
+TEST_CASE("tags are removed, entities become characters, and a plain < or & stays")
 {
     CHECK(plainCueText("{\\an8}<font color=\"red\">Hot</font>") == "Hot");
     CHECK(plainCueText("&lt;b&gt; &amp;amp; &#233;&#x20AC;") == "<b> &amp; é€");
@@ -72,7 +73,7 @@ TEST_CASE("a file that is not captions is refused")
     CHECK(loadCaptions("absent.srt").problem.starts_with("captions absent.srt: the file cannot be read"));
 }
 
-TEST_CASE("any jumble gives orderly cues or a reason")
+TEST_CASE("any sequence of tokens gives valid cues or a reason")
 {
     const std::vector<std::string> pieces{
         "\n",   "\n", "\r", "-->", "\n00:01,5 --> 00:02.5\n", "0:", "9", "<", ">", "{\\", "}", "&", "#", ";",
@@ -86,7 +87,7 @@ TEST_CASE("any jumble gives orderly cues or a reason")
         INFO(file);
         REQUIRE((!captions.cues.empty() || !captions.problem.empty()));
         REQUIRE(std::ranges::all_of(
-            captions.cues, [](const Cue& cue) { return cue.start <= cue.end && !cue.text.empty(); }));
+            captions.cues, [](const CaptionCue& cue) { return cue.start <= cue.end && !cue.text.empty(); }));
     }
 }
 
@@ -108,8 +109,8 @@ TEST_CASE("damage to any bytes of a file gives clean text in order, or a reason"
         const Captions captions = parseCaptions(file);
         INFO("seed " << seed);
         REQUIRE((!captions.cues.empty() || !captions.problem.empty()));
-        REQUIRE(std::ranges::is_sorted(captions.cues, {}, &Cue::start));
-        for (const Cue& cue : captions.cues)
+        REQUIRE(std::ranges::is_sorted(captions.cues, {}, &CaptionCue::start));
+        for (const CaptionCue& cue : captions.cues)
             REQUIRE((isUtf8(cue.text) && cue.text.find_first_of("\r\x1b") == std::string::npos &&
                      cue.start <= cue.end));
     }

@@ -37,10 +37,10 @@ int frameNumber(const Rig& rig)
 
 bool failedWith(const Rig& rig, std::string_view words)
 {
-    for (const ClipEvent& event : rig.event)
+    for (const ClipEvent& event : rig.events)
         UNSCOPED_INFO(event.message);
-    return rig.event.size() == 1 && rig.event[0].kind == Kind::Failed &&
-           rig.event[0].message.find(words) != std::string::npos;
+    return rig.events.size() == 1 && rig.events[0].kind == Kind::Failed &&
+           rig.events[0].message.find(words) != std::string::npos;
 }
 
 /// Red, green and blue at a place given in shares of the width and height.
@@ -73,18 +73,18 @@ void checkCorners(const Picture& picture)
 }
 
 /// `row` holds file, width, height, seconds, audio and playable.
-void checkAwkwardFile(Rig& rig, const std::vector<std::string_view>& row)
+void checkAwkwardFile(const std::filesystem::path& folder, const std::vector<std::string_view>& row)
 {
     INFO(row[0]);
-    rig.player.stop();
-    rig.mix(50ms);
-    rig.heard.clear();
-    rig.start({.file = rig.folder.path() / row[0], .stillTime = 0.5s});
+    // An MP4 without its index fails only by timing out.
+    Rig rig({.firstStartTimeout = row[5] == "no" ? 2s : 15s});
+    rig.soundMayEndEarly = true;
+    rig.start({.file = folder / row[0], .stillTime = 0.5s});
     if (row[5] == "no") {
         CHECK(failedWith(rig, ""));
         return;
     }
-    REQUIRE(rig.event.empty());
+    REQUIRE(rig.events.empty());
     const std::optional<Picture> picture = rig.view().picture;
     CHECK((picture ? picture->size.width * picture->pixelAspect : 0) == Approx(*parseNumber(row[1])));
     CHECK((picture ? picture->size.height : 0) == *parseNumber(row[2]));
@@ -92,20 +92,20 @@ void checkAwkwardFile(Rig& rig, const std::vector<std::string_view>& row)
         checkCorners(*picture);
 
     rig.finish();
-    const double played = timeOf(std::ssize(rig.heard)).count();
+    const double played = timeOf(std::ssize(rig.output)).count();
     const double stated = *parseNumber(row[3]);
-    CHECK((test::peakOf(rig.heard) > 0.02) == (row[4] == "yes"));
+    CHECK((test::peakOf(rig.output) > 0.02) == (row[4] == "yes"));
     if (row[5] == "partial") {
         CHECK(played < stated - 0.1);
     } else {
-        CHECK(rig.event.back().kind == Kind::Ended);
+        CHECK(rig.events.back().kind == Kind::Ended);
         CHECK(played == Approx(stated > 0 ? stated : 0.5).margin(0.1));
     }
 }
 
 } // namespace
 
-TEST_CASE("a clip shows every frame in turn, ends when the last has had its time, and holds it")
+TEST_CASE("a clip shows every frame in turn, ends after the last one's duration, and holds it")
 {
     Rig rig;
     rig.start({countingClip(rig)});
@@ -113,10 +113,10 @@ TEST_CASE("a clip shows every frame in turn, ends when the last has had its time
     rig.finish(
         [&] { CHECK(frameNumber(rig) == std::min(24, static_cast<int>(rig.view().position / 40ms))); });
 
-    REQUIRE(rig.event.size() == 1);
-    CHECK(rig.event[0].kind == Kind::Ended);
-    CHECK(rig.event[0].play == rig.play);
-    CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(1.005).margin(0.006));
+    REQUIRE(rig.events.size() == 1);
+    CHECK(rig.events[0].kind == Kind::Ended);
+    CHECK(rig.events[0].play == rig.play);
+    CHECK(timeOf(std::ssize(rig.output)).count() == Approx(1.005).margin(0.006));
     rig.mix(100ms);
     CHECK(rig.player.update().empty());
     CHECK(frameNumber(rig) == 24);
@@ -144,10 +144,10 @@ TEST_CASE("a beep is heard when its flash is seen")
     std::optional<Seconds> flash;
     rig.finish([&] {
         if (!flash && rig.view().picture->y.data[0] > 128)
-            flash = timeOf(std::ssize(rig.heard));
+            flash = timeOf(std::ssize(rig.output));
     });
     const Seconds beep = timeOf(
-        std::ranges::find_if(rig.heard, [](Stereo frame) { return frame.left > 0.2; }) - rig.heard.begin());
+        std::ranges::find_if(rig.output, [](Stereo frame) { return frame.left > 0.2; }) - rig.output.begin());
     CHECK(beep.count() == Approx(2 - from.count()).margin(0.03));
     CHECK(flash.value().count() == Approx(beep.count()).margin(0.015));
 }
@@ -166,7 +166,7 @@ TEST_CASE("part of a file plays from its exact frame to its exact frame, with th
     });
     CHECK(frameNumber(rig) == 19);
     rig.mix(100ms);
-    CHECK(test::peakOf(std::span(rig.heard).subspan(framesIn(0.402s))) < silence);
+    CHECK(test::peakOf(std::span(rig.output).subspan(framesIn(0.402s))) < silence);
 
     rig.start({.file = file, .from = 5s});
     CHECK(failedWith(rig, "ends at 1.0 s"));
@@ -180,7 +180,7 @@ TEST_CASE("starting, pausing, switching and stopping do not click, and a clip ke
     const auto run = [&rig] {
         for (int buffer = 0; buffer < 10; ++buffer)
             rig.step();
-        return test::peakOf(std::span(rig.heard).last(2 * bufferFrames));
+        return test::peakOf(std::span(rig.output).last(2 * bufferFrames));
     };
     rig.start({tone});
     CHECK_FALSE(rig.view().picture);
@@ -192,7 +192,7 @@ TEST_CASE("starting, pausing, switching and stopping do not click, and a clip ke
     rig.mix(10s);
     run();
     CHECK(rig.view().position == pausedAt);
-    CHECK(rig.event.empty());
+    CHECK(rig.events.empty());
     rig.player.setPaused(false);
     CHECK(run() > 0.4);
 
@@ -200,7 +200,7 @@ TEST_CASE("starting, pausing, switching and stopping do not click, and a clip ke
     CHECK(run() == Approx(0.25).margin(0.01));
     rig.player.stop();
     CHECK(run() < silence);
-    CHECK(test::sharpestStep(rig.heard) < 0.012);
+    CHECK(test::sharpestStep(rig.output) < 0.012);
 }
 
 TEST_CASE("a prepared clip is in view at once, each time it loops")
@@ -210,7 +210,7 @@ TEST_CASE("a prepared clip is in view at once, each time it loops")
     rig.player.prepare({clip});
     for (int loop = 1; loop <= 3; ++loop) {
         REQUIRE(rig.await([&] { return rig.isPooled(clip); }));
-        rig.event.clear();
+        rig.events.clear();
         rig.player.play(PlayId{loop}, clip);
         CHECK(rig.player.update().empty());
         CHECK(rig.view().play == PlayId{loop});
@@ -246,10 +246,11 @@ TEST_CASE("only the likeliest clips are prepared, and a broken one does not hold
     CHECK_FALSE(rig.isPooled(third));
 
     std::filesystem::copy_file(file, broken.file, std::filesystem::copy_options::overwrite_existing);
+    rig.player.prepare({broken, first, second, third});
     CHECK(rig.await([&] { return rig.isPooled(broken); }));
 }
 
-TEST_CASE("after a storm of switches only the last clip is heard from")
+TEST_CASE("after many rapid switches only the last clip reports an event")
 {
     Rig rig;
     const Clip clip{countingClip(rig)};
@@ -261,9 +262,9 @@ TEST_CASE("after a storm of switches only the last clip is heard from")
     }
     rig.start(clip);
     rig.finish();
-    REQUIRE(rig.event.size() == 1);
-    CHECK(rig.event[0].play == rig.play);
-    CHECK(rig.event[0].kind == Kind::Ended);
+    REQUIRE(rig.events.size() == 1);
+    CHECK(rig.events[0].play == rig.play);
+    CHECK(rig.events[0].kind == Kind::Ended);
 }
 
 TEST_CASE("a file that cannot be played is explained, and the last picture stays")
@@ -278,8 +279,9 @@ TEST_CASE("a file that cannot be played is explained, and the last picture stays
     CHECK(fails(rig.folder.path(), "not a file"));
     CHECK(fails(rig.folder.write("empty.mp4", ""), "empty"));
     CHECK(fails(rig.folder.write("notes.mp4", "These are only notes about the video.\n"), "not a video"));
-    CHECK(
-        fails(rig.make("huge.png", "-f lavfi -i color=s=8000x7000,format=monob -frames:v 1"), "megapixels"));
+    const std::string huge = "-f lavfi -i color=s=8200x8000,format=monob -frames:v 1 -c:v png";
+    CHECK(fails(rig.make("huge.png", huge), "limit of 64 megapixels"));
+    CHECK(fails(rig.make("huge.mov", huge), "limit of 36 megapixels"));
     CHECK(rig.view().play == PlayId{1});
     CHECK(rig.view().picture);
 }
@@ -299,20 +301,20 @@ TEST_CASE("a playlist is refused, even behind a tag, though the file it names wo
     CHECK(failedWith(rig, ""));
 }
 
-TEST_CASE("a clip that does not start in time fails, and wakes the kiosk to say so")
+TEST_CASE("a clip that does not start in time fails, and wakes the caller")
 {
     Rig rig;
     std::atomic<bool> woken = false;
-    Player hasty(rig.audio, [&woken] { woken = true; }, {.firstStartTime = 0s});
-    hasty.play(PlayId{1}, {countingClip(rig, "big.mp4", "320x240")});
+    Player player(rig.audio, [&woken] { woken = true; }, {.firstStartTimeout = 0s});
+    player.play(PlayId{1}, {countingClip(rig, "big.mp4", "320x240")});
     REQUIRE(test::eventually([&] { return woken.load(); }));
-    rig.event = hasty.update();
+    rig.events = player.update();
     CHECK(failedWith(rig, "did not start in time"));
 }
 
-TEST_CASE("only the first clip has the longer time to start that a cold disk needs")
+TEST_CASE("only the first clip has the longer timeout that a cold disk needs")
 {
-    Rig rig({.startTime = 0s});
+    Rig rig({.startTimeout = 0s});
     rig.start({countingClip(rig, "first.mp4", "320x240")});
     CHECK_FALSE(failedWith(rig, ""));
     rig.start({countingClip(rig, "second.mp4", "320x240")});
@@ -324,12 +326,12 @@ TEST_CASE("a photo is scaled down to suit the screen and stays for its time")
     Rig rig;
     const std::string name = GENERATE("photo.jpg", "photo.png");
     rig.start({.file = rig.make(name, "-f lavfi -i color=red:s=3000x2000 -frames:v 1"), .stillTime = 6s});
-    REQUIRE(rig.event.empty());
+    REQUIRE(rig.events.empty());
     CHECK(rig.view().picture->size.width == 1920);
     CHECK(rig.view().picture->aspect() == Approx(1.5).margin(0.01));
     rig.finish();
-    CHECK(rig.event[0].kind == Kind::Ended);
-    CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(6).margin(0.02));
+    CHECK(rig.events[0].kind == Kind::Ended);
+    CHECK(timeOf(std::ssize(rig.output)).count() == Approx(6).margin(0.02));
 }
 
 TEST_CASE("a song's cover art is not a video")
@@ -339,10 +341,10 @@ TEST_CASE("a song's cover art is not a video")
     rig.start(
         {rig.make(name, "-f lavfi -i sine=d=0.5 -f lavfi -i color=s=64x64:d=0.04 -map 0 -map 1 -c:v png "
                         "-disposition:v attached_pic")});
-    REQUIRE(rig.event.empty());
+    REQUIRE(rig.events.empty());
     CHECK_FALSE(rig.view().picture);
     rig.finish();
-    CHECK(timeOf(std::ssize(rig.heard)).count() == Approx(0.5).margin(0.1));
+    CHECK(timeOf(std::ssize(rig.output)).count() == Approx(0.5).margin(0.1));
 }
 
 TEST_CASE("a clip with unreadable captions warns and plays on")
@@ -351,11 +353,11 @@ TEST_CASE("a clip with unreadable captions warns and plays on")
     rig.start({.file = countingClip(rig),
                .captions = rig.folder.write("old.srt", "1\n00:00:00,000 --> 00:00:01,000\nCaf\xe9\n")});
     rig.finish();
-    REQUIRE(rig.event.size() == 2);
-    CHECK(rig.event[0].kind == Kind::Warning);
-    CHECK(rig.event[0].message ==
+    REQUIRE(rig.events.size() == 2);
+    CHECK(rig.events[0].kind == Kind::Warning);
+    CHECK(rig.events[0].message ==
           "captions old.srt: line 3: this is not UTF-8 text; open the file and save it as UTF-8");
-    CHECK(rig.event[1].kind == Kind::Ended);
+    CHECK(rig.events[1].kind == Kind::Ended);
 }
 
 TEST_CASE("the awkward files that staff bring play as they should")
@@ -363,17 +365,15 @@ TEST_CASE("the awkward files that staff bring play as they should")
     const auto maker = test::sharedPath("tools/make-clips");
     if (!maker)
         return;
-    Rig rig;
-    rig.soundMayEndEarly = true;
+    const test::ScratchFolder folder;
     REQUIRE(std::system(
-                fmt::format("'{}' '{}' >/dev/null", maker->string(), rig.folder.path().string()).c_str()) ==
-            0);
+                fmt::format("'{}' '{}' >/dev/null", maker->string(), folder.path().string()).c_str()) == 0);
 
-    std::ifstream table(rig.folder.path() / "expected.tsv");
+    std::ifstream table(folder.path() / "expected.tsv");
     std::string line;
     std::getline(table, line);
     int files = 0;
     for (; std::getline(table, line); ++files)
-        checkAwkwardFile(rig, split(line, '\t'));
+        checkAwkwardFile(folder.path(), split(line, '\t'));
     CHECK(files > 20);
 }

@@ -50,17 +50,17 @@ TEST_CASE("no frame of a loop is held for longer than two frame times")
     rig.player.prepare({clip});
     int shown = 0;
     std::size_t shownAt = 0;
-    const auto look = [&] {
-        CHECK(timeOf(static_cast<Frames>(rig.heard.size() - shownAt)) <= Seconds(2.0 / rate));
+    const auto checkHold = [&] {
+        CHECK(timeOf(static_cast<Frames>(rig.output.size() - shownAt)) <= Seconds(2.0 / rate));
         if (std::exchange(shown, brightness(rig)) != brightness(rig))
-            shownAt = rig.heard.size();
+            shownAt = rig.output.size();
     };
     for (int loop = 0; loop < 3; ++loop) {
         REQUIRE(rig.await([&] { return rig.isPooled(clip); }));
         rig.start(clip);
         CHECK(rig.view().looped == (loop > 0));
-        look();
-        rig.finish(look);
+        checkHold();
+        rig.finish(checkHold);
         CHECK(rig.view().frame == rate - 1);
     }
     rig.start({.file = clip.file, .from = 0.5s});
@@ -80,8 +80,8 @@ TEST_CASE("a clip outside the pool shows its first frame at once, and plays on f
     CHECK(brightness(rig) == 50);
     CHECK_FALSE(rig.view().runningSince);
 
-    const auto miniature = rig.view().picture->storage;
-    REQUIRE(rig.await([&] { return rig.view().picture->storage != miniature; }));
+    const auto small = rig.view().picture->storage;
+    REQUIRE(rig.await([&] { return rig.view().picture->storage != small; }));
     rig.finish([&] { CHECK(brightness(rig) == Approx(50 + 3 * rig.view().frame).margin(1)); });
     CHECK(rig.view().frame == 14);
     CHECK(rig.view().runningSince);
@@ -108,12 +108,13 @@ TEST_CASE("a first frame is not shown once its file has been replaced, and is ma
     REQUIRE(rig.await(cached));
     brighteningClip(rig, "a.mp4", 100);
     CHECK_FALSE(cached());
+    rig.player.prepare({clip});
     REQUIRE(rig.await(cached));
     rig.player.play(PlayId{1}, clip);
     CHECK(brightness(rig) == 100);
 }
 
-TEST_CASE("first frames are bounded, pass over a broken clip, and leave no lowered thread to play clips")
+TEST_CASE("first frames are bounded, skip a broken clip, and leave no low-priority thread to play clips")
 {
     Rig rig({.preparedClips = 0, .firstFrames = 3});
     const auto file = brighteningClip(rig, "a.mp4");
@@ -127,7 +128,7 @@ TEST_CASE("first frames are bounded, pass over a broken clip, and leave no lower
     CHECK(rig.player.readinessOf(clips[3]) == Readiness::Cold);
 }
 
-TEST_CASE("a miniature keeps the shape and the colours of a picture of any size")
+TEST_CASE("downscaling keeps the shape and the colours of a picture of any size")
 {
     const PixelSize size = GENERATE(PixelSize{1920, 1080}, PixelSize{1081, 1921}, PixelSize{3, 5});
     std::vector<std::uint8_t> row(size.width, 200);
@@ -136,11 +137,11 @@ TEST_CASE("a miniature keeps the shape and the colours of a picture of any size"
     const Picture picture{size, {row.data(), 0}, {chroma.data(), 0}, {chroma.data(), 0}, YuvMatrix::Bt709,
                           1.5};
 
-    const Picture miniature = miniatureOf(picture);
-    CHECK(miniature.size.width * miniature.size.height <= 960 * 540);
-    CHECK(miniature.aspect() == Approx(picture.aspect()));
-    CHECK(miniature.matrix == YuvMatrix::Bt709);
-    CHECK(miniature.y.row(0)[0] == 40);
-    CHECK(miniature.y.row(miniature.size.height - 1)[miniature.size.width - 1] == 200);
-    CHECK(miniature.v.row(miniature.chromaSize().height - 1)[miniature.chromaSize().width - 1] == 90);
+    const Picture small = downscaled(picture);
+    CHECK(small.size.width * small.size.height <= 960 * 540);
+    CHECK(small.aspect() == Approx(picture.aspect()));
+    CHECK(small.matrix == YuvMatrix::Bt709);
+    CHECK(small.y.row(0)[0] == 40);
+    CHECK(small.y.row(small.size.height - 1)[small.size.width - 1] == 200);
+    CHECK(small.v.row(small.chromaSize().height - 1)[small.chromaSize().width - 1] == 90);
 }

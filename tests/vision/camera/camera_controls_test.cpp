@@ -11,15 +11,15 @@ using vision::CameraControls;
 
 namespace {
 
-constexpr std::uint32_t slowsForLight = V4L2_CID_EXPOSURE_AUTO_PRIORITY;
+constexpr std::uint32_t exposurePriority = V4L2_CID_EXPOSURE_AUTO_PRIORITY;
 constexpr std::uint32_t autoBalance = V4L2_CID_AUTO_WHITE_BALANCE;
 constexpr std::uint32_t temperature = V4L2_CID_WHITE_BALANCE_TEMPERATURE;
 
 /// Answers the two ioctls as a UVC webcam does.
-struct PretendWebcam {
+struct FakeWebcam {
     using Values = std::map<std::uint32_t, std::int32_t>;
 
-    Values values{{slowsForLight, 1}, {autoBalance, 1}, {temperature, 4000}};
+    Values values{{exposurePriority, 1}, {autoBalance, 1}, {temperature, 4000}};
     std::optional<std::int32_t> settlesOn; ///< the temperature that it reports while automatic
     bool ignoresSettings = false;
     Instant now{50s};
@@ -38,11 +38,11 @@ struct PretendWebcam {
         };
     }
 
-    void film(CameraControls& controls, Seconds duration, Colour wall = rgb(0xa0a0a0))
+    void feed(CameraControls& controls, Seconds duration, Colour wall = rgb(0xa0a0a0))
     {
         const Picture picture = test::Stage({64, 48}, wall).photo();
         for (const Instant end = now + duration; now < end; now += 100ms)
-            controls.see(picture, now);
+            controls.update(picture, now);
     }
 };
 
@@ -51,75 +51,75 @@ struct PretendWebcam {
 TEST_CASE("a webcam keeps its frame rate and its settled white balance, and is left as it was found",
           "[camera]")
 {
-    PretendWebcam webcam;
+    FakeWebcam webcam;
     webcam.values[autoBalance] = GENERATE(1, 0);
-    const PretendWebcam::Values found = webcam.values;
+    const FakeWebcam::Values found = webcam.values;
     {
         CameraControls controls(webcam.ioctl());
-        webcam.film(controls, 1s);
-        CHECK(webcam.values[slowsForLight] == 0);
+        webcam.feed(controls, 1s);
+        CHECK(webcam.values[exposurePriority] == 0);
         CHECK(webcam.values[autoBalance] == 1);
 
         webcam.settlesOn = 3100;
-        webcam.film(controls, 9min);
+        webcam.feed(controls, 9min);
         CHECK(webcam.values ==
-              PretendWebcam::Values{{slowsForLight, 0}, {autoBalance, 0}, {temperature, 3100}});
+              FakeWebcam::Values{{exposurePriority, 0}, {autoBalance, 0}, {temperature, 3100}});
 
         webcam.settlesOn = 5600; // the sun has come round
-        webcam.film(controls, 2min);
+        webcam.feed(controls, 2min);
         CHECK(webcam.values ==
-              PretendWebcam::Values{{slowsForLight, 0}, {autoBalance, 0}, {temperature, 5600}});
+              FakeWebcam::Values{{exposurePriority, 0}, {autoBalance, 0}, {temperature, 5600}});
     }
     CHECK(webcam.values == found);
 }
 
-TEST_CASE("white balance is not held until the lights are on", "[camera]")
+TEST_CASE("white balance is not locked until the lights are on", "[camera]")
 {
-    PretendWebcam webcam;
+    FakeWebcam webcam;
     CameraControls controls(webcam.ioctl());
-    webcam.film(controls, 1min, rgb(0x080808));
-    webcam.film(controls, 2s);
+    webcam.feed(controls, 1min, rgb(0x080808));
+    webcam.feed(controls, 2s);
     CHECK(webcam.values[autoBalance] == 1);
-    webcam.film(controls, 3s);
+    webcam.feed(controls, 3s);
     CHECK(webcam.values[autoBalance] == 0);
 }
 
-TEST_CASE("a webcam whose colours jump when held gets its white balance back for good", "[camera]")
+TEST_CASE("a webcam whose colours jump when locked keeps automatic white balance from then on", "[camera]")
 {
-    PretendWebcam webcam;
+    FakeWebcam webcam;
     CameraControls controls(webcam.ioctl());
-    webcam.film(controls, 4.3s);
+    webcam.feed(controls, 4.3s);
     REQUIRE(webcam.values[autoBalance] == 0);
-    webcam.film(controls, 1s, rgb(0xb8a080));
+    webcam.feed(controls, 1s, rgb(0xb8a080));
     CHECK(webcam.values[autoBalance] == 1);
-    webcam.film(controls, 15min);
+    webcam.feed(controls, 15min);
     CHECK(webcam.values[autoBalance] == 1);
 }
 
-TEST_CASE("a webcam that lacks controls, ignores them or is unplugged is let be", "[camera]")
+TEST_CASE("a webcam that lacks controls, ignores them or is unplugged is left unchanged", "[camera]")
 {
-    PretendWebcam webcam;
+    FakeWebcam webcam;
     SECTION("it has none")
     {
         webcam.values.clear();
     }
     SECTION("it has no white balance")
     {
-        webcam.values = {{slowsForLight, 1}};
+        webcam.values = {{exposurePriority, 1}};
     }
     SECTION("it ignores them")
     {
         webcam.ignoresSettings = true;
     }
-    const PretendWebcam::Values found = webcam.values;
+    const FakeWebcam::Values found = webcam.values;
     {
         CameraControls controls(webcam.ioctl());
-        webcam.film(controls, 10s);
+        webcam.feed(controls, 10s);
     }
     CHECK(webcam.values == found);
 
     CameraControls again(webcam.ioctl());
-    webcam.film(again, 1s);
+    webcam.feed(again, 1s);
     webcam.values.clear();
-    CHECK_NOTHROW(webcam.film(again, 10s));
+    CHECK_NOTHROW(webcam.feed(again, 10s));
 }

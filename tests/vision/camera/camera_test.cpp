@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/vision/footage.h"
-#include "vision/camera/stream_clock.h"
+#include "vision/camera/pacer.h"
 #include "vision/camera/v4l2/webcams.h"
 #include "vision/pipeline.h"
 
@@ -20,7 +20,7 @@ namespace {
 constexpr Colour drawnPink = rgb(0xff50a0);
 constexpr Colour green = rgb(0x30c040);
 
-/// Running Pipeline, and what they have told so far.
+/// A running vision pipeline, and what it has reported so far.
 struct Watcher {
     explicit Watcher(std::string camera, std::vector<BallChoice> choices = {})
         : visionPipeline({.camera = std::move(camera), .balls = std::move(choices)})
@@ -42,7 +42,7 @@ struct Watcher {
 
     bool untilEvent(std::size_t count)
     {
-        return until([&] { return event.size() >= count; });
+        return until([&] { return events.size() >= count; });
     }
 
     bool untilCode(const std::string& text)
@@ -55,7 +55,7 @@ struct Watcher {
         return player < balls.size() && balls[player] && distance(balls[player]->centre, at) < 4;
     }
 
-    void note(const DeviceEvent& told) { event.push_back(told); }
+    void note(const DeviceEvent& change) { events.push_back(change); }
     void note(const BallObservation& observation) { balls = observation.balls; }
     void note(const CodeObservation& observation)
     {
@@ -64,7 +64,7 @@ struct Watcher {
     }
 
     Pipeline visionPipeline;
-    std::vector<DeviceEvent> event;
+    std::vector<DeviceEvent> events;
     std::vector<std::optional<Ball>> balls;
     std::string lastCode;
 };
@@ -104,7 +104,7 @@ TEST_CASE("GStreamer delivers pictures in each mode that a webcam can be asked f
     CHECK(watcher.visionPipeline.newestFrame()->picture.size == PixelSize{160, 120});
 }
 
-TEST_CASE("infrared cameras are passed over, and a webcam is found by part of its name")
+TEST_CASE("infrared cameras are skipped, and a webcam is found by part of its name")
 {
     const std::vector<Webcam> ranked =
         rankWebcams({{"/dev/video0", "Lid IR", {{Format::Grey, {640, 360}, 30}}},
@@ -127,7 +127,7 @@ TEST_CASE("a stream's time grows through missing and backward timestamps")
     CHECK(clock.advance(std::nullopt) > 1s + usualFrameTime);
 }
 
-TEST_CASE("the drawn visitor's card and balls are seen by the real scanner and tracker, unmirrored")
+TEST_CASE("the simulated visitor's card and balls are seen by the real scanner and tracker, unmirrored")
 {
     Watcher watcher("sim", {drawnPink, green});
     watcher.visionPipeline.pose({.card = "Mondgestein ☾"});
@@ -136,10 +136,10 @@ TEST_CASE("the drawn visitor's card and balls are seen by the real scanner and t
     CHECK(watcher.until([&] { return watcher.seesBall(0, {480, 240}) && watcher.seesBall(1, {160, 120}); }));
     watcher.visionPipeline.pose({});
     CHECK(watcher.until([&] { return !watcher.balls.at(0) && !watcher.balls.at(1); }));
-    CHECK(watcher.event.empty());
+    CHECK(watcher.events.empty());
 }
 
-TEST_CASE("a film plays once, no faster than its own pace, and its end is no fault")
+TEST_CASE("a video plays once, no faster than its own pace, and its end is no fault")
 {
     const test::ScratchFolder folder;
     const auto film = filmOf(std::vector(6, Scene{.card = "FOSSIL"}), 10, folder.path() / "a ! b.y4m");
@@ -150,7 +150,7 @@ TEST_CASE("a film plays once, no faster than its own pace, and its end is no fau
         return watcher.visionPipeline.counts().captured == 6 && !watcher.visionPipeline.newestFrame();
     }));
     CHECK(Clock::now() - began >= 500ms);
-    CHECK(watcher.event.empty());
+    CHECK(watcher.events.empty());
 }
 
 TEST_CASE("a still picture stays in view, and a light scan skips most of its frames")
@@ -174,7 +174,7 @@ TEST_CASE("a ball is learnt from exactly the sampled frame, however fast frames 
     CHECK(watcher.until([&] { return watcher.seesBall(0, {480, 240}); }));
 }
 
-TEST_CASE("a sample that cannot be learnt is news")
+TEST_CASE("a sample that cannot be learnt is reported")
 {
     const auto [sample, words] =
         GENERATE(table<BallSample, std::string>({{{1, {900, 240}, 30}, "cannot learn the ball from frame 1"},
@@ -182,8 +182,8 @@ TEST_CASE("a sample that cannot be learnt is news")
     const test::ScratchFolder folder;
     Watcher watcher(filmOf(std::vector<Scene>(3), 30, folder.path() / "a.y4m"), {sample});
     REQUIRE(watcher.untilEvent(1));
-    CHECK_FALSE(watcher.event[0].working);
-    CHECK(mentions(watcher.event[0].message, words));
+    CHECK_FALSE(watcher.events[0].working);
+    CHECK(mentions(watcher.events[0].message, words));
 }
 
 TEST_CASE("a pipeline is paced, live or not, and its frames may be kept")
@@ -202,10 +202,10 @@ TEST_CASE("a pipeline is paced, live or not, and its frames may be kept")
     CHECK(std::ranges::all_of(kept, [&](const Frame& frame) {
         return began < frame.capturedAt && frame.capturedAt <= frame.arrivedAt;
     }));
-    CHECK(watcher.event.empty());
+    CHECK(watcher.events.empty());
 }
 
-TEST_CASE("a camera that is not there is news, with the reason")
+TEST_CASE("a camera that is not there is reported, with the reason")
 {
     const auto [camera, words] =
         GENERATE(table<std::string, std::string>({{"/dev/null", "cannot capture"},
@@ -215,13 +215,13 @@ TEST_CASE("a camera that is not there is news, with the reason")
                                                   {"gst:videotestsrc ! fakesink", "no sink"}}));
     Watcher watcher(camera);
     REQUIRE(watcher.untilEvent(1));
-    CAPTURE(watcher.event[0].message);
-    CHECK_FALSE(watcher.event[0].working);
-    CHECK(mentions(watcher.event[0].message, words));
+    CAPTURE(watcher.events[0].message);
+    CHECK_FALSE(watcher.events[0].working);
+    CHECK(mentions(watcher.events[0].message, words));
     CHECK_FALSE(watcher.visionPipeline.newestFrame());
 }
 
-TEST_CASE("a camera that comes, goes and comes back is told once each time, and scanning resumes")
+TEST_CASE("a camera that comes, goes and comes back is reported once each time, and scanning resumes")
 {
     const test::ScratchFolder folder;
     const auto plug = folder.path() / "plug.jpg";
@@ -242,7 +242,7 @@ TEST_CASE("a camera that comes, goes and comes back is told once each time, and 
     CHECK(watcher.untilCode("SECOND"));
 
     std::vector<bool> working;
-    std::ranges::transform(watcher.event, std::back_inserter(working), &DeviceEvent::working);
+    std::ranges::transform(watcher.events, std::back_inserter(working), &DeviceEvent::working);
     CHECK(working == std::vector{false, true, false, true});
 }
 
@@ -250,8 +250,8 @@ TEST_CASE("a frozen camera is restarted")
 {
     Watcher watcher("gst:videotestsrc is-live=true ! video/x-raw,framerate=1/60");
     REQUIRE(watcher.untilEvent(2));
-    CHECK(mentions(watcher.event[0].message, "no picture came"));
-    CHECK(watcher.event[1].working);
+    CHECK(mentions(watcher.events[0].message, "no picture came"));
+    CHECK(watcher.events[1].working);
 }
 
 TEST_CASE("a camera that is stuck in the kernel does not keep the kiosk from stopping")
@@ -262,10 +262,10 @@ TEST_CASE("a camera that is stuck in the kernel does not keep the kiosk from sto
     const std::fstream silentWriter(pipe, std::ios::in | std::ios::out);
     Watcher watcher("gst:filesrc location=" + pipe.string());
     REQUIRE(watcher.untilEvent(1));
-    CHECK(mentions(watcher.event[0].message, "no picture came"));
+    CHECK(mentions(watcher.events[0].message, "no picture came"));
 }
 
-TEST_CASE("an exception in a worker is news, and the work goes on")
+TEST_CASE("an exception in a worker is reported, and the work goes on")
 {
     Pipeline visionPipeline(
         {.camera = "sim", .balls = {drawnPink}, .wake = [] { throw std::runtime_error("out of order"); }});

@@ -13,14 +13,11 @@ namespace curio::vision {
 /// Throws std::runtime_error, with a message for people, if the file cannot be read.
 class FileReader {
 public:
-    /// Larger pictures are refused.
-    static constexpr int maxMegapixels = 64;
-
-    /// A stop request ends the film early.
+    /// A stop request ends the video early.
     explicit FileReader(const std::filesystem::path& file, std::stop_token stop = {});
     ~FileReader();
 
-    /// Nothing at the end. A frame's `capturedAt` is its time in the film.
+    /// Nothing at the end. A frame's `capturedAt` is its time in the video.
     std::optional<Frame> next();
 
 private:

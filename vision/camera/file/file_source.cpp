@@ -2,33 +2,32 @@
 
 #include "vision/camera/file/file_reader.h"
 #include "vision/camera/pacer.h"
-#include "vision/camera/stream_clock.h"
 
 namespace curio::vision {
 
 namespace {
 
-class FilmSource : public Source {
+class FileSource : public Source {
 public:
-    FilmSource(const std::filesystem::path& file, const std::stop_token& stop)
+    FileSource(const std::filesystem::path& file, const std::stop_token& stop)
         : reader_(file, stop), pacer_(stop)
     {}
 
-    std::optional<Shot> next() override
+    std::optional<Capture> next() override
     {
         std::optional<Frame> frame = reader_.next();
         const bool showing = frame || (last_ && last_->index == 0);
-        // The wait after the last frame gives it its turn in view.
+        // Waiting after the last frame keeps it in view for one frame time.
         time_ = frame ? frame->capturedAt.time_since_epoch() : time_ + usualFrameTime;
         if (frame)
             last_ = std::move(frame);
         const std::optional<Instant> due = pacer_.await(time_);
         if (!due || !showing)
             return std::nullopt;
-        return Shot{last_->picture, *due};
+        return Capture{last_->picture, *due};
     }
 
-    /// A film that breaks part of the way through would only play up to the break again.
+    /// A video that breaks part of the way through would only play up to the break again.
     bool worthReopening() const override { return !last_; }
 
 private:
@@ -40,9 +39,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> openFilm(const std::filesystem::path& file, const std::stop_token& stop)
+std::unique_ptr<Source> openFileSource(const std::filesystem::path& file, const std::stop_token& stop)
 {
-    return std::make_unique<FilmSource>(file, stop);
+    return std::make_unique<FileSource>(file, stop);
 }
 
 } // namespace curio::vision

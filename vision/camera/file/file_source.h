@@ -9,6 +9,6 @@
 namespace curio::vision {
 
 /// A video as a camera: it plays once, at its own pace. A still picture stays in view.
-std::unique_ptr<Source> openFilm(const std::filesystem::path& file, const std::stop_token& stop);
+std::unique_ptr<Source> openFileSource(const std::filesystem::path& file, const std::stop_token& stop);
 
 } // namespace curio::vision

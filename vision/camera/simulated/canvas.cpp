@@ -27,21 +27,21 @@ int evenBelow(double value)
 }
 
 /// An empty mask round a path.
-struct Sheet {
+struct PathMask {
     CameraPoint corner;
     cv::Mat1b mask;
 
-    Sheet(const Canvas::Path& path, double margin)
+    PathMask(const Canvas::Path& path, double margin)
     {
-        CameraPoint least = path.front();
-        CameraPoint most = path.front();
+        CameraPoint low = path.front();
+        CameraPoint high = path.front();
         for (const CameraPoint point : path) {
-            least = {std::min(least.x, point.x), std::min(least.y, point.y)};
-            most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+            low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+            high = {std::max(high.x, point.x), std::max(high.y, point.y)};
         }
         margin += 2; // for the smoothed edge
-        corner = {1.0 * evenBelow(least.x - margin), 1.0 * evenBelow(least.y - margin)};
-        const CameraPoint extent = most - corner + CameraPoint{margin + 2, margin + 2};
+        corner = {1.0 * evenBelow(low.x - margin), 1.0 * evenBelow(low.y - margin)};
+        const CameraPoint extent = high - corner + CameraPoint{margin + 2, margin + 2};
         mask = cv::Mat1b::zeros(evenBelow(extent.y), evenBelow(extent.x));
     }
 
@@ -92,19 +92,19 @@ Canvas::Path roundedOutline(CameraPoint centre, CameraPoint halfSize, CameraPoin
 
 Canvas::Canvas(PixelSize size, Colour background) : buffer_(size, YuvMatrix::Bt601)
 {
-    key(cv::Mat1b(size.height, size.width, 255), {}, background.withOpacity(1));
+    paintMask(cv::Mat1b(size.height, size.width, 255), {}, background.withOpacity(1));
 }
 
 void Canvas::polygon(const Path& corners, Colour colour)
 {
-    Sheet sheet(corners, 0);
+    PathMask area(corners, 0);
     std::vector<cv::Point> fine;
     for (const CameraPoint corner : corners) {
-        const CameraPoint subpixels = (corner - sheet.corner) * (1 << subpixelBits);
+        const CameraPoint subpixels = (corner - area.corner) * (1 << subpixelBits);
         fine.emplace_back(cvRound(subpixels.x), cvRound(subpixels.y));
     }
-    cv::fillPoly(sheet.mask, std::vector<std::vector<cv::Point>>{fine}, 255, cv::LINE_AA, subpixelBits);
-    key(sheet.mask, sheet.corner, colour);
+    cv::fillPoly(area.mask, std::vector<std::vector<cv::Point>>{fine}, 255, cv::LINE_AA, subpixelBits);
+    paintMask(area.mask, area.corner, colour);
 }
 
 void Canvas::box(CameraPoint topLeft, CameraPoint bottomRight, double cornerRadius, Colour colour)
@@ -121,32 +121,32 @@ void Canvas::oval(CameraPoint centre, CameraPoint radii, Colour colour)
 
 void Canvas::disc(CameraPoint centre, double radius, Colour colour, double blur)
 {
-    Sheet sheet({centre}, radius + blur / 2);
-    sheet.addCapsule(centre, centre, radius, blur);
-    key(sheet.mask, sheet.corner, colour);
+    PathMask area({centre}, radius + blur / 2);
+    area.addCapsule(centre, centre, radius, blur);
+    paintMask(area.mask, area.corner, colour);
 }
 
-void Canvas::curve(CameraPoint from, CameraPoint pull, CameraPoint to, double width, Colour colour)
+void Canvas::curve(CameraPoint from, CameraPoint control, CameraPoint to, double width, Colour colour)
 {
     Path path;
     for (int step = 0; step <= stepsPerCurve; ++step) {
         const double share = 1.0 * step / stepsPerCurve;
-        path.push_back(mix(mix(from, pull, share), mix(pull, to, share), share));
+        path.push_back(mix(mix(from, control, share), mix(control, to, share), share));
     }
-    Sheet sheet(path, width / 2 + crisp);
+    PathMask area(path, width / 2 + antialiasBlur);
     for (int step = 0; step < stepsPerCurve; ++step)
-        sheet.addCapsule(path[step], path[step + 1], width / 2, crisp);
-    key(sheet.mask, sheet.corner, colour);
+        area.addCapsule(path[step], path[step + 1], width / 2, antialiasBlur);
+    paintMask(area.mask, area.corner, colour);
 }
 
 void Canvas::line(CameraPoint from, CameraPoint to, double width, Colour colour)
 {
-    Sheet sheet({from, to}, width / 2 + crisp);
-    sheet.addCapsule(from, to, width / 2, crisp);
-    key(sheet.mask, sheet.corner, colour);
+    PathMask area({from, to}, width / 2 + antialiasBlur);
+    area.addCapsule(from, to, width / 2, antialiasBlur);
+    paintMask(area.mask, area.corner, colour);
 }
 
-void Canvas::key(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour)
+void Canvas::paintMask(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour)
 {
     const cv::Mat1b cover = colour.alpha == 255 ? mask : cv::Mat1b(mask * (colour.alpha / 255.0));
     buffer_.paint(cover, {evenBelow(topLeft.x), evenBelow(topLeft.y)}, yuvOf(colour));

@@ -13,7 +13,7 @@ public:
     using Path = std::vector<CameraPoint>;
 
     /// The blur, in pixels, that makes an edge smooth and no more.
-    static constexpr double crisp = 1.5;
+    static constexpr double antialiasBlur = 1.5;
 
     Canvas(PixelSize size, Colour background);
     explicit Canvas(const Picture& background) : buffer_(background) {}
@@ -23,14 +23,14 @@ public:
     void oval(CameraPoint centre, CameraPoint radii, Colour colour);
 
     /// Its edge fades out over `blur` pixels.
-    void disc(CameraPoint centre, double radius, Colour colour, double blur = crisp);
+    void disc(CameraPoint centre, double radius, Colour colour, double blur = antialiasBlur);
 
-    /// A round-ended line that bends towards `pull`.
-    void curve(CameraPoint from, CameraPoint pull, CameraPoint to, double width, Colour colour);
+    /// A round-ended quadratic Bézier curve.
+    void curve(CameraPoint from, CameraPoint control, CameraPoint to, double width, Colour colour);
     void line(CameraPoint from, CameraPoint to, double width, Colour colour);
 
     /// Paints through a mask, pixel for pixel. The corner is rounded down to even.
-    void key(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour);
+    void paintMask(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour);
 
     Picture finish() && { return std::move(buffer_).share(); }
 

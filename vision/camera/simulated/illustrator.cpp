@@ -16,7 +16,7 @@ using Side = Visitor::Side;
 
 constexpr double middle = roomSize.width / 2.0;
 constexpr int usualCardWidth = 200;
-constexpr int widestCard = 400;
+constexpr int maxCardWidth = 400;
 constexpr int quietModules = 4;
 
 struct DrawnBall {
@@ -40,18 +40,18 @@ std::vector<DrawnBall> ballsOf(const Scene& scene)
 }
 
 /// The code and its quiet margin, at a whole number of pixels a module.
-cv::Mat1b inkFor(const std::string& text)
+cv::Mat1b cardMaskFor(const std::string& text)
 {
     QrModules code = encodeQr(text);
     const cv::Mat1b modules(code.side, code.side, code.dark.data());
     if (modules.empty())
         return cv::Mat1b::zeros(usualCardWidth, usualCardWidth);
-    cv::Mat1b ink;
-    cv::copyMakeBorder(modules, ink, quietModules, quietModules, quietModules, quietModules,
+    cv::Mat1b mask;
+    cv::copyMakeBorder(modules, mask, quietModules, quietModules, quietModules, quietModules,
                        cv::BORDER_CONSTANT, 0);
-    const int scale = std::min(std::max(usualCardWidth / ink.cols, 4), widestCard / ink.cols);
-    cv::resize(ink, ink, {}, scale, scale, cv::INTER_NEAREST);
-    return ink;
+    const int scale = std::min(std::max(usualCardWidth / mask.cols, 4), maxCardWidth / mask.cols);
+    cv::resize(mask, mask, {}, scale, scale, cv::INTER_NEAREST);
+    return mask;
 }
 
 /// The visitor steps along with the balls, and stands a little aside so as not to be hidden by one.
@@ -71,15 +71,15 @@ CameraPoint cardCentre(const std::vector<DrawnBall>& balls, double width)
     return {rightIsTaken ? middle - aside : middle + aside, 230};
 }
 
-void drawCard(Canvas& canvas, const Visitor& visitor, const cv::Mat1b& ink, CameraPoint centre)
+void drawCard(Canvas& canvas, const Visitor& visitor, const cv::Mat1b& mask, CameraPoint centre)
 {
-    const CameraPoint half{ink.cols / 2.0, ink.rows / 2.0};
+    const CameraPoint half{mask.cols / 2.0, mask.rows / 2.0};
     const CameraPoint drop{4, 6};
     const CameraPoint grip = centre + CameraPoint{half.x * 0.2, half.y + 10};
     visitor.drawArm(canvas, Side::Right, grip);
     canvas.box(centre - half + drop, centre + half + drop, 10, rgb(0x1c2428).withOpacity(0.2));
     canvas.box(centre - half, centre + half, 10, rgb(0xfcfcfa));
-    canvas.key(ink, centre - half + CameraPoint{1, 1}, rgb(0x1b1d22));
+    canvas.paintMask(mask, centre - half + CameraPoint{1, 1}, rgb(0x1b1d22));
     Visitor::drawFinger(canvas, grip + CameraPoint{2, 2}, grip + CameraPoint{-12, -13});
 }
 
@@ -104,12 +104,12 @@ Illustrator::Illustrator() : room_(drawRoom()) {}
 Picture Illustrator::draw(const Scene& scene)
 {
     if (scene.card && scene.card != cardText_) {
-        cardInk_ = inkFor(*scene.card);
+        cardMask_ = cardMaskFor(*scene.card);
         cardText_ = scene.card;
     }
     const std::vector<DrawnBall> balls = ballsOf(scene);
     const std::optional<CameraPoint> card =
-        scene.card ? std::optional(cardCentre(balls, cardInk_.cols)) : std::nullopt;
+        scene.card ? std::optional(cardCentre(balls, cardMask_.cols)) : std::nullopt;
     const Visitor visitor(standingPlace(balls, card.has_value()));
 
     Canvas canvas(room_);
@@ -117,7 +117,7 @@ Picture Illustrator::draw(const Scene& scene)
     if (balls.empty())
         visitor.drawRestingArm(canvas, Side::Left);
     if (card)
-        drawCard(canvas, visitor, cardInk_, *card);
+        drawCard(canvas, visitor, cardMask_, *card);
     else if (balls.size() < 2)
         visitor.drawRestingArm(canvas, Side::Right);
     for (const DrawnBall& ball : balls)

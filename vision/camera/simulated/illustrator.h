@@ -22,7 +22,7 @@ public:
 private:
     Picture room_;
     std::optional<std::string> cardText_;
-    cv::Mat1b cardInk_; ///< for cardText_, kept because encoding costs more than drawing
+    cv::Mat1b cardMask_; ///< for cardText_, kept because encoding costs more than drawing
 };
 
 } // namespace curio::vision

@@ -9,7 +9,7 @@
 
 namespace curio::vision {
 
-/// What a pretend visitor holds up to the drawn camera that `sim` and `bot` use.
+/// What the simulated visitor holds up to the camera that `sim` and `bot` use.
 struct Scene {
     struct HeldBall {
         MirrorPoint at;

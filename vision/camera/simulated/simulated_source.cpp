@@ -1,29 +1,28 @@
 #include "vision/camera/simulated/simulated_source.h"
 
-#include "vision/camera/simulated/illustrator.h"
 #include "vision/camera/pacer.h"
-#include "vision/camera/stream_clock.h"
+#include "vision/camera/simulated/illustrator.h"
 
 namespace curio::vision {
 
 namespace {
 
-class DrawnSource : public Source {
+class SimulatedSource : public Source {
 public:
-    DrawnSource(std::function<Scene()> scene, const std::stop_token& stop)
+    SimulatedSource(std::function<Scene()> scene, const std::stop_token& stop)
         : scene_(std::move(scene)), pacer_(stop)
     {}
 
-    std::optional<Shot> next() override
+    std::optional<Capture> next() override
     {
         if (!pacer_.await(framesGiven_++ * usualFrameTime))
             return std::nullopt;
-        const Instant posedAt = Clock::now();
+        const Instant sampledAt = Clock::now();
         if (Scene scene = scene_(); scene != drawnScene_) {
             picture_ = illustrator_.draw(scene);
             drawnScene_ = std::move(scene);
         }
-        return Shot{picture_, posedAt};
+        return Capture{picture_, sampledAt};
     }
 
 private:
@@ -37,9 +36,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> openDrawnCamera(std::function<Scene()> scene, const std::stop_token& stop)
+std::unique_ptr<Source> openSimulatedSource(std::function<Scene()> scene, const std::stop_token& stop)
 {
-    return std::make_unique<DrawnSource>(std::move(scene), stop);
+    return std::make_unique<SimulatedSource>(std::move(scene), stop);
 }
 
 } // namespace curio::vision

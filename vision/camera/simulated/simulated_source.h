@@ -10,6 +10,6 @@
 namespace curio::vision {
 
 /// The camera of `sim` and `bot`: 30 times a second it asks for the scene, and draws it.
-std::unique_ptr<Source> openDrawnCamera(std::function<Scene()> scene, const std::stop_token& stop);
+std::unique_ptr<Source> openSimulatedSource(std::function<Scene()> scene, const std::stop_token& stop);
 
 } // namespace curio::vision

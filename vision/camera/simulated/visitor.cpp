@@ -61,18 +61,18 @@ void Visitor::drawHead(Canvas& canvas, CameraPoint gaze) const
                  rgb(0x6e4c49));
 }
 
-void Visitor::drawArm(Canvas& canvas, Side side, CameraPoint ball_TMP) const
+void Visitor::drawArm(Canvas& canvas, Side side, CameraPoint hand) const
 {
     const double outward = static_cast<int>(side);
     const CameraPoint shoulder{x_ + outward * shoulderReach, shoulderHeight};
     // The nearer the hand, the more the elbow drops and sticks out.
-    const double slack = std::max(armLength - distance(shoulder, ball_TMP), 30.0);
-    const CameraPoint elbow = mix(shoulder, ball_TMP, 0.45) + CameraPoint{outward * 0.35, 0.95} * slack;
-    const CameraPoint forearm = directionOf(ball_TMP - elbow);
-    canvas.line(ball_TMP - forearm * 30, ball_TMP, 22, skin);
-    canvas.disc(ball_TMP - forearm * 30, 16, collar);
-    canvas.curve(shoulder, elbow, ball_TMP - forearm * 38, 34, sleeve);
-    canvas.disc(ball_TMP, 19, skin);
+    const double slack = std::max(armLength - distance(shoulder, hand), 30.0);
+    const CameraPoint elbow = mix(shoulder, hand, 0.45) + CameraPoint{outward * 0.35, 0.95} * slack;
+    const CameraPoint forearm = directionOf(hand - elbow);
+    canvas.line(hand - forearm * 30, hand, 22, skin);
+    canvas.disc(hand - forearm * 30, 16, collar);
+    canvas.curve(shoulder, elbow, hand - forearm * 38, 34, sleeve);
+    canvas.disc(hand, 19, skin);
 }
 
 void Visitor::drawRestingArm(Canvas& canvas, Side side) const

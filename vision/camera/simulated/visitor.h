@@ -6,7 +6,7 @@
 
 namespace curio::vision {
 
-/// The pretend visitor, seen from the waist up.
+/// The simulated visitor, seen from the waist up.
 class Visitor {
 public:
     /// Which way an arm leaves the body, in the picture.
@@ -15,7 +15,7 @@ public:
     explicit Visitor(double standingAt) : x_(standingAt) {}
 
     void drawBody(Canvas& canvas, std::optional<CameraPoint> lookingAt) const;
-    void drawArm(Canvas& canvas, Side side, CameraPoint ball_TMP) const;
+    void drawArm(Canvas& canvas, Side side, CameraPoint hand) const;
     void drawRestingArm(Canvas& canvas, Side side) const;
 
     /// A thumb or a finger, in front of what the hand holds.

@@ -5,13 +5,13 @@ namespace curio::vision {
 namespace {
 
 constexpr Seconds settlingTime = 4s;
-constexpr Seconds takingEffectTime = 700ms;
-constexpr Seconds holdingTime = 10min;
+constexpr Seconds lockLatency = 700ms;
+constexpr Seconds lockedTime = 10min;
 
-/// Mean Y above black. A balance struck with the lights off would be wrong once they are on.
+/// Mean Y above black. A balance locked with the lights off would be wrong once they are on.
 constexpr float minLight = 25;
 
-/// U and V levels. Some cameras answer a hold by jumping to a fixed balance, which is worse than none.
+/// U and V levels. When locked, some cameras jump to a fixed balance, which is worse than none.
 constexpr float maxColourCast = 5;
 
 Shade meanShadeOf(const Picture& picture)
@@ -33,14 +33,14 @@ Shade meanShadeOf(const Picture& picture)
 CameraControls::~CameraControls()
 {
     // A temperature can be set only while the balance is not automatic.
-    if (std::ranges::count(found_, V4L2_CID_WHITE_BALANCE_TEMPERATURE, &decltype(found_)::value_type::first) >
-        0)
+    if (std::ranges::count(originalValues_, V4L2_CID_WHITE_BALANCE_TEMPERATURE,
+                           &decltype(originalValues_)::value_type::first) > 0)
         write(V4L2_CID_AUTO_WHITE_BALANCE, 0);
-    for (const auto& [id, value] : found_)
+    for (const auto& [id, value] : originalValues_)
         write(id, value);
 }
 
-void CameraControls::see(const Picture& picture, Instant now)
+void CameraControls::update(const Picture& picture, Instant now)
 {
     const Seconds lasted = now - since_;
     if (balance_ == Balance::Unopened) {
@@ -48,15 +48,15 @@ void CameraControls::see(const Picture& picture, Instant now)
     } else if (balance_ == Balance::Settling && meanShadeOf(picture).y < minLight) {
         since_ = now;
     } else if (balance_ == Balance::Settling && lasted >= settlingTime) {
-        beforeHolding_ = meanShadeOf(picture);
-        hold(now);
-    } else if (balance_ == Balance::JustHeld && lasted >= takingEffectTime) {
+        beforeLocking_ = meanShadeOf(picture);
+        lockBalance(now);
+    } else if (balance_ == Balance::JustLocked && lasted >= lockLatency) {
         const Shade after = meanShadeOf(picture);
-        balance_ = Balance::Held;
-        if (std::hypot(after.u - beforeHolding_.u, after.v - beforeHolding_.v) > maxColourCast)
-            release(Balance::LeftAlone, now);
-    } else if (balance_ == Balance::Held && lasted >= holdingTime) {
-        release(Balance::Settling, now);
+        balance_ = Balance::Locked;
+        if (std::hypot(after.u - beforeLocking_.u, after.v - beforeLocking_.v) > maxColourCast)
+            unlockBalance(Balance::Unmanaged, now);
+    } else if (balance_ == Balance::Locked && lasted >= lockedTime) {
+        unlockBalance(Balance::Settling, now);
     }
 }
 
@@ -65,24 +65,24 @@ void CameraControls::open(Instant now)
     for (const std::uint32_t id :
          {V4L2_CID_EXPOSURE_AUTO_PRIORITY, V4L2_CID_WHITE_BALANCE_TEMPERATURE, V4L2_CID_AUTO_WHITE_BALANCE})
         if (const auto value = read(id))
-            found_.emplace_back(id, *value);
+            originalValues_.emplace_back(id, *value);
     write(V4L2_CID_EXPOSURE_AUTO_PRIORITY, 0);
-    release(Balance::Settling, now);
+    unlockBalance(Balance::Settling, now);
 }
 
-void CameraControls::hold(Instant now)
+void CameraControls::lockBalance(Instant now)
 {
     // A camera that reports the temperature it has settled on may not keep it by itself.
     const auto temperature = read(V4L2_CID_WHITE_BALANCE_TEMPERATURE);
-    balance_ = write(V4L2_CID_AUTO_WHITE_BALANCE, 0) ? Balance::JustHeld : Balance::LeftAlone;
+    balance_ = write(V4L2_CID_AUTO_WHITE_BALANCE, 0) ? Balance::JustLocked : Balance::Unmanaged;
     since_ = now;
-    if (balance_ == Balance::JustHeld && temperature)
+    if (balance_ == Balance::JustLocked && temperature)
         write(V4L2_CID_WHITE_BALANCE_TEMPERATURE, *temperature);
 }
 
-void CameraControls::release(Balance next, Instant now)
+void CameraControls::unlockBalance(Balance next, Instant now)
 {
-    balance_ = write(V4L2_CID_AUTO_WHITE_BALANCE, 1) ? next : Balance::LeftAlone;
+    balance_ = write(V4L2_CID_AUTO_WHITE_BALANCE, 1) ? next : Balance::Unmanaged;
     since_ = now;
 }
 

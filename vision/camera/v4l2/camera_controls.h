@@ -13,10 +13,10 @@
 
 namespace curio::vision {
 
-/// Steadies a webcam for as long as it lives, and then puts back what it found.
+/// Sets a webcam's controls for steady pictures, and restores their original values when destroyed.
 ///
-/// The camera may not lower its frame rate for light. Its white balance is held, since a large ball or a
-/// bright coat would swing it. It is let go now and then, since a room's light changes through the day.
+/// The camera may not lower its frame rate in low light. Its white balance is locked, since a large ball or a
+/// bright coat would shift it, and unlocked periodically, since a room's light changes through the day.
 /// A control that is missing, refused or does not read back as set is left alone.
 class CameraControls {
 public:
@@ -29,22 +29,22 @@ public:
     CameraControls& operator=(const CameraControls&) = delete;
 
     /// For every picture. Nothing is set before the first, as some cameras reset when they start streaming.
-    void see(const Picture& picture, Instant now);
+    void update(const Picture& picture, Instant now);
 
 private:
-    enum class Balance { Unopened, Settling, JustHeld, Held, LeftAlone };
+    enum class Balance { Unopened, Settling, JustLocked, Locked, Unmanaged };
 
     void open(Instant now);
-    void hold(Instant now);
-    void release(Balance next, Instant now);
+    void lockBalance(Instant now);
+    void unlockBalance(Balance next, Instant now);
     std::optional<std::int32_t> read(std::uint32_t id) const;
     bool write(std::uint32_t id, std::int32_t value) const;
 
     Ioctl ioctl_;
-    std::vector<std::pair<std::uint32_t, std::int32_t>> found_;
+    std::vector<std::pair<std::uint32_t, std::int32_t>> originalValues_;
     Balance balance_ = Balance::Unopened;
     Instant since_;
-    Shade beforeHolding_; ///< the mean of the picture
+    Shade beforeLocking_; ///< the mean of the picture
 };
 
 } // namespace curio::vision

@@ -13,10 +13,10 @@ namespace {
 
 using Format = CameraMode::Format;
 
-constexpr double wantedRate = 30; // frames a second
-constexpr double wantedPixels = 1280 * 720;
+constexpr double targetRate = 30; // frames a second
+constexpr double targetPixels = 1280 * 720;
 /// Smaller pictures hold too few pixels for a code at arm's length, however fast they come.
-constexpr double fewestUsefulPixels = 640 * 360;
+constexpr double minUsefulPixels = 640 * 360;
 /// Extra pixels only cost time, so too many count for more than too few: 640x480 beats 1920x1080.
 constexpr double excessWeight = 1.5;
 
@@ -24,21 +24,21 @@ constexpr double excessWeight = 1.5;
 constexpr std::array rawFormatNames{"YUY2", "UYVY", "NV12", "I420", "YV12", "RGB", "BGR", "GRAY8"};
 
 /// Lower is better, and earlier parts outweigh later ones.
-auto drawbacks(const CameraMode& mode)
+auto sortKey(const CameraMode& mode)
 {
     const double pixels = static_cast<double>(mode.size.width) * mode.size.height;
-    const double doublings = std::log2(pixels / wantedPixels);
+    const double doublings = std::log2(pixels / targetPixels);
     const double rate = std::round(mode.rate()); // 29.97 is as good as 30
-    return std::tuple(mode.format == Format::Grey, pixels < fewestUsefulPixels,
-                      std::max(0.0, wantedRate - rate), doublings > 0 ? excessWeight * doublings : -doublings,
-                      mode.format == Format::Mjpeg, rate, mode.format);
+    return std::tuple(mode.format == Format::Grey, pixels < minUsefulPixels, std::max(0.0, targetRate - rate),
+                      doublings > 0 ? excessWeight * doublings : -doublings, mode.format == Format::Mjpeg,
+                      rate, mode.format);
 }
 
 } // namespace
 
 bool suitsBetter(const CameraMode& one, const CameraMode& other)
 {
-    return drawbacks(one) < drawbacks(other);
+    return sortKey(one) < sortKey(other);
 }
 
 std::optional<CameraMode> chooseMode(std::span<const CameraMode> modes)

@@ -14,15 +14,14 @@ struct CameraMode {
 
     Format format = Format::Yuy2;
     PixelSize size;
-    int frames = 30; ///< in `seconds`; 0 if the camera does not say
+    int frames = 30; ///< in `seconds`; 0 if the camera does not state it
     int seconds = 1;
 
     bool operator==(const CameraMode&) const = default;
     double rate() const { return static_cast<double>(frames) / seconds; }
 };
 
-/// A kiosk wants colour, 30 frames a second, a size near 720p, and raw video rather than MJPEG, in that
-/// order.
+/// Prefers colour, 30 frames a second, a size near 720p, and raw video rather than MJPEG, in that order.
 bool suitsBetter(const CameraMode& one, const CameraMode& other);
 
 /// The mode that suits best. Nothing if there are none.

@@ -11,7 +11,7 @@
 
 namespace curio::vision {
 
-/// An open /dev/video node. V4L2 lets it be asked things while another descriptor streams from it.
+/// An open /dev/video node. V4L2 allows queries and controls on it while another descriptor streams from it.
 class VideoNode {
 public:
     explicit VideoNode(const std::filesystem::path& device)
@@ -25,19 +25,19 @@ public:
     VideoNode(const VideoNode&) = delete;
     VideoNode& operator=(const VideoNode&) = delete;
 
-    bool ask(unsigned long request, auto& query) const
+    bool query(unsigned long request, auto& argument) const
     {
-        return TEMP_FAILURE_RETRY(ioctl(descriptor_, request, &query)) == 0;
+        return TEMP_FAILURE_RETRY(ioctl(descriptor_, request, &argument)) == 0;
     }
 
-    /// Every answer to one of V4L2's numbered questions.
-    template <typename Query>
-    std::vector<Query> list(unsigned long request, Query query) const
+    /// Every result of one of the VIDIOC_ENUM requests.
+    template <typename Entry>
+    std::vector<Entry> list(unsigned long request, Entry entry) const
     {
-        std::vector<Query> answers;
-        for (; ask(request, query); ++query.index)
-            answers.push_back(query);
-        return answers;
+        std::vector<Entry> entries;
+        for (; query(request, entry); ++entry.index)
+            entries.push_back(entry);
+        return entries;
     }
 
 private:
