@@ -27,7 +27,7 @@ struct Board {
         return ranking == Ranking::LeastTime ? score < other : score > other;
     }
 
-    std::string spell(int score) const
+    std::string format(int score) const
     {
         return ranking == Ranking::LeastTime ? formatTime(score) : std::to_string(score);
     }

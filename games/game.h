@@ -31,7 +31,7 @@ using Steer = Vector<struct SteerSpace>;
 /// For each player; nothing while their ball is out of sight.
 using Controls = std::array<std::optional<Steer>, maxPlayers>;
 
-struct Cue {
+struct SoundCue {
     std::string_view sound; ///< a name in the game's Sounds
     double pan = 0;         ///< -1 is left, 1 is right
 };
@@ -43,7 +43,7 @@ struct LevelEnd {
 
 /// What happened in one step.
 struct StepReport {
-    std::vector<Cue> cues;
+    std::vector<SoundCue> cues;
     std::optional<LevelEnd> levelEnded;
     bool wantsCountdown = false; ///< before the next step
     std::optional<Hum> hum;      ///< it sounds only while steps keep reporting it
@@ -83,7 +83,7 @@ public:
     virtual std::optional<Result> result() const = 0;
 
     /// The autopilot: where a good player would hold the ball now. The `bot` camera follows it.
-    virtual Steer advice() const = 0;
+    virtual Steer autopilot() const = 0;
 };
 
 struct Setup {
@@ -130,7 +130,7 @@ struct GameKind {
     Phrases phrases;
     Sounds sounds;
 
-    Board usualBoard; ///< when the owner has chosen nothing
+    Board defaultBoard; ///< when the owner has chosen nothing
     ConfiguredGame (*setUp)(const Options& options);
 };
 

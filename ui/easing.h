@@ -29,7 +29,7 @@ constexpr double easeInOut(double fraction)
 }
 
 /// Overshoots 1 a little and settles.
-constexpr double popIn(double fraction)
+constexpr double easeOutBack(double fraction)
 {
     const double t = fraction - 1;
     return 1 + t * t * (2.7 * t + 1.7);

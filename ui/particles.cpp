@@ -14,8 +14,8 @@ constexpr std::size_t maxParticles = 400;
 void Particles::burst(Rect from, Colour colour, int count, double speed)
 {
     for (int i = 0; i < count && particles_.size() < maxParticles; ++i)
-        particles_.push_back({.at = from.at(random_.share(), random_.share()),
-                              .velocity = heading(random_.share()) * (speed * random_.between(0.3, 1)),
+        particles_.push_back({.at = from.at(random_.uniform(), random_.uniform()),
+                              .velocity = heading(random_.uniform()) * (speed * random_.between(0.3, 1)),
                               .radius = 3.0 + 2 * random_.below(3), // few sizes, so few sprites
                               .colour = i % 4 == 3 ? palette::cream : colour,
                               .lifetime = Seconds(random_.between(0.45, 0.95))});

@@ -13,10 +13,10 @@ public:
     std::uint64_t seed() { return engine_(); }
 
     /// From 0 up to, but not including, 1.
-    double share() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }
-    double between(double min, double max) { return min + (max - min) * share(); }
-    int below(int limit) { return static_cast<int>(share() * limit); }
-    bool chance(double probability) { return share() < probability; }
+    double uniform() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }
+    double between(double min, double max) { return min + (max - min) * uniform(); }
+    int below(int limit) { return static_cast<int>(uniform() * limit); }
+    bool chance(double probability) { return uniform() < probability; }
 
 private:
     std::mt19937_64 engine_;

@@ -33,7 +33,7 @@ struct BallObservation {
     Instant arrivedAt;
     PixelSize frameSize;
     std::vector<std::optional<Ball>> balls; ///< one for each player
-    std::optional<RingView> ring{};         ///< during CalibrationStep::Step::Look
+    std::optional<RingInspection> ring{};   ///< during CalibrationStep::Step::Look
 };
 
 /// The corners of a code, in order round it.

@@ -68,7 +68,8 @@ Command addRun(CLI::App& program, Instant processStart)
     app.add_option("SHOW", options->show, "A show's folder or its YAML file (default: the demo)")
         ->type_name("");
     app.add_option("--camera", options->camera,
-                   "auto, a device or part of its name, a video file, gst:PIPELINE, sim, bot or none")->type_name("CAMERA");
+                   "auto, a device or part of its name, a video file, gst:PIPELINE, sim, bot or none")
+        ->type_name("CAMERA");
     addOption(app, "--window", "WxH", options->display.window, readWindowSize,
               "A window instead of the full screen");
     app.add_flag("--headless", options->display.headless, "Open no screen and no sound device");
@@ -269,21 +270,23 @@ ExitStatus runCommandLine(int argc, char** argv, Instant processStart)
         "curio");
     program.set_version_flag("--version", "curio " CURIO_VERSION);
     program.require_subcommand(0, 1);
-    const std::vector<Command> commands{addRun(program, processStart),
-                                        addNew(program),
-                                        addCheck(program),
-                                        addConvert(program),
-                                        addCards(program),
-                                        addImport(program),
-                                        addHistory(program),
-                                        addUndo(program),
-                                        addDoctor(program),
-                                        addScores(program),
-                                        addStats(program),
-                                        addScan(program),
-                                        addTrack(program),
-                                        {program.add_subcommand("phrases", "Print every phrase that a map can replace, as YAML"), listPhrases},
-{program.add_subcommand("cameras", "List the webcams"), listCameras}};
+    const std::vector<Command> commands{
+        addRun(program, processStart),
+        addNew(program),
+        addCheck(program),
+        addConvert(program),
+        addCards(program),
+        addImport(program),
+        addHistory(program),
+        addUndo(program),
+        addDoctor(program),
+        addScores(program),
+        addStats(program),
+        addScan(program),
+        addTrack(program),
+        {program.add_subcommand("phrases", "Print every phrase that a map can replace, as YAML"),
+         listPhrases},
+        {program.add_subcommand("cameras", "List the webcams"), listCameras}};
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -31,7 +31,7 @@ void Context::stopClip()
     prepareClips();
 }
 
-void Context::gameSound(const std::string& game, games::Cue cue)
+void Context::gameSound(const std::string& game, games::SoundCue cue)
 {
     issue(PlayEffect{loaded().games.at(game).sounds.at(std::string(cue.sound)), cue.pan});
 }

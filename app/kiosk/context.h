@@ -82,7 +82,7 @@ public:
 
     /// One of the kiosk's own sounds.
     void sound(const std::string& name) { issue(PlayEffect{loaded().sounds.at(name)}); }
-    void gameSound(const std::string& game, games::Cue cue);
+    void gameSound(const std::string& game, games::SoundCue cue);
     void gameMusic(const std::string& game, const std::string& name, bool loop);
 
 private:

@@ -46,7 +46,8 @@ void addFile(const char* name, const std::filesystem::path& file, std::size_t ma
 std::string readRotated(const std::filesystem::path& file)
 {
     std::ostringstream text;
-    for (const std::string& name : {spdlog::sinks::rotating_file_sink_mt::calc_filename(file, 1), file.string()}) {
+    for (const std::string& name :
+         {spdlog::sinks::rotating_file_sink_mt::calc_filename(file, 1), file.string()}) {
         text << std::ifstream(name).rdbuf();
         text.clear();
     }

@@ -54,9 +54,9 @@ void Loop::dispatchInput()
 {
     const Instant now = Clock::now();
     for (const display::InputEvent& event : services_.input.poll()) {
-        if (std::holds_alternative<display::StopAsked>(event))
+        if (std::holds_alternative<display::QuitRequested>(event))
             ending_ = Ending::Stopped;
-        if (const auto* key = std::get_if<display::KeyMoved>(&event); key && key->down && key->key == 'c')
+        if (const auto* key = std::get_if<display::KeyChanged>(&event); key && key->down && key->key == 'c')
             dispatch(now, content::Command::Calibrate);
         if (const auto* pad = std::get_if<PadState>(&event))
             dispatch(now, *pad);

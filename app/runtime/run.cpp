@@ -55,7 +55,9 @@ std::unique_ptr<Visitor> visitorFor(const std::string& camera, Colour ball)
 /// An unattended kiosk waits for a screen, and gives none if it is stopped first. Any other throws.
 std::unique_ptr<display::Display> openDisplay(const display::DisplayOptions& options, Services& services)
 {
-    const auto isStop = [](const auto& event) { return std::holds_alternative<display::StopAsked>(event); };
+    const auto isStop = [](const auto& event) {
+        return std::holds_alternative<display::QuitRequested>(event);
+    };
     DeviceReporter health(Device::Display, [&](const DeviceEvent& event) { services.faults.report(event); });
     for (; std::ranges::none_of(services.input.poll(), isStop); std::this_thread::sleep_for(1s)) {
         try {
@@ -98,7 +100,7 @@ Ending runOnce(const RunOptions& options, Services& services)
     media::AudioEngine audio({.openDevice = !options.display.headless,
                               .device = settings.soundDevice,
                               .midiPort = settings.midiPort,
-                              .ownsMixers = services.watchdog.present(),
+                              .unmuteCards = services.watchdog.present(),
                               .heartbeats = heartbeats});
     media::Player player(audio, notify);
     const kiosk::CalibrationRecord calibration = savedCalibration(store, settings, !options.sticks.empty());
@@ -154,6 +156,7 @@ Ending run(const RunOptions& options, Instant processStart)
 {
     if (!options.screenshot.empty())
         requireReplaceable(options.screenshot, display::isScreenshot);
+    media::pinMmapThreshold();
     log::keepIn(stateFolder(options.stateFolder));
     try {
         library::finishInterruptedChange(showOf(options));

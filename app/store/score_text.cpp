@@ -27,7 +27,7 @@ std::optional<int> readValue(const Node& cell, const games::Board& board, Form& 
 
 std::string lineOf(const Score& score)
 {
-    return printable(score.name) + "\t" + score.board.spell(score.value) + "\n";
+    return printable(score.name) + "\t" + score.board.format(score.value) + "\n";
 }
 
 std::vector<Score> readScoreFile(const std::filesystem::path& file, const games::Board& board,

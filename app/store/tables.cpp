@@ -55,7 +55,7 @@ Contents readTables(const fs::path& folder, Problems& problems)
         const auto game = std::ranges::find(games, row[0], &games::GameKind::name);
         const auto value = wholeNumberIn(row[3]);
         if (game != games.end() && value)
-            contents.scores.push_back({{row[0], row[1], game->usualBoard.ranking}, row[2], *value, row[4]});
+            contents.scores.push_back({{row[0], row[1], game->defaultBoard.ranking}, row[2], *value, row[4]});
         return game != games.end() && value;
     });
     readTable(folder / "counts.csv", 6, problems, [&](const CsvRow& row) {

@@ -96,7 +96,7 @@ public:
         return result;
     }
 
-    Steer advice() const override { return {autopilot(match_.world()), 0.6}; }
+    Steer autopilot() const override { return {breakout::autopilot(match_.world()), 0.6}; }
 
 private:
     Match match_;
@@ -128,7 +128,7 @@ GameKind kind()
                 {"hard", "Hard"},
             }},
             .sounds = sounds(),
-            .usualBoard = boardFor(Config().difficulty),
+            .defaultBoard = boardFor(Config().difficulty),
             .setUp = setUp};
 }
 

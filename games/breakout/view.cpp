@@ -102,7 +102,7 @@ void View::draw(DrawList& list, const Match& match, const Phrases& phrases) cons
     if (world.phase == Phase::LevelCleared) {
         const double arrived = progress(world.phaseAge, 400ms);
         list.add(Text{.text = phrases("level_cleared", world.level),
-                      .at = stage_.centre() + Point{0, 60 * (1 - popIn(arrived))},
+                      .at = stage_.centre() + Point{0, 60 * (1 - easeOutBack(arrived))},
                       .size = 96,
                       .colour = palette::gold,
                       .maxWidth = stage_.width - 80},

@@ -91,7 +91,7 @@ public:
 
     std::optional<Rect> mirrorInset() const override { return vehicle::mirrorBesideDashboard(stage_); }
     int score() const override { return millisecondsOf(race_.bestLap().value_or(0s)); }
-    Steer advice() const override { return autopilot(race_.car(), race_.track()).steer(); }
+    Steer autopilot() const override { return drive::autopilot(race_.car(), race_.track()).steer(); }
 
     std::optional<Result> result() const override
     {
@@ -186,7 +186,7 @@ GameKind kind()
                        {"rescue", compose(120, {{ocarina, 100, 0.8, "C4>19"}})},
                        {"skid", compose(120, {{clarinet, 66, 0.9, "F6>-2"}})},
                        {"tree", compose(120, {{synthDrum, 118, 0.5, "D3>-9"}, {woodblock, 100, 0.3, "C4"}})}},
-            .usualBoard = lapBoard("meadow"),
+            .defaultBoard = lapBoard("meadow"),
             .setUp = setUp};
 }
 

@@ -71,7 +71,7 @@ public:
         const Point bar{stage_.centre().x, timeBarHeight / 2};
         if (const auto& outcome = attempt_.outcome()) {
             list.add(Text{.text = phrases(phraseOf(*outcome)),
-                          .at = bar + Point{0, 8 - 80 * (1 - popIn(progress(sinceOutcome_, 400ms)))},
+                          .at = bar + Point{0, 8 - 80 * (1 - easeOutBack(progress(sinceOutcome_, 400ms)))},
                           .size = 52,
                           .colour = palette::night,
                           .maxWidth = stage_.width - 40,
@@ -87,7 +87,7 @@ public:
 
     std::optional<Rect> mirrorInset() const override { return vehicle::mirrorBesideDashboard(stage_); }
     int score() const override { return attempt_.outcome().value_or(Outcome{}).points(); }
-    Steer advice() const override { return autopilot(attempt_).steer(); }
+    Steer autopilot() const override { return parking::autopilot(attempt_).steer(); }
 
     std::optional<Result> result() const override
     {
@@ -188,7 +188,7 @@ GameKind kind()
                        {"crash", compose(120, {{gunshot, 96, 0.8, "D3>-8"}, {drumKit, 96, 1, "36+52"}})},
                        {"parked", compose(280, {{vibraphone, 104, 0.5, "C5 G5 E5 A5 C6+E6:5"}})},
                        {"not_parked", compose(150, {{clarinet, 100, 0.5, "F4 D4:3>-2"}})}},
-            .usualBoard = boardOf(standardLots().front()),
+            .defaultBoard = boardOf(standardLots().front()),
             .setUp = setUp};
 }
 

@@ -19,7 +19,7 @@ struct AudioOptions {
     std::string midiPort;            ///< part of a MIDI port's name; empty to offer a virtual port, "Curio"
     std::filesystem::path soundFont; ///< empty for TimGM6mb
     bool manualClock = false;        ///< no device, port or clock: time passes only in mixer().render()
-    bool ownsMixers = false; ///< unmutes the cards and turns them up: for a box, not for someone's desk
+    bool unmuteCards = false; ///< unmutes the cards and turns them up: for a box, not for someone's desk
     Heartbeats heartbeats{};
 };
 

@@ -9,7 +9,7 @@ namespace curio::media {
 
 namespace {
 
-using Verdict = ClipFacts::Verdict;
+using Verdict = ClipInfo::Verdict;
 
 /// A sound file's stated length is often an estimate, and a container's may cover a track that is not played.
 constexpr Seconds lengthTolerance = 500ms;
@@ -41,7 +41,7 @@ std::optional<std::string> missingEnd(ProbeDecoder& decoder, const std::filesyst
 
 } // namespace
 
-ClipFacts probe(const std::filesystem::path& file, const std::stop_token& stop)
+ClipInfo probe(const std::filesystem::path& file, const std::stop_token& stop)
 {
     if (isTruncated(file))
         return {.verdict = Verdict::CutShort, .trouble = copyAgain};
@@ -53,7 +53,7 @@ ClipFacts probe(const std::filesystem::path& file, const std::stop_token& stop)
     ProbeDecoder decoder(file, stop);
     if (decoder.failure())
         return {.verdict = Verdict::Unplayable, .trouble = *decoder.failure()};
-    ClipFacts facts = decoder.facts();
+    ClipInfo facts = decoder.facts();
     if (auto trouble = facts.still ? std::nullopt : missingEnd(decoder, file, facts.length, stop)) {
         facts.verdict = Verdict::CutShort;
         facts.trouble = std::move(*trouble);

@@ -9,7 +9,7 @@
 
 namespace curio::media {
 
-struct VideoFacts {
+struct VideoInfo {
     std::string codec; ///< such as "h264"
     PixelSize size;
     double framesPerSecond = 0; ///< 0 if it varies or is not stated
@@ -18,20 +18,20 @@ struct VideoFacts {
     bool deepColour = false; ///< more than 8 bits or 4:2:0
 };
 
-struct ClipFacts {
+struct ClipInfo {
     enum class Verdict { Plays, CutShort, Unplayable };
 
     Verdict verdict = Verdict::Plays;
     std::string trouble; ///< unless it plays: for staff, the cause and then the cure
     bool still = false;
     bool hasSound = false;
-    std::optional<VideoFacts> video;
+    std::optional<VideoInfo> video;
     Seconds length{0}; ///< 0 for a picture, or if the file does not state it
 };
 
 /// Decodes the start and the end, and the rest only if the end seems to be missing. Any thread may call it.
 /// Once `stop` is requested it soon returns, with a meaningless result.
-ClipFacts probe(const std::filesystem::path& file, const std::stop_token& stop = {});
+ClipInfo probe(const std::filesystem::path& file, const std::stop_token& stop = {});
 
 /// A representative frame, from a little way in. Nothing for a sound file or a broken one.
 std::optional<Picture> posterOf(const Clip& clip, const std::stop_token& stop = {});

@@ -31,7 +31,7 @@ bool statesHdr(const GstStructure* caps)
             colorimetry.transfer == GST_VIDEO_TRANSFER_ARIB_STD_B67);
 }
 
-void readDecoder(GstElement* element, VideoFacts& facts)
+void readDecoder(GstElement* element, VideoInfo& facts)
 {
     GstElementFactory* factory = gst_element_get_factory(element);
     if (!factory || !gst_element_factory_list_is_type(factory, GST_ELEMENT_FACTORY_TYPE_DECODER))
@@ -54,12 +54,12 @@ void readDecoder(GstElement* element, VideoFacts& facts)
 }
 
 /// Read from the video decoder of a pipeline that has pre-rolled.
-VideoFacts videoFactsOf(GstElement& pipeline, PixelSize size)
+VideoInfo videoFactsOf(GstElement& pipeline, PixelSize size)
 {
-    VideoFacts facts{.codec = "raw", .size = size};
+    VideoInfo facts{.codec = "raw", .size = size};
     const Handle<GstIterator, gst_iterator_free> elements(gst_bin_iterate_recurse(GST_BIN(&pipeline)));
     const auto visit = [](const GValue* element, void* found) {
-        readDecoder(GST_ELEMENT(g_value_get_object(element)), *static_cast<VideoFacts*>(found));
+        readDecoder(GST_ELEMENT(g_value_get_object(element)), *static_cast<VideoInfo*>(found));
     };
     gst_iterator_foreach(elements.get(), visit, &facts);
     return facts;
@@ -87,9 +87,9 @@ ProbeDecoder::ProbeDecoder(const std::filesystem::path& file, std::stop_token st
         failure_ = "it holds no picture or sound that can be played; copy it again";
 }
 
-ClipFacts ProbeDecoder::facts() const
+ClipInfo ProbeDecoder::facts() const
 {
-    ClipFacts facts{.still = parts_.still, .hasSound = parts_.hasSound()};
+    ClipInfo facts{.still = parts_.still, .hasSound = parts_.hasSound()};
     if (parts_.still)
         return facts;
     facts.length = statedLength();

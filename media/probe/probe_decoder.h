@@ -17,7 +17,7 @@ public:
     const std::optional<std::string>& failure() const { return failure_; }
 
     // Only if the constructor did not fail.
-    ClipFacts facts() const;
+    ClipInfo facts() const;
     Seconds statedLength() const { return parts_.statedLength(); }
     std::optional<Picture> picture() const;
 

@@ -7,7 +7,7 @@ import pytest
 def test_the_bot_parks_cleanly_and_laps_through_every_gate(curio, show, game):
     show.map("games: []")
     kiosk = curio.start(show, "--game", game, "--window", "320x180", camera="bot")
-    level = kiosk.wait_for("game", name=game, phase="level", patience=180)
+    level = kiosk.wait_for("game", name=game, phase="level", timeout=180)
     assert level["success"] and level["seconds"] > 5
 
 

@@ -33,7 +33,7 @@ def test_a_strangers_stick_changes_nothing_learns_nothing_and_is_not_decoded(box
     kiosk.wait_for("screen", name="stick")
     webcam.show(card("STATUS"))
     kiosk.wait_for("screen", name="status")
-    assert kiosk.wait_for("stick", patience=120)["details"] == ["No staff card was shown."]
+    assert kiosk.wait_for("stick", timeout=120)["details"] == ["No staff card was shown."]
     assert (stick / "curio/new.mp4").stat().st_atime == 1
     assert contents(stick) == brought and contents(old.folder.parent) == before
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from PIL import Image
 
-from support.waiting import PATIENCE
+from support.waiting import TIMEOUT
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def run(curio, checkout):
     def run_script(*arguments, **env):
         result = subprocess.run([checkout / "scripts/run", *map(str, arguments), "--events", "-"],
                                 env={**curio.env, **env}, cwd=curio.home, stdin=subprocess.DEVNULL,
-                                capture_output=True, text=True, timeout=PATIENCE)
+                                capture_output=True, text=True, timeout=TIMEOUT)
         assert result.returncode == 0, result.stderr
         return result.stderr, [json.loads(line) for line in result.stdout.splitlines()]
 

@@ -19,10 +19,10 @@ def imported(curio, text, *options):
 def test_the_bot_wins_enters_its_initials_and_finds_them_after_a_kill(curio, show):
     show.map("games: {breakout: {levels: [[XX]], lives: 9, difficulty: kids}}")
     kiosk = curio.start(show, "--game", "breakout", "--seed", 2, "--window", "320x180", camera="bot")
-    won = kiosk.wait_for("game", phase="over", won=True, patience=240)
+    won = kiosk.wait_for("game", phase="over", won=True, timeout=240)
     kiosk.wait_for("screen", name="initials")
     assert listed(curio) == [("", won["score"])], "it is safe before it has a name"
-    kiosk.wait_for("screen", name="scores", patience=120)
+    kiosk.wait_for("screen", name="scores", timeout=120)
     kiosk.wait_for("screen", name="idle")
     kiosk.process.send_signal(signal.SIGKILL)
     kiosk.wait_for_exit()

@@ -46,7 +46,7 @@ private:
     /// Roughly normal, and tripled one time in ten for a lapse of attention.
     double nextError()
     {
-        const double normal = 2 * (random_.share() + random_.share() + random_.share() - 1.5);
+        const double normal = 2 * (random_.uniform() + random_.uniform() + random_.uniform() - 1.5);
         return normal * skill_.aimError * (random_.chance(0.1) ? 3 : 1);
     }
 

@@ -28,7 +28,7 @@ CAMERA = (240, 136)
 CLIPS = 24  # more than the player keeps ready, so that most switches build a pipeline
 CODES = 150  # a code acts again only after it has been away for a while
 AWAY = 2.5  # seconds
-PATIENCE = 10  # seconds, after which a card counts as lost
+TIMEOUT = 10  # seconds, after which a card counts as lost
 WARM_UP = 0.1  # of the run
 MOST_GROWTH_MB = 10
 PLAYER_SLACK = 4  # the player is building or dropping a pipeline at most moments, with its threads and files
@@ -83,9 +83,9 @@ def usage(process):
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6, *(len(os.listdir(folder / of)) for of in ("fd", "task"))
 
 
-def comes(kiosk, event, patience=PATIENCE, **fields):
+def comes(kiosk, event, timeout=TIMEOUT, **fields):
     try:
-        return kiosk.wait_for(event, patience=patience, **fields)
+        return kiosk.wait_for(event, timeout=timeout, **fields)
     except AssertionError:
         if kiosk.process.poll() is not None:
             sys.exit(f"the kiosk ended with status {kiosk.process.returncode}:\n{kiosk.log}")
@@ -111,7 +111,7 @@ def switch_clips(kiosk, camera, chance):
 def play_games(kiosk, camera, chance):
     """Yields, for each game, whether its card started it, the ball steered it and the stop card ended it."""
     def wave_ball(until):
-        deadline = time.monotonic() + 2 * PATIENCE
+        deadline = time.monotonic() + 2 * TIMEOUT
         while not until() and time.monotonic() < deadline:
             camera.show(with_ball(time.monotonic()))
             time.sleep(0.1)
@@ -120,9 +120,9 @@ def play_games(kiosk, camera, chance):
     for turn in itertools.count():
         camera.show(with_card("PLAY", turn % 2))
         started = comes(kiosk, "screen", name="title")
-        started = started and wave_ball(lambda: comes(kiosk, "screen", patience=0, name="play"))
+        started = started and wave_ball(lambda: comes(kiosk, "screen", timeout=0, name="play"))
         steered = started and wave_ball(
-            lambda: comes(kiosk, "steer", patience=0, where=lambda line: "x" in line))
+            lambda: comes(kiosk, "steer", timeout=0, where=lambda line: "x" in line))
         ends_at = time.monotonic() + chance.uniform(0.2, 1.5)
         wave_ball(lambda: time.monotonic() > ends_at)
         camera.show(with_card("STOP", turn % 2))

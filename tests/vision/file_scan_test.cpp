@@ -145,7 +145,7 @@ TEST_CASE("several codes are read at once, and a light one on dark stays read fr
     CHECK(textsOf(Scanner::scanStill(picture)) == all);
 
     Scanner scanner;
-    CHECK(scanner.scanNext(Illustrator().draw({})).codes.empty());
+    CHECK(scanner.scanNext(SceneRenderer().draw({})).codes.empty());
     scanner.scanNext(picture);
     for (int frame = 0; frame < 3; ++frame)
         CHECK(textsOf(scanner.scanNext(picture).codes) == all);
@@ -154,20 +154,20 @@ TEST_CASE("several codes are read at once, and a light one on dark stays read fr
 TEST_CASE("a drawn card of any text is read back")
 {
     const std::string text = GENERATE("007"s, "Grüße, 世界 🦕"s, "two\nlines"s, std::string(600, 'x'));
-    CHECK(textsOf(Scanner::scanStill(Illustrator().draw({.card = text}))) == Texts{text});
+    CHECK(textsOf(Scanner::scanStill(SceneRenderer().draw({.card = text}))) == Texts{text});
 }
 
 TEST_CASE("a card whose text fits no code is blank")
 {
     const std::string text = GENERATE(""s, std::string(8000, 'x'));
-    CHECK(Scanner::scanStill(Illustrator().draw({.card = text})).empty());
+    CHECK(Scanner::scanStill(SceneRenderer().draw({.card = text})).empty());
 }
 
 TEST_CASE("a card can be read wherever the other hand holds a ball")
 {
     std::mt19937 random(1);
     std::uniform_real_distribution share(-0.5, 1.5);
-    Illustrator illustrator;
+    SceneRenderer illustrator;
     for (int round = 0; round < 60; ++round) {
         const MirrorPoint at{share(random), share(random)};
         CAPTURE(at.x, at.y);

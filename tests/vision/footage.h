@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/catch.h"
-#include "vision/camera/simulated/illustrator.h"
+#include "vision/camera/simulated/scene_renderer.h"
 
 #include <fmt/format.h>
 
@@ -24,7 +24,7 @@ inline std::filesystem::path ffmpeg(const std::string& arguments, const std::fil
 inline std::filesystem::path filmOf(const std::vector<vision::Scene>& scenes, int framesPerSecond,
                                     const std::filesystem::path& output)
 {
-    vision::Illustrator illustrator;
+    vision::SceneRenderer illustrator;
     const PixelSize size = illustrator.draw({}).size;
     std::ofstream film(output, std::ios::binary);
     film << fmt::format("YUV4MPEG2 W{} H{} F{}:1 Ip A1:1 C420\n", size.width, size.height, framesPerSecond);

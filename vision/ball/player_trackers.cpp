@@ -77,13 +77,13 @@ void PlayerTrackers::apply(const CalibrationStep& step)
 }
 
 /// Whatever is in the ring is tried at once, so that the picture shows what else has its colour.
-RingView PlayerTrackers::calibrateFromRing(const Picture& picture)
+RingInspection PlayerTrackers::calibrateFromRing(const Picture& picture)
 {
     std::vector<Colour> otherBalls;
     for (const std::optional<Tracker>& other : std::span(trackers_).subspan(1))
         if (other)
             otherBalls.push_back(other->colour());
-    const RingView view = inspectRing(picture, otherBalls);
+    const RingInspection view = inspectRing(picture, otherBalls);
     if (view.ball)
         trial_.emplace(*view.ball);
     return view;

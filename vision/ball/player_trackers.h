@@ -35,7 +35,7 @@ public:
 private:
     void startSampledTrackers(const Frame& frame);
     void apply(const CalibrationStep& step);
-    RingView calibrateFromRing(const Picture& picture);
+    RingInspection calibrateFromRing(const Picture& picture);
     const BallSample* sampleOf(std::size_t player) const
     {
         return std::get_if<BallSample>(&choices_[player]);

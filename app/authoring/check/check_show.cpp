@@ -37,9 +37,9 @@ public:
     {}
 
     /// Whether any of it will play.
-    bool judge(const content::Media& media, const media::ClipFacts& facts)
+    bool judge(const content::Media& media, const media::ClipInfo& facts)
     {
-        using Verdict = media::ClipFacts::Verdict;
+        using Verdict = media::ClipInfo::Verdict;
         const std::string name = inQuotes(media.file.lexically_relative(folder_).string());
         const bool unplayable = facts.verdict == Verdict::Unplayable;
         if (facts.verdict != Verdict::Plays && !toBeConverted_)
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    bool judgeTimes(const content::Media& media, const media::ClipFacts& facts)
+    bool judgeTimes(const content::Media& media, const media::ClipInfo& facts)
     {
         const std::string name = inQuotes(media.name);
         if (facts.still && (media.from > 0s || media.to))

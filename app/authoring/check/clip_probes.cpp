@@ -22,7 +22,7 @@ void ClipProbes::probe(const std::set<fs::path>& files, const ProgressReporter& 
         indexByName[file] = index;
     }
 
-    std::vector<media::ClipFacts> facts(distinct.size());
+    std::vector<media::ClipInfo> facts(distinct.size());
     inParallel(Progress::Step::Checking, distinct.size(), reporter, [&](std::size_t index) {
         facts[index] = media::probe(distinct[index], reporter.stop);
         return distinct[index].filename().string();

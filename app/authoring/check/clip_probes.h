@@ -14,10 +14,10 @@ public:
     /// Probes those that are new, several at a time. A file that has several names is probed once.
     void probe(const std::set<std::filesystem::path>& files, const ProgressReporter& reporter);
 
-    const media::ClipFacts& at(const std::filesystem::path& file) const { return facts_.at(file); }
+    const media::ClipInfo& at(const std::filesystem::path& file) const { return facts_.at(file); }
 
 private:
-    std::map<std::filesystem::path, media::ClipFacts> facts_;
+    std::map<std::filesystem::path, media::ClipInfo> facts_;
 };
 
 } // namespace curio::authoring

@@ -4,7 +4,7 @@
 
 namespace curio::authoring {
 
-std::string costlinessOf(const media::ClipFacts& facts, const std::filesystem::path& file)
+std::string costlinessOf(const media::ClipInfo& facts, const std::filesystem::path& file)
 {
     constexpr int maxPixels = 1920 * 1200;
     constexpr double maxMegabitsPerSecond = 40;
@@ -20,7 +20,7 @@ std::string costlinessOf(const media::ClipFacts& facts, const std::filesystem::p
     return megabitsPerSecond > maxMegabitsPerSecond ? fmt::format("{:.0f} Mbit/s", megabitsPerSecond) : "";
 }
 
-std::string unusualCodingOf(const media::VideoFacts& video)
+std::string unusualCodingOf(const media::VideoInfo& video)
 {
     if (video.codec != "h264")
         return "coded as " + video.codec;

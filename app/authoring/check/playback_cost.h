@@ -8,9 +8,9 @@ namespace curio::authoring {
 constexpr double fastestFramesPerSecond = 60;
 
 /// Why it may stutter, such as "3840 x 2160 pixels"; empty if it will not.
-std::string costlinessOf(const media::ClipFacts& facts, const std::filesystem::path& file);
+std::string costlinessOf(const media::ClipInfo& facts, const std::filesystem::path& file);
 
 /// What is unusual in how it is coded, such as "interlaced"; empty for plain H.264.
-std::string unusualCodingOf(const media::VideoFacts& video);
+std::string unusualCodingOf(const media::VideoInfo& video);
 
 } // namespace curio::authoring

@@ -39,9 +39,9 @@ private:
     fs::path path_;
 };
 
-std::string reasonToConvert(const media::ClipFacts& facts, const fs::path& file)
+std::string reasonToConvert(const media::ClipInfo& facts, const fs::path& file)
 {
-    if (facts.verdict == media::ClipFacts::Verdict::Unplayable)
+    if (facts.verdict == media::ClipInfo::Verdict::Unplayable)
         return facts.still ? "HEIC photo" : "would not play";
     if (!facts.video)
         return {};
@@ -74,9 +74,9 @@ fs::path makeCopy(const Conversion& conversion, const fs::path& folder,
     const fs::path made = conversion.facts.still
                               ? convertHeif(original, temporary.path(), watch)
                               : transcode(original, temporary.path(), conversion.reason.empty(), watch);
-    const media::ClipFacts result = media::probe(made, watch.stop);
+    const media::ClipInfo result = media::probe(made, watch.stop);
     watch.onShare(1);
-    if (result.verdict != media::ClipFacts::Verdict::Plays)
+    if (result.verdict != media::ClipInfo::Verdict::Plays)
         throw std::runtime_error("its copy would not play either: " + result.trouble);
     copy += made.extension();
     fs::create_directories(folder / copy.parent_path());
@@ -104,7 +104,7 @@ void removeStaleCopies(const content::Show& show)
 std::vector<Conversion> planConversions(const content::Show& show, const MediaList& clips, bool evenLoudness,
                                         ClipProbes& probes, Form& form, const ProgressReporter& reporter)
 {
-    using Verdict = media::ClipFacts::Verdict;
+    using Verdict = media::ClipInfo::Verdict;
     MediaList unconverted;
     std::set<fs::path> files;
     for (const content::Media* media : clips)
@@ -114,7 +114,7 @@ std::vector<Conversion> planConversions(const content::Show& show, const MediaLi
 
     std::vector<Conversion> conversions;
     for (const content::Media* media : unconverted) {
-        const media::ClipFacts& facts = probes.at(media->file);
+        const media::ClipInfo& facts = probes.at(media->file);
         const Conversion conversion{media, facts, reasonToConvert(facts, media->file)};
         // A copy would hide that a clip is cut short.
         if (facts.verdict == Verdict::CutShort || (facts.verdict == Verdict::Unplayable && !facts.still &&

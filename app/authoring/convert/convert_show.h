@@ -9,7 +9,7 @@ namespace curio::authoring {
 
 struct Conversion {
     const content::Media* media = nullptr;
-    media::ClipFacts facts;
+    media::ClipInfo facts;
     std::string reason;         ///< such as "HDR"; empty if only its loudness is to change
     std::filesystem::path copy; ///< relative to the show, once it is made
 };

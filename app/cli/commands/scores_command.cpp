@@ -40,7 +40,7 @@ games::Board chosenBoard(const ScoresOptions& options)
     const std::vector<games::GameKind> kinds = games::catalogue();
     const auto kind =
         options.game.empty() ? kinds.begin() : std::ranges::find(kinds, options.game, &games::GameKind::name);
-    games::Board board = kind->usualBoard;
+    games::Board board = kind->defaultBoard;
     const std::vector<SavedScore> kept = chosenScores({options.stateFolder, board.game, options.board});
     const auto isUsual = [&](const SavedScore& saved) { return saved.score.board == board; };
     if (kind->phrases.byKey.contains(lowerCase(options.board))) // one of the game's own
@@ -96,7 +96,7 @@ ExitStatus listScores(const ScoresOptions& options)
             place = 0;
         }
         fmt::print("{:>5}  {:<7} {:>8}  {:<10} {:>6}\n", ++place,
-                   score.name.empty() ? "-" : printable(score.name), board->spell(score.value),
+                   score.name.empty() ? "-" : printable(score.name), board->format(score.value),
                    printable(score.day), id);
     }
     if (scores.empty())

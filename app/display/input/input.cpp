@@ -12,18 +12,18 @@ std::optional<InputEvent> translate(const SDL_Event& event, int quarterTurns)
 {
     switch (event.type) {
     case SDL_QUIT:
-        return StopAsked{};
+        return QuitRequested{};
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
         const SDL_Keysym& key = event.key.keysym;
         const bool down = event.type == SDL_KEYDOWN;
         if (key.sym == SDLK_ESCAPE && down)
-            return StopAsked{};
+            return QuitRequested{};
         // Digits go by their place on the keyboard: some layouts need Shift for them.
         if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
-            return KeyMoved{"1234567890"[key.scancode - SDL_SCANCODE_1], down};
+            return KeyChanged{"1234567890"[key.scancode - SDL_SCANCODE_1], down};
         if (key.sym >= SDLK_a && key.sym <= SDLK_z && event.key.repeat == 0)
-            return KeyMoved{static_cast<char>(key.sym), down};
+            return KeyChanged{static_cast<char>(key.sym), down};
         return std::nullopt;
     }
     case SDL_MOUSEMOTION: {

@@ -11,10 +11,10 @@
 namespace curio::display {
 
 /// Esc, the window's close button, SIGINT or SIGTERM.
-struct StopAsked {};
+struct QuitRequested {};
 
 /// A letter or digit went down or came up.
-struct KeyMoved {
+struct KeyChanged {
     char key = 0;
     bool down = false;
 };
@@ -23,7 +23,7 @@ struct MouseMoved {
     std::optional<MirrorPoint> at; ///< fractions of the upright picture; nothing once it has left the window
 };
 
-using InputEvent = std::variant<StopAsked, KeyMoved, MouseMoved, PadState>;
+using InputEvent = std::variant<QuitRequested, KeyChanged, MouseMoved, PadState>;
 
 /// Keys, mouse, gamepads and stop signals. Make it before anything slow, so that an early signal still stops
 /// the kiosk cleanly.

@@ -54,7 +54,7 @@ games::Controls BallInput::controls(const Reach& reach, Instant now) const
     return controls;
 }
 
-std::optional<vision::RingView> BallInput::ring(Instant now) const
+std::optional<vision::RingInspection> BallInput::ring(Instant now) const
 {
     return now - ringSeenAt_ <= dropoutTime ? ring_ : std::nullopt;
 }

@@ -23,7 +23,7 @@ public:
     games::Controls controls(const Reach& reach, Instant now) const;
 
     /// What a calibration last saw in its ring, unless the camera has since stopped.
-    std::optional<vision::RingView> ring(Instant now) const;
+    std::optional<vision::RingInspection> ring(Instant now) const;
 
     bool anyBall(Instant now) const;
 
@@ -40,7 +40,7 @@ private:
 
     std::array<std::optional<PlayerBall>, games::maxPlayers> players_;
     Instant lastMoved_;
-    std::optional<vision::RingView> ring_;
+    std::optional<vision::RingInspection> ring_;
     Instant ringSeenAt_;
 };
 

@@ -82,8 +82,8 @@ bool CodeGate::acts(const vision::Code& code, Instant now, bool contested)
     // missed.
     const bool onlyMissed = contested && !moved && track.lastSeen >= wonAt_;
     const bool shownAgain = now - track.lastSeen > awayTime && !onlyMissed;
-    const bool repeats = code.text == winner_ && kindOf_(code.text) == Kind::Repeating &&
-                         now - track.lastActed >= repeatTime;
+    const bool repeats =
+        code.text == winner_ && kindOf_(code.text) == Kind::Repeating && now - track.lastActed >= repeatTime;
 
     track.lastSeen = now;
     if (moved || shownAgain) {

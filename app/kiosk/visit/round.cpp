@@ -40,7 +40,7 @@ games::StepReport Round::play(Context& context)
     wait(context);
     const int scoreBefore = game_->score();
     games::StepReport report = game_->step();
-    for (const games::Cue& cue : report.cues)
+    for (const games::SoundCue& cue : report.cues)
         context.gameSound(name_, cue);
     if (report.hum && steps_ % stepsPerHum == 0)
         context.issue(*report.hum);

@@ -50,7 +50,7 @@ void drawScoreRows(const Context& context, DrawList& list, const store::Ranks& r
                    .align = Text::Align::Left,
                    .maxWidth = 0.5 * (row.width - 1.75 * height)};
         list.add(words);
-        words.text = score.board.spell(score.value);
+        words.text = score.board.format(score.value);
         words.at.x = row.right() - 0.4 * height;
         words.align = Text::Align::Right;
         list.add(words);

@@ -34,9 +34,9 @@ void drawStars(const Context& context, DrawList& list)
     constexpr std::array colours{palette::cream, palette::gold, palette::sky, palette::violet};
     Random sky(7);
     for (int i = 0; i < 44; ++i) {
-        const Point at = context.stage().at(sky.share(), sky.share());
+        const Point at = context.stage().at(sky.uniform(), sky.uniform());
         const Seconds period(sky.between(3, 7));
-        const double glow = 0.4 + 0.3 * wave(context.now().time_since_epoch(), period, sky.share());
+        const double glow = 0.4 + 0.3 * wave(context.now().time_since_epoch(), period, sky.uniform());
         if (i % 5 == 0)
             list.add(star(at, 12, colours[i % 4]), glow);
         else
@@ -52,9 +52,9 @@ void drawConfetti(const Context& context, DrawList& list)
     Random sky(11);
     for (int i = 0; i < 60; ++i) {
         const Seconds fallTime(sky.between(7, 13) * stage.height / stageShortSide);
-        const double fallen = std::fmod(sky.share() + context.screenAge() / fallTime, 1);
-        const Point at = stage.inset(-30).at(sky.share(), fallen) +
-                         Point{18 * wave(context.screenAge(), 3s, sky.share()), 0};
+        const double fallen = std::fmod(sky.uniform() + context.screenAge() / fallTime, 1);
+        const Point at = stage.inset(-30).at(sky.uniform(), fallen) +
+                         Point{18 * wave(context.screenAge(), 3s, sky.uniform()), 0};
         if (i % 3 == 0)
             list.add(star(at, 14.0 + 4 * (i % 4), colours[i % 5], i % 4 / 20.0), 0.85);
         else
@@ -97,7 +97,7 @@ void drawHeadline(const Context& context, DrawList& list, const std::string& tex
 {
     const double arrived = progress(context.screenAge(), 550ms);
     Text words{.text = text,
-               .at = at + Point{0, 7 - 70 * (1 - popIn(arrived))},
+               .at = at + Point{0, 7 - 70 * (1 - easeOutBack(arrived))},
                .size = 116,
                .colour = palette::night,
                .maxWidth = context.stage().width - 2 * margin};

@@ -19,7 +19,7 @@ public:
     {
         if (const auto* mouse = std::get_if<display::MouseMoved>(&event))
             ball_ = mouse->at;
-        const auto* key = std::get_if<display::KeyMoved>(&event);
+        const auto* key = std::get_if<display::KeyChanged>(&event);
         if (key && key->down && key->key >= '0' && key->key <= '9') {
             digit_ = key->key;
             keyDown_ = true;

@@ -1,5 +1,5 @@
-// The simulated people in front of the `sim` and `bot` cameras. They only hold things up: the real tracker and
-// scanner have to see them.
+// The simulated people in front of the `sim` and `bot` cameras. They only hold things up: the real tracker
+// and scanner have to see them.
 #pragma once
 
 #include "app/display/input/input.h"

@@ -38,7 +38,7 @@ std::vector<std::string> deviceNames()
 
 SoundCard::SoundCard(const AudioOptions& options, MixClock& clock, DeviceReporter reporter)
     : name_(options.device),
-      ownsMixers_(options.ownsMixers),
+      ownsMixers_(options.unmuteCards),
       clock_(clock),
       reporter_(std::move(reporter)),
       sdlStarted_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),

@@ -5,7 +5,7 @@
 using namespace curio;
 using kiosk::CalibrationRecord;
 using vision::CalibrationStep;
-using vision::RingView;
+using vision::RingInspection;
 
 namespace {
 
@@ -17,7 +17,7 @@ struct CalibrationRig : test::KioskRig {
         showCard("SET-UP");
     }
 
-    void holdInRing(const RingView& view, Seconds duration)
+    void holdInRing(const RingInspection& view, Seconds duration)
     {
         for (const Instant end = now() + duration; now() < end; wait(100ms))
             tell(vision::BallObservation{now(), now(), {640, 480}, {}, view});
@@ -83,7 +83,7 @@ TEST_CASE("a calibration that is left or stopped changes nothing", "[calibration
 
 TEST_CASE("a calibration warns, suggests, and leaves time to swap the ball", "[calibration]")
 {
-    using enum RingView::Trouble;
+    using enum RingInspection::Trouble;
     CalibrationRig rig;
     rig.holdInRing({{}, DullBall, "pink"}, 3s);
     CHECK_FALSE(rig.says("Try"));

@@ -95,7 +95,7 @@ TEST_CASE("of two codes that arrive together, the owner's beats a foreign one")
     CHECK(Table().show({codeAt("http://shop", 300, 200), codeAt("MOON")}, 2s) == Texts{"MOON"});
 }
 
-TEST_CASE("a code that has rested for ten seconds is furniture until it moves")
+TEST_CASE("a code that has rested for ten seconds is ignored until it moves")
 {
     Table table;
     table.show({codeAt("POSTER")}, 11s);

@@ -92,7 +92,7 @@ TEST_CASE("each track has a board of lap times, the engine note rises, and the g
     REQUIRE(rig.waitFor("result", 45s));
     const store::Score score = rig.all<store::SaveScore>().at(0).score;
     CHECK(score.board == games::Board{"drive", "meadow", games::Board::Ranking::LeastTime});
-    CHECK(rig.says(score.board.spell(score.value)));
+    CHECK(rig.says(score.board.format(score.value)));
     const std::vector<Hum> hums = rig.all<Hum>();
     CHECK(hums.at(90).bend > hums.at(10).bend + 10);
 

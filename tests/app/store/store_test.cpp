@@ -55,7 +55,7 @@ TEST_CASE("boards are kept apart, by day and for all time, and times rank lowest
     CHECK(valuesOf(book.ofToday(pointsBoard())) == std::vector{25, 15, 5});
     CHECK(valuesOf(book.allTime(laps)) == std::vector{1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
     CHECK(book.allTime({"breakout", "hard"}).scores.empty());
-    CHECK(laps.spell(62'350) == "1:02.35");
+    CHECK(laps.format(62'350) == "1:02.35");
 }
 
 TEST_CASE("a kill at any moment loses no score that was saved, and leaves no half of one")

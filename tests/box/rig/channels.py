@@ -6,12 +6,12 @@ import re
 import socket
 import time
 
-PATIENCE = 900  # seconds; an emulated boot on a busy machine takes minutes
+TIMEOUT = 900  # seconds; an emulated boot on a busy machine takes minutes
 
 
-def wait_until(probe, what, patience=PATIENCE):
+def wait_until(probe, what, timeout=TIMEOUT):
     """Calls `probe` until it returns something true, and returns that."""
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     while not (found := probe()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.05)
@@ -21,7 +21,7 @@ def wait_until(probe, what, patience=PATIENCE):
 def connect(path):
     link = socket.socket(socket.AF_UNIX)
     wait_until(lambda: link.connect_ex(str(path)) == 0, f"QEMU to open {path}", 30)
-    link.settimeout(PATIENCE)
+    link.settimeout(TIMEOUT)
     return link
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from .channels import PATIENCE, Console, Monitor, Shell, wait_until
+from .channels import TIMEOUT, Console, Monitor, Shell, wait_until
 
 FIRMWARE = Path("/usr/share/OVMF")
 SCREEN = (640, 480)  # small, since the guest draws with its processor
@@ -129,7 +129,7 @@ class Guest:
         self.monitor("cont")
 
     def wait_for_power_off(self):
-        assert self._process.wait(PATIENCE) == 0
+        assert self._process.wait(TIMEOUT) == 0
 
     def cut_power(self):
         self._process.kill()

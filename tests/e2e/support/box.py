@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageOps
 
-from .waiting import PATIENCE
+from .waiting import TIMEOUT
 
 PTRACE_DETACH, PTRACE_SEIZE, PTRACE_INTERRUPT = 17, 0x4206, 0x4207
 WAIT_FOR_THREADS = 0x40000000
@@ -36,7 +36,7 @@ class Systemd:
         with self._changed:
             return line in self._received
 
-    def hears(self, line, seconds=PATIENCE):
+    def hears(self, line, seconds=TIMEOUT):
         """Whether this line is received between now and the timeout."""
         with self._changed:
             start = len(self._received)

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import threading
 
-from .waiting import PATIENCE
+from .waiting import TIMEOUT
 
 
 class Kiosk:
@@ -38,14 +38,14 @@ class Kiosk:
         with self._changed:
             return bool(self._changed.wait_for(lambda: self.seen(event, **fields), seconds))
 
-    def wait_for(self, event, where=lambda line: True, patience=PATIENCE, **fields):
+    def wait_for(self, event, where=lambda line: True, timeout=TIMEOUT, **fields):
         """The first such event after the one that was last waited for, so a run of calls checks an order."""
         def find():
             return next((index for index in range(self._next_index, len(self.events))
                          if _matches(self.events[index], event, fields) and where(self.events[index])), None)
 
         with self._changed:
-            self._changed.wait_for(lambda: self._ended or find() is not None, patience)
+            self._changed.wait_for(lambda: self._ended or find() is not None, timeout)
             index = find()
         assert index is not None, f"no {event} {fields} " + ("before the end" if self._ended else "in time")
         self._next_index = index + 1
@@ -53,7 +53,7 @@ class Kiosk:
 
     def wait_for_exit(self):
         """The exit status, once every event has been read."""
-        status = self.process.wait(PATIENCE)
+        status = self.process.wait(TIMEOUT)
         self._reader.join()
         return status
 
@@ -94,7 +94,7 @@ class Curio:
     def __call__(self, *arguments):
         """Runs a command to its end. The result has `returncode`, `stdout` and `stderr`."""
         return subprocess.run([self.binary, *map(str, arguments)], env=self.env, cwd=self.home, text=True,
-                              stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE)
+                              stdin=subprocess.DEVNULL, capture_output=True, timeout=TIMEOUT)
 
     def settings(self, text):
         """Writes settings.yaml where `curio run` looks for it."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from PIL import ImageColor, ImageGrab
 
-from .waiting import PATIENCE, wait_until
+from .waiting import TIMEOUT, wait_until
 
 
 def is_colour(pixel, colour):
@@ -54,7 +54,7 @@ class Screen:
 
     def xdotool(self, *arguments):
         return subprocess.run(["xdotool", *map(str, arguments)], env={**os.environ, "DISPLAY": self.display},
-                              check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE).stdout
+                              check=True, stdout=subprocess.PIPE, text=True, timeout=TIMEOUT).stdout
 
     def press(self, key):
         self.xdotool("key", key)

@@ -6,7 +6,7 @@ import time
 import numpy
 import rtmidi
 
-from .waiting import PATIENCE, wait_until
+from .waiting import TIMEOUT, wait_until
 
 RATE = 48_000
 FRAME_BYTES = 8  # two 32-bit floats
@@ -54,7 +54,7 @@ class JackServer:
 
     def close(self):
         self._process.terminate()
-        self._process.wait(PATIENCE)
+        self._process.wait(TIMEOUT)
 
 
 class Instrument:

@@ -360,7 +360,7 @@ TEST_CASE("a clip with unreadable captions warns and plays on")
     CHECK(rig.events[1].kind == Kind::Ended);
 }
 
-TEST_CASE("the awkward files that staff bring play as they should")
+TEST_CASE("the awkward files that staff bring play as they should", "[shared]")
 {
     const auto maker = test::sharedPath("tools/make-clips");
     if (!maker)

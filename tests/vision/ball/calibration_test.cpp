@@ -7,7 +7,7 @@
 using namespace curio;
 using namespace curio::vision;
 using test::BallScene;
-using Trouble = RingView::Trouble;
+using Trouble = RingInspection::Trouble;
 
 namespace {
 
@@ -37,7 +37,7 @@ TEST_CASE("a bright ball of any colour and size is learnt in the ring, with no w
             BallScene scene = staffIn().ball({350, 250}, radius, toy);
             if (radius > 20)
                 scene.hands({350, 250}, radius, staffSkin);
-            const RingView view = inspectRing(scene.photo());
+            const RingInspection view = inspectRing(scene.photo());
             CHECK(hasHueOf(view.ball, toy));
             CHECK_FALSE(view.trouble);
         }
@@ -61,11 +61,13 @@ TEST_CASE("calibration reports what is wrong, and which colour would do better",
     CHECK(inspectRing(staffIn().ball({350, 200}, 34, toyBlue).light(0.15, 0.15, 0.15).photo()).trouble ==
           Trouble::DarkRoom);
 
-    const RingView crowded = viewOf(staffIn(toyPink).box({560, 240}, {70, 200}, rgb(0x50b43c)), toyPink);
+    const RingInspection crowded =
+        viewOf(staffIn(toyPink).box({560, 240}, {70, 200}, rgb(0x50b43c)), toyPink);
     CHECK(crowded.trouble == Trouble::CommonColour);
     CHECK(crowded.betterColour == "blue");
 
-    const RingView twin = inspectRing(staffIn().ball({350, 200}, 34, toyPink).photo(), std::array{toyPink});
+    const RingInspection twin =
+        inspectRing(staffIn().ball({350, 200}, 34, toyPink).photo(), std::array{toyPink});
     CHECK(twin.trouble == Trouble::CommonColour);
     CHECK(twin.betterColour == "green");
 }

@@ -83,12 +83,12 @@ void checkFloors(const std::string& folder, const std::array<Floor, initialisati
 
 } // namespace
 
-TEST_CASE("the ball is tracked through real clips", "[tracker]")
+TEST_CASE("the ball is tracked through real clips", "[tracker][shared]")
 {
     checkFloors("data/ball/real", {{{98, 90}, {95, 90}, {90, 80}}});
 }
 
-TEST_CASE("the ball is tracked through rendered clips", "[tracker]")
+TEST_CASE("the ball is tracked through rendered clips", "[tracker][shared]")
 {
     checkFloors("data/ball/synthetic", {{{97, 90}, {97, 90}, {97, 90}}});
 }

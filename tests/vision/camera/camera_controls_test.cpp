@@ -1,5 +1,5 @@
 #include "tests/support/catch.h"
-#include "tests/vision/ball_stage.h"
+#include "tests/vision/ball/ball_scene.h"
 #include "vision/camera/v4l2/camera_controls.h"
 
 #include <linux/videodev2.h>
@@ -40,7 +40,7 @@ struct FakeWebcam {
 
     void feed(CameraControls& controls, Seconds duration, Colour wall = rgb(0xa0a0a0))
     {
-        const Picture picture = test::Stage({64, 48}, wall).photo();
+        const Picture picture = test::BallScene({64, 48}, wall).photo();
         for (const Instant end = now + duration; now < end; now += 100ms)
             controls.update(picture, now);
     }

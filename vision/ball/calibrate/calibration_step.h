@@ -29,7 +29,7 @@ struct CalibrationStep {
 constexpr std::array<std::string_view, 5> suggestedColours{"pink", "green", "blue", "yellow", "purple"};
 
 /// What one frame shows of the ring.
-struct RingView {
+struct RingInspection {
     enum class Trouble { DarkRoom, DullBall, CommonColour };
 
     std::optional<Colour> ball; ///< if something round and coloured is in it

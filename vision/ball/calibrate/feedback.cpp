@@ -119,9 +119,9 @@ struct Surroundings {
 
 } // namespace
 
-RingView inspectRing(const Picture& picture, std::span<const Colour> otherBalls)
+RingInspection inspectRing(const Picture& picture, std::span<const Colour> otherBalls)
 {
-    using enum RingView::Trouble;
+    using enum RingInspection::Trouble;
     const int shorter = std::min(picture.size.width, picture.size.height);
     if (shorter < 4 * minRadius)
         return {.betterColour = suggestedColours.front()};
@@ -135,7 +135,7 @@ RingView inspectRing(const Picture& picture, std::span<const Colour> otherBalls)
     };
     const Surroundings around{coloursWhere(picture, outsideBall), otherBalls, picture.matrix};
 
-    RingView view;
+    RingInspection view;
     // If no ball was found, it may be in front of a top of its own colour.
     const YuvColour yuv = ball            ? dominantColourIn(picture, *ball)
                           : vivid.empty() ? YuvColour{}

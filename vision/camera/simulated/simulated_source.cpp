@@ -1,7 +1,7 @@
 #include "vision/camera/simulated/simulated_source.h"
 
 #include "vision/camera/pacer.h"
-#include "vision/camera/simulated/illustrator.h"
+#include "vision/camera/simulated/scene_renderer.h"
 
 namespace curio::vision {
 
@@ -28,7 +28,7 @@ public:
 private:
     std::function<Scene()> scene_;
     Pacer pacer_;
-    Illustrator illustrator_;
+    SceneRenderer illustrator_;
     std::optional<Scene> drawnScene_;
     Picture picture_;
     std::int64_t framesGiven_ = 0;

@@ -14,15 +14,15 @@ constexpr float minLight = 25;
 /// U and V levels. When locked, some cameras jump to a fixed balance, which is worse than none.
 constexpr float maxColourCast = 5;
 
-Shade meanShadeOf(const Picture& picture)
+YuvColour meanShadeOf(const Picture& picture)
 {
     constexpr int side = 16;
     constexpr float share = 1.F / (side * side);
-    Shade mean;
+    YuvColour mean;
     for (int row = 0; row < side; ++row)
         for (int column = 0; column < side; ++column) {
-            const Shade shade = shadeAt(picture, {(column + 0.5) * picture.size.width / side,
-                                                  (row + 0.5) * picture.size.height / side});
+            const YuvColour shade = yuvAt(picture, {(column + 0.5) * picture.size.width / side,
+                                                    (row + 0.5) * picture.size.height / side});
             mean = {mean.y + share * shade.y, mean.u + share * shade.u, mean.v + share * shade.v};
         }
     return mean;
@@ -51,7 +51,7 @@ void CameraControls::update(const Picture& picture, Instant now)
         beforeLocking_ = meanShadeOf(picture);
         lockBalance(now);
     } else if (balance_ == Balance::JustLocked && lasted >= lockLatency) {
-        const Shade after = meanShadeOf(picture);
+        const YuvColour after = meanShadeOf(picture);
         balance_ = Balance::Locked;
         if (std::hypot(after.u - beforeLocking_.u, after.v - beforeLocking_.v) > maxColourCast)
             unlockBalance(Balance::Unmanaged, now);

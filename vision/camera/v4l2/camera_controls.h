@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/time.h"
-#include "vision/ball/shade.h"
+#include "vision/ball/colour/yuv_colour.h"
 
 #include <linux/videodev2.h>
 
@@ -44,7 +44,7 @@ private:
     std::vector<std::pair<std::uint32_t, std::int32_t>> originalValues_;
     Balance balance_ = Balance::Unopened;
     Instant since_;
-    Shade beforeLocking_; ///< the mean of the picture
+    YuvColour beforeLocking_; ///< the mean of the picture
 };
 
 } // namespace curio::vision

@@ -38,7 +38,7 @@ public:
         list.add(Disc{centre, 128, palette::plate}, opacity);
         drawProgressRing(list, {centre, 112, 12, palette::gold}, go ? 1 : progress(sinceTick, tickTime));
         list.add(Text{.text = go ? context.phrases()("go") : std::to_string(firstNumber - tick),
-                      .at = centre - Point{0, 4 + 26 * (1 - popIn(progress(sinceTick, 300ms)))},
+                      .at = centre - Point{0, 4 + 26 * (1 - easeOutBack(progress(sinceTick, 300ms)))},
                       .size = go ? 100.0 : 164.0,
                       .maxWidth = 190},
                  opacity);
@@ -46,7 +46,7 @@ public:
 
     std::optional<games::Steer> advice(const Context& context) const override
     {
-        return context.visit().round->game().advice();
+        return context.visit().round->game().autopilot();
     }
 
 private:

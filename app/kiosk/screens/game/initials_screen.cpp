@@ -154,7 +154,7 @@ private:
     {
         const bool refused = refusedAt_ && context.now() - *refusedAt_ < refusalTime;
         const double maxWidth = context.stage().width - 2 * margin;
-        list.add(Text{.text = context.phrases()("top_score") + "  " + score().board.spell(score().value),
+        list.add(Text{.text = context.phrases()("top_score") + "  " + score().board.format(score().value),
                       .at = layout_.heading,
                       .size = 66,
                       .colour = palette::gold,

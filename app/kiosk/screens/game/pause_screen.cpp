@@ -67,7 +67,7 @@ public:
 
     std::optional<games::Steer> advice(const Context& context) const override
     {
-        return context.visit().round->game().advice();
+        return context.visit().round->game().autopilot();
     }
 
 private:

@@ -112,7 +112,7 @@ private:
                       .at = {centre.x, card.bottom() - 172},
                       .size = 44,
                       .maxWidth = card.width - 80});
-        list.add(Text{.text = timed && shown == 0 ? "–" : result_.board.spell(shown),
+        list.add(Text{.text = timed && shown == 0 ? "–" : result_.board.format(shown),
                       .at = {centre.x, card.bottom() - 88},
                       .size = 124,
                       .colour = palette::gold,

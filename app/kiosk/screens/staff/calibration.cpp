@@ -64,7 +64,7 @@ MirrorPoint Calibration::way() const
     return ways[static_cast<std::size_t>(step_)];
 }
 
-bool Calibration::holdsColour(const std::optional<vision::RingView>& ring, Instant now)
+bool Calibration::holdsColour(const std::optional<vision::RingInspection>& ring, Instant now)
 {
     if (ring)
         updateWarning(*ring, now);
@@ -79,7 +79,7 @@ bool Calibration::holdsColour(const std::optional<vision::RingView>& ring, Insta
     return same;
 }
 
-void Calibration::updateWarning(const vision::RingView& ring, Instant now)
+void Calibration::updateWarning(const vision::RingInspection& ring, Instant now)
 {
     if (colour_ && !ring.ball)
         return; // a dropout says nothing about the ball
@@ -87,7 +87,7 @@ void Calibration::updateWarning(const vision::RingView& ring, Instant now)
         trouble_ = ring.trouble;
         troubleSince_ = now;
     }
-    const bool isPlain = ring.ball || !trouble_ || trouble_ == vision::RingView::Trouble::DarkRoom;
+    const bool isPlain = ring.ball || !trouble_ || trouble_ == vision::RingInspection::Trouble::DarkRoom;
     if (warning_ != trouble_ && now - troubleSince_ >= (isPlain ? warningLag : emptyRingLag)) {
         warning_ = trouble_;
         betterColour_ = ring.betterColour;

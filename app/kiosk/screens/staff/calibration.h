@@ -30,13 +30,13 @@ public:
     const Reach& reach() const { return reach_; }
 
     /// Only one that has lasted, so that words do not flicker. It stays up once the colour is learnt.
-    std::optional<vision::RingView::Trouble> warning() const { return warning_; }
+    std::optional<vision::RingInspection::Trouble> warning() const { return warning_; }
     std::string_view betterColour() const { return betterColour_; }
 
 private:
-    bool holdsColour(const std::optional<vision::RingView>& ring, Instant now);
+    bool holdsColour(const std::optional<vision::RingInspection>& ring, Instant now);
     bool holdsSide(const std::optional<HeldBall>& ball);
-    void updateWarning(const vision::RingView& ring, Instant now);
+    void updateWarning(const vision::RingInspection& ring, Instant now);
     void setSide();
 
     Step step_ = Step::Ring;
@@ -46,7 +46,7 @@ private:
     Instant colourSeenAt_;
     MirrorPoint heldAt_;
     Reach reach_{{0, 0}, {1, 1}};
-    std::optional<vision::RingView::Trouble> trouble_, warning_;
+    std::optional<vision::RingInspection::Trouble> trouble_, warning_;
     Instant troubleSince_;
     std::string_view betterColour_ = vision::suggestedColours.front();
 };

@@ -121,7 +121,7 @@ void drawHeldBall(const Context& context, DrawList& list, const Rect& view, cons
 
 void drawWarning(const Context& context, DrawList& list, const Rect& card, const Calibration& calibration)
 {
-    const bool isDark = calibration.warning() == vision::RingView::Trouble::DarkRoom;
+    const bool isDark = calibration.warning() == vision::RingInspection::Trouble::DarkRoom;
     const std::string better(calibration.betterColour());
     const Point sign{card.left + 52, card.centre().y};
     list.add(Box{card, 26, palette::panel, {}, 3, palette::gold});
@@ -137,7 +137,7 @@ void drawWarning(const Context& context, DrawList& list, const Rect& card, const
     };
     const double apart = 19 / card.height;
     const bool isEmpty =
-        calibration.warning() == vision::RingView::Trouble::DullBall && !calibration.colour();
+        calibration.warning() == vision::RingInspection::Trouble::DullBall && !calibration.colour();
     line(isEmpty ? "calibrate_empty" : warningPhrases[static_cast<std::size_t>(*calibration.warning())],
          0.5 - apart, palette::gold);
     line(isDark ? "try_light" : "try_" + better, 0.5 + apart, palette::cream);

@@ -42,7 +42,7 @@ cv::Mat1b noisyFrame(const std::string& text, int index)
 } // namespace
 
 TEST_CASE("the labelled photos are read, none wrongly, and those with no code give no unread code",
-          "[scanner]")
+          "[scanner][shared]")
 {
     const auto [folder, floor] =
         GENERATE(table<std::string, double>({{"data/qr", 99}, {"data/qr-hard", 95}}));

@@ -1,4 +1,4 @@
-#include "vision/camera/simulated/illustrator.h"
+#include "vision/camera/simulated/scene_renderer.h"
 
 #include "common/image/qr_encoder.h"
 #include "vision/camera/simulated/room.h"
@@ -85,7 +85,7 @@ void drawCard(Canvas& canvas, const Visitor& visitor, const cv::Mat1b& mask, Cam
 
 void drawBall(Canvas& canvas, const Visitor& visitor, Side side, const DrawnBall& ball)
 {
-    constexpr double radius = Illustrator::ballRadius;
+    constexpr double radius = SceneRenderer::ballRadius;
     const CameraPoint palm = ball.centre + CameraPoint{0, radius + 4};
     visitor.drawArm(canvas, side, palm);
     for (const double way : {-1.0, 1.0})
@@ -99,9 +99,9 @@ void drawBall(Canvas& canvas, const Visitor& visitor, Side side, const DrawnBall
 
 } // namespace
 
-Illustrator::Illustrator() : room_(drawRoom()) {}
+SceneRenderer::SceneRenderer() : room_(drawRoom()) {}
 
-Picture Illustrator::draw(const Scene& scene)
+Picture SceneRenderer::draw(const Scene& scene)
 {
     if (scene.card && scene.card != cardText_) {
         cardMask_ = cardMaskFor(*scene.card);

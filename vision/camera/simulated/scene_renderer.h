@@ -10,11 +10,11 @@
 namespace curio::vision {
 
 /// Draws scenes as a camera would see them, unmirrored. One thread at a time may use it.
-class Illustrator {
+class SceneRenderer {
 public:
     static constexpr double ballRadius = 30; ///< pixels
 
-    Illustrator();
+    SceneRenderer();
 
     /// A card whose text no QR code can hold is blank.
     Picture draw(const Scene& scene);
