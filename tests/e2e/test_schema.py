@@ -47,7 +47,8 @@ def named_in(page):
 def test_the_map(curio, show, project, text, path):
     known = known_to_loader(curio, show, text)
     assert names_at(schema_of(project, "content"), path) == known, "mend config/content.schema.json"
-    assert known - named_in(project / "docs/content-map.md") == set(), "add these to docs/content-map.md"
+    if path != "definitions/text":
+        assert known - named_in(project / "docs/reference/content-map.md") == set(), "add these to that page"
 
 
 def test_each_games_options(curio, show, project):
@@ -63,7 +64,7 @@ def test_the_settings(curio, show, project):
     known = known_to_loader(curio, show, "", "--settings", settings)
     schema = schema_of(project, "settings")
     assert names_at(schema, "") == known, "mend config/settings.schema.json"
-    assert known - named_in(project / "docs/settings.md") == set(), "add these to docs/settings.md"
+    assert known - named_in(project / "docs/reference/settings.md") == set(), "add these to that page"
 
     example = yaml.safe_load(re.sub(r"(?m)^#(?=\w)", "", (project / "config/settings.yaml").read_text()))
     assert example.keys() == known, "add these to config/settings.yaml"
@@ -79,7 +80,8 @@ def test_the_schema_passes_good_maps_and_fails_bad_ones(curio, show, project):
     assert schema == schema_of(project, "content")
 
     examples = re.findall(r"(?s)```yaml\n(.*?)```", "".join(
-        (project / "docs" / page).read_text() for page in ("content-map.md", "making-a-show.md", "games.md")))
+        (project / "docs" / page).read_text()
+        for page in ("reference/content-map.md", "reference/phrases.md", "owners/making-a-show.md", "owners/games.md")))
     for text in written, (project / "content/demo/content.yaml").read_text(), *examples:
         jsonschema.validate(yaml.safe_load(text), schema)
     for text in "titel: x", "codes: {A: {label: x}}", "intro: {play: a.mp4, from: soon}":

@@ -70,7 +70,7 @@ constexpr std::array captureDelays{Seconds(20ms), Seconds(50ms)};
 
 } // namespace
 
-TEST_CASE("the paddle trails a swing by less than half as much as the camera does", "[hands]")
+TEST_CASE("the paddle trails a swing by less than half as much as the camera does", "[prediction]")
 {
     for (const Seconds delay : captureDelays)
         for (const double hertz : {0.7, 1.5}) {
@@ -85,7 +85,7 @@ TEST_CASE("the paddle trails a swing by less than half as much as the camera doe
         }
 }
 
-TEST_CASE("the paddle overshoots no stop by as much as a hundredth of the picture", "[hands]")
+TEST_CASE("the paddle overshoots no stop by as much as a hundredth of the picture", "[prediction]")
 {
     for (const Seconds delay : captureDelays)
         for (const auto& [span, seconds] : {std::pair(0.5, 0.7), {0.6, 0.4}, {0.4, 0.25}}) {
@@ -99,7 +99,7 @@ TEST_CASE("the paddle overshoots no stop by as much as a hundredth of the pictur
         }
 }
 
-TEST_CASE("the paddle is no shakier for its foresight", "[hands]")
+TEST_CASE("the paddle is no shakier for the prediction", "[prediction]")
 {
     for (const double speed : {0.0, 0.05, 0.3}) {
         const auto moments = steerAlong([=](double now) { return 0.2 + speed * now; }, 50ms);
