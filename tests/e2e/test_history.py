@@ -12,7 +12,8 @@ import pytest
 
 from support.owner import STAFF, cards_of, codes_of, contents, imported, media
 
-WRITES = "rename,renameat,renameat2,link,linkat,symlink,symlinkat,unlink,unlinkat,rmdir,mkdir,mkdirat,fsync,syncfs"
+WRITES = ("rename,renameat,renameat2,link,linkat,symlink,symlinkat,unlink,unlinkat,rmdir,mkdir,mkdirat,"
+          "fsync,syncfs")
 
 
 def history(curio, show):
@@ -24,10 +25,12 @@ def ballast(show, name, megabytes):
 
 
 def traced(curio, tmp_path, options, *arguments):
-    """Runs a command under strace, which can fail or kill it at any call. Returns its result and its calls."""
+    """Runs a command under strace, which can fail or kill it at any call. Returns its result and calls."""
     log = tmp_path / "calls"
-    result = subprocess.run(["strace", "-o", log, "-e", f"trace={WRITES}", *options, curio.binary, *map(str, arguments)],
-                            env={**curio.env, "ASAN_OPTIONS": "detect_leaks=0"}, capture_output=True, text=True)
+    result = subprocess.run(["strace", "-o", log, "-e", f"trace={WRITES}", *options, curio.binary,
+                             *map(str, arguments)],
+                            env={**curio.env, "ASAN_OPTIONS": "detect_leaks=0"}, capture_output=True,
+                            text=True)
     if "PTRACE" in result.stderr:
         pytest.skip("this system does not allow ptrace")
     return result, re.findall(r"(?m)^(\w+)\((.*)", log.read_text())
@@ -74,7 +77,8 @@ def test_what_new_adds_to_a_map_can_be_undone(curio, old):
 
 def test_versions_share_their_files_and_what_curio_did_not_make_outlasts_them(curio, show, old):
     original = contents(old.folder)
-    foreign = {"notes.txt": b"mine", "masters/raw.mov": b"raw", "state/curio.db": b"scores", "sub/notes.txt": b"too"}
+    foreign = {"notes.txt": b"mine", "masters/raw.mov": b"raw", "state/curio.db": b"scores",
+               "sub/notes.txt": b"too"}
     for name, data in foreign.items():
         (old.folder / name).parent.mkdir(exist_ok=True)
         (old.folder / name).write_bytes(data)
@@ -89,7 +93,8 @@ def test_versions_share_their_files_and_what_curio_did_not_make_outlasts_them(cu
     assert foreign.items() <= contents(old.folder).items() and (old.folder / "state").stat().st_ino == state
     assert not any(file.is_symlink() for file in old.folder.rglob("*"))
     assert len(history(curio, old)) == 20
-    assert sum({file.stat().st_ino: file.stat().st_size for file in old.folder.parent.rglob("*")}.values()) < 6e6
+    assert sum({file.stat().st_ino: file.stat().st_size
+                for file in old.folder.parent.rglob("*")}.values()) < 6e6
     assert contents(old.folder.with_name(".show.history") / "hand-made/1") == original
     curio("undo", old, "--to", history(curio, old)[10]["version"])
     assert cards_of(curio, old)["A"]["label"] == "Take 11"
@@ -150,7 +155,8 @@ def test_a_kill_at_any_step_leaves_a_whole_version(curio, show, old, settings, t
         shutil.copytree(start, old.folder.parent)
         traced(curio, tmp_path, ["-e", f"inject={name}:signal=KILL:when={counts[name]}"], *arguments)
         assert state()[0] in (before[0], after[0]), f"killed at {name}({details}"
-        assert (old.folder / "notes.txt").read_text() == (old.folder / "sub/masters/raw.mov").read_text() == "mine"
+        assert (old.folder / "notes.txt").read_text() == \
+            (old.folder / "sub/masters/raw.mov").read_text() == "mine"
 
         history(curio, old)  # as any command does, and the kiosk, it first finishes what was cut short
         assert state() in (before, after)

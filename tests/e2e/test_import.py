@@ -143,7 +143,8 @@ def test_the_key_may_be_saved_in_any_way(curio, new, old, settings, saved):
     imported(curio, new, old, "--settings", settings)
 
 
-@pytest.mark.parametrize("text", ["volume: [\nstick_key: abc", "stick_key:abc\n", "stick_kye: x\nstik_key: abc"])
+@pytest.mark.parametrize("text",
+                         ["volume: [\nstick_key: abc", "stick_key:abc\n", "stick_kye: x\nstik_key: abc"])
 def test_settings_whose_key_cannot_be_read_let_nothing_in(curio, new, old, settings, text):
     settings.write_text(text)
     assert "key is unknown" in refusal(curio, new, old, "--settings", settings)
@@ -152,10 +153,12 @@ def test_settings_whose_key_cannot_be_read_let_nothing_in(curio, new, old, setti
 def test_settings_change_only_the_keys_that_they_name(curio, old, settings, show):
     settings.write_text("# mine\nvolume: 80  # evenings\nstick_key: abc\nsecond_ball: green\n")
     before = contents(old.folder)
-    for name, text in {"key.txt": "abc", "notes.txt": "hello", "settings.yaml": "Volume: 50\nball: blue"}.items():
+    for name, text in {"key.txt": "abc", "notes.txt": "hello",
+                       "settings.yaml": "Volume: 50\nball: blue"}.items():
         (show.folder / name).write_text(text)
     assert "notes.txt" in imported(curio, show, old, "--settings", settings)
-    assert settings.read_text() == "# mine\nvolume: 50  # evenings\nstick_key: abc\nsecond_ball: green\nball: blue\n"
+    assert settings.read_text() == \
+        "# mine\nvolume: 50  # evenings\nstick_key: abc\nsecond_ball: green\nball: blue\n"
     assert contents(old.folder) == before
 
     (show.folder / "settings.yaml").write_text("stick_key: none\nsecond_ball: none")
@@ -163,7 +166,8 @@ def test_settings_change_only_the_keys_that_they_name(curio, old, settings, show
     assert yaml.safe_load(settings.read_text()) == {"volume": 50, "second_ball": "none", "ball": "blue"}
 
 
-@pytest.mark.parametrize("text", ["", "# nothing\n", "title: Mine\ncodes:\n", f"codes: {{{STATUS}: {{command: status}}}}"])
+@pytest.mark.parametrize("text", ["", "# nothing\n", "title: Mine\ncodes:\n",
+                                  f"codes: {{{STATUS}: {{command: status}}}}"])
 def test_an_empty_map_is_refused(curio, new, old, text):
     new.map(text)
     said = refusal(curio, new, old)

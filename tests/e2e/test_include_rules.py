@@ -10,7 +10,8 @@ VALID = {
     "games/game.h": '#include "common/time.h"\n#include <string_view>',
     "media/player/player.h": "// Not a GstElement in sight.\nclass Player;",
     "media/pipeline.h": '#include "common/gst/handles.h"',
-    "media/player/player.cpp": '#include "media/player/player.h"\n#include "media/pipeline.h"\n#include <SDL.h>',
+    "media/player/player.cpp":
+        '#include "media/player/player.h"\n#include "media/pipeline.h"\n#include <SDL.h>',
     "app/display/display.h": "",
     "app/display/window/sdl.h": "#include <SDL.h>",
     "app/display/display.cpp": '#include "app/display/window/sdl.h"',
@@ -35,8 +36,10 @@ def test_a_valid_tree_passes(check):
 
 
 @pytest.mark.parametrize("file, text, complaint", [
-    ("vision/pipeline.cpp", '\n#include "media/player/player.h"', "vision/pipeline.cpp:2: vision/ may not include media/"),
-    ("vision/pipeline.cpp", '#include "../media/player/player.h"', "vision/ may not include media/player/player.h"),
+    ("vision/pipeline.cpp", '\n#include "media/player/player.h"',
+     "vision/pipeline.cpp:2: vision/ may not include media/"),
+    ("vision/pipeline.cpp", '#include "../media/player/player.h"',
+     "vision/ may not include media/player/player.h"),
     ("content/model/show.h", "#include <app/display/display.h>", "content/ may not include app/"),
     ("common/text/text.cpp", '#include "games/game.h"', "common/ may not include games/"),
     ("ui/icons.cpp", '#include "games/game.h"', "ui/ may not include games/"),
@@ -49,7 +52,8 @@ def test_a_valid_tree_passes(check):
     ("media/player/player.h", "#include <yaml-cpp/yaml.h>", "yaml-cpp/yaml.h shows through"),
     ("media/player/player.h", '#include "media/pipeline.h"', "handles.h:1: gst/gst.h shows through"),
     ("app/display/display.h", "/*\n*/\nstruct SDL_Window;", "display.h:3: SDL_Window shows through"),
-    ("app/runtime/run.cpp", '#include "app/display/window/sdl.h"', "the public header app/display/window/sdl.h"),
+    ("app/runtime/run.cpp", '#include "app/display/window/sdl.h"',
+     "the public header app/display/window/sdl.h"),
 ])
 def test_a_breach_is_named(check, file, text, complaint):
     status, output = check({**VALID, file: text})

@@ -72,7 +72,8 @@ def test_a_copy_of_format_1_plays_on_until_its_original_is_edited(curio, show, s
     portrait(original, "pink")
     data = original.read_bytes()
     samples = b"".join(data[(len(data) - 8192) * half // 2:][:8192] for half in range(3))
-    copy = f"converted/{hashlib.md5(str(len(data)).encode() + samples).hexdigest()[:12]}/class{seen_before}.jpg"
+    fingerprint = hashlib.md5(str(len(data)).encode() + samples).hexdigest()[:12]
+    copy = f"converted/{fingerprint}/class{seen_before}.jpg"
     original = original.rename(original.with_stem(f"class{seen_before}"))
     (show.folder / copy).parent.mkdir(parents=True)
     Image.open(original).save(show.folder / copy)
@@ -94,14 +95,17 @@ def test_counts_are_kept_by_show_with_their_labels(curio, show, webcam, tmp_path
         kiosk.stop()
     show.map("codes: {B: a.png}")
     moved = shutil.move(show.folder, tmp_path / "moved")
-    assert [(row["label"], row["plays"]) for row in json.loads(curio("stats", moved, "--json").stdout)] == [("Lamp", 1)]
+    assert [(row["label"], row["plays"])
+            for row in json.loads(curio("stats", moved, "--json").stdout)] == [("Lamp", 1)]
     assert len(json.loads(curio("stats", "--json").stdout)) == 2
     assert "Bell\\x1b[2J" in curio("stats", other, "--csv").stdout
 
 
 @pytest.mark.parametrize("entry, cure", [
-    ("from: 1.30, to: 2.15", "write 1:30"), ("from: 1.25, to: 2.15", "write 2:15"), ("from: 0.02", "write 0:02"),
-    ("volume: 0.8", "taken for 80"), ("volume: 1", "did you mean 100"), ("from: 1.5, to: 2.75, volume: 1%", None)])
+    ("from: 1.30, to: 2.15", "write 1:30"), ("from: 1.25, to: 2.15", "write 2:15"),
+    ("from: 0.02", "write 0:02"),
+    ("volume: 0.8", "taken for 80"), ("volume: 1", "did you mean 100"),
+    ("from: 1.5, to: 2.75, volume: 1%", None)])
 def test_a_value_that_probably_means_something_else_is_named(curio, show, entry, cure):
     show.clip("a.mp4", "red", seconds=3)
     show.map(f"codes: {{A: {{play: a.mp4, {entry}}}}}")

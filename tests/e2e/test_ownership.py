@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from support.footage import Show, card
-from support.owner import EXPORT, STAFF, STATUS, cards_of, contents, media, outcome, visit
+from support.owner import EXPORT, STAFF, STATUS, cards_of, contents, edit_map, media, outcome, visit
 from support.waiting import wait_until
 
 
@@ -26,7 +26,8 @@ def test_a_strangers_stick_changes_nothing_learns_nothing_and_is_not_decoded(box
     kiosk = box()
     stick = sticks.plug("A")
     said = " ".join(kiosk.wait_for("stick", phase="waiting")["details"])
-    assert "remove: old.mp4, Old lamp" in said and "stop your staff cards" in said and "add 1 item" in said and "Rude" not in said
+    assert "remove: old.mp4, Old lamp" in said and "stop your staff cards" in said and "add 1 item" in \
+        said and "Rude" not in said
 
     webcam.show(card("OLD"))
     kiosk.wait_for("play", code="OLD")
@@ -39,7 +40,8 @@ def test_a_strangers_stick_changes_nothing_learns_nothing_and_is_not_decoded(box
 
 
 @pytest.mark.parametrize("brings", ["map", "settings", "mistake"])
-def test_a_staff_card_lets_a_stick_in_and_it_needs_none_next_time(curio, box, new, old, sticks, webcam, brings):
+def test_a_staff_card_lets_a_stick_in_and_it_needs_none_next_time(curio, box, new, old, sticks, webcam,
+                                                                  brings):
     if brings == "settings":
         shutil.rmtree(new.folder)
         Show(new.folder)
@@ -60,12 +62,14 @@ def test_a_staff_card_lets_a_stick_in_and_it_needs_none_next_time(curio, box, ne
 
     kiosk.stop()
     assert kiosk.seen("code", known=True, command="status")
-    assert "STAFF-" not in json.dumps(kiosk.events) + kiosk.log + (curio.home / ".local/state/curio/curio.log").read_text()
+    assert "STAFF-" not in \
+        json.dumps(kiosk.events) + kiosk.log + (curio.home / ".local/state/curio/curio.log").read_text()
 
 
 def test_a_mistake_in_a_staff_entry_does_not_put_its_code_in_the_log(curio, show):
     secret = "k3x9-22mq-ppw7-zz"
-    show.map(f"codes:\n  {secret}: {{command: status}}\n  {secret}: {{command: export}}\n{STATUS}: {{command: undo}}")
+    show.map(f"codes:\n  {secret}: {{command: status}}\n  {secret}: {{command: export}}\n"
+             f"{STATUS}: {{command: undo}}")
     kiosk = curio.start(show)
     kiosk.wait_for("ready")
     assert len(kiosk.seen("fault", part="content")) == 2
@@ -112,7 +116,8 @@ def test_staff_cards_are_not_renewed_unless_the_new_ones_reach_the_stick(curio, 
     assert STAFF.keys() <= cards_of(curio, old).keys()
 
 
-def test_an_owner_who_has_lost_everything_gets_cards_on_an_empty_stick(curio, box, new, old, settings, sticks):
+def test_an_owner_who_has_lost_everything_gets_cards_on_an_empty_stick(curio, box, new, old, settings,
+                                                                       sticks):
     settings.write_text("stick_key: forgotten")
     (sticks.mounts / "unlocked").touch()
     sticks.fill("A")
@@ -168,7 +173,8 @@ def records(curio, show, *state):
     return [json.loads(curio(*command, *state, "--json").stdout) for command in (["scores"], ["stats", show])]
 
 
-def test_an_export_holds_everything_and_restores_it_on_a_new_box(curio, box, exported, old, sticks, project, tmp_path):
+def test_an_export_holds_everything_and_restores_it_on_a_new_box(curio, box, exported, old, sticks, project,
+                                                                 tmp_path):
     assert contents(exported / "curio") == {**contents(old.folder), "settings.yaml": b"volume: 50\n"}
     assert "old.mp4" in contents(old.folder), "the stick's own show was not imported"
     scores, counts = (list(csv.DictReader((exported / name).read_text("utf-8-sig").splitlines()))
@@ -184,13 +190,15 @@ def test_an_export_holds_everything_and_restores_it_on_a_new_box(curio, box, exp
 
     second = tmp_path / "second"
     shutil.copytree(project / "content/demo", second / "show")
-    options = second / "show", "--sticks", sticks.mounts, "--settings", second / "settings.yaml", "--state", second / "state"
+    options = (second / "show", "--sticks", sticks.mounts, "--settings", second / "settings.yaml",
+               "--state", second / "state")
     kiosk = curio.start(*options)
     assert "Restore" in kiosk.wait_for("stick", phase="waiting")["message"]
     assert outcome(kiosk)["message"] == "The export is restored"
     kiosk.wait_for("ready")
     kiosk.stop()
-    assert media(second / "show") == media(old.folder) and (second / "settings.yaml").read_text() == "volume: 50\n"
+    assert media(second / "show") == media(old.folder)
+    assert (second / "settings.yaml").read_text() == "volume: 50\n"
     assert cards_of(curio, old).items() <= cards_of(curio, second / "show").items()
     assert records(curio, second / "show", "--state", second / "state") == records(curio, old)
     with closing(sqlite3.connect(second / "state/curio.db")) as database:
@@ -198,7 +206,24 @@ def test_an_export_holds_everything_and_restores_it_on_a_new_box(curio, box, exp
     assert not curio.start(*options).sees_within(3, "stick"), "left in over a restart"
 
 
-def test_a_claimed_box_restores_only_for_a_staff_card_and_doubles_nothing(curio, box, exported, new, old, sticks, webcam):
+def test_a_new_box_imports_a_folder_that_was_changed_after_the_export(curio, exported, new, sticks, project,
+                                                                      tmp_path):
+    folder = sticks.pull("A") / "curio"
+    shutil.rmtree(folder)
+    shutil.copytree(folder.parent / exported.name / "curio", folder)
+    shutil.copy(new.folder / "new.mp4", folder)
+    edit_map(folder, lambda codes: codes.update(LATER="new.mp4"))
+    show = shutil.copytree(project / "content/demo", tmp_path / "second/show")
+    sticks.plug("A")
+    kiosk = curio.start(show, "--sticks", sticks.mounts, "--state", tmp_path / "second/state",
+                        "--settings", tmp_path / "second/settings.yaml")
+    assert outcome(kiosk)["message"] == "The export is restored"
+    wait_until(lambda: (show / "new.mp4").exists(), "the folder's import")
+    assert (show / "old.mp4").exists()
+
+
+def test_a_claimed_box_restores_only_for_a_staff_card_and_doubles_nothing(curio, box, exported, new, old,
+                                                                          sticks, webcam):
     shutil.rmtree(sticks.pull("A") / "curio")
     before = records(curio, old)
     assert curio("import", new, old).returncode == 0
@@ -215,8 +240,10 @@ def test_an_export_of_format_1_is_restored_from_its_tables(curio, old, tmp_path)
     export = tmp_path / "stick/curio-export-2026-12-01"
     shutil.copytree(old.folder, export / "curio")
     (export / "log.txt").touch()
-    (export / "scores.csv").write_text('\ufeffgame,board,name,score,day\r\n"drive","meadow","\'=A",31200,"2026-11-30"\r\n')
-    (export / "counts.csv").write_text('\ufeffday,kind,name,label,plays,completions\r\n2026-11-30,item,"OLD","",3,2\r\n')
+    (export / "scores.csv").write_text(
+        '\ufeffgame,board,name,score,day\r\n"drive","meadow","\'=A",31200,"2026-11-30"\r\n')
+    (export / "counts.csv").write_text(
+        '\ufeffday,kind,name,label,plays,completions\r\n2026-11-30,item,"OLD","",3,2\r\n')
     state = "--state", tmp_path / "state"
     assert curio("import", export.parent, tmp_path / "restored", *state).returncode == 0
     [score], [count] = records(curio, tmp_path / "restored", *state)

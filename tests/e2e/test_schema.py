@@ -81,7 +81,8 @@ def test_the_schema_passes_good_maps_and_fails_bad_ones(curio, show, project):
 
     examples = re.findall(r"(?s)```yaml\n(.*?)```", "".join(
         (project / "docs" / page).read_text()
-        for page in ("reference/content-map.md", "reference/phrases.md", "owners/making-a-show.md", "owners/games.md")))
+        for page in ("reference/content-map.md", "reference/phrases.md", "owners/making-a-show.md",
+                     "owners/games.md")))
     for text in written, (project / "content/demo/content.yaml").read_text(), *examples:
         jsonschema.validate(yaml.safe_load(text), schema)
     for text in "titel: x", "codes: {A: {label: x}}", "intro: {play: a.mp4, from: soon}":

@@ -8,7 +8,8 @@ import pytest
 
 from support.box import frozen, threads_called
 from support.footage import Show, card, ffmpeg
-from support.owner import SHUTDOWN, STATUS, UNDO, cards_of, codes_of, contents, edit_map, media, outcome, visit
+from support.owner import (SHUTDOWN, STATUS, UNDO, cards_of, codes_of, contents, edit_map, media, outcome,
+                           visit)
 from support.waiting import wait_until
 
 
@@ -115,7 +116,8 @@ def test_a_stick_is_imported_once_until_it_changes_or_another_has_been(box, new,
     assert (folder / "curio-report-2.txt").exists()
     visit(kiosk, sticks, "B")
     visit(kiosk, sticks, "A")
-    wait_until(lambda: len(kiosk.seen("reload", ok=True)) >= 2 and "old.mp4" not in media(old.folder), "the show")
+    wait_until(lambda: len(kiosk.seen("reload", ok=True)) >= 2 and "old.mp4" not in media(old.folder),
+               "the show")
 
 
 def test_a_refusal_is_shown_and_written_to_the_stick(box, new, old, sticks):
@@ -192,7 +194,8 @@ def test_settings_on_a_stick_take_effect_at_once_and_can_ask_for_other_cards(box
     kiosk.stop()
 
 
-def test_a_box_whose_data_disk_is_gone_says_so_and_refuses(curio, mounts, systemd, box, new, old, sticks, tmp_path):
+def test_a_box_whose_data_disk_is_gone_says_so_and_refuses(curio, mounts, systemd, box, new, old, sticks,
+                                                           tmp_path):
     mounts.disk(tmp_path / "memory", megabytes=50)
     sticks.fill("A", new, key=STATUS)
     before = contents(old.folder)

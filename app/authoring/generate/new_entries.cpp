@@ -114,7 +114,7 @@ std::vector<fs::path> filesWithoutEntry(const std::vector<fs::path>& media, cons
 }
 
 void addFiles(Node& map, const std::vector<fs::path>& files, const EarlierEntries& earlier,
-              std::set<std::string> reserved)
+              const std::set<std::string>& reserved)
 {
     std::set<std::string> taken;
     for (const Node& entry : entriesOf(map))

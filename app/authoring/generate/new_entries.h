@@ -17,7 +17,7 @@ using EarlierEntries = std::function<std::vector<Node>(const std::filesystem::pa
 
 /// Gives each file a role or a card. No new card gets one of the `reserved` codes.
 void addFiles(Node& map, const std::vector<std::filesystem::path>& files, const EarlierEntries& earlier = {},
-              std::set<std::string> reserved = {});
+              const std::set<std::string>& reserved = {});
 
 /// One for each game that has none.
 void addGameCards(Node& map);

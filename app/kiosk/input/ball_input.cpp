@@ -20,26 +20,24 @@ void BallInput::update(const vision::BallObservation& observation)
         if (!seen)
             continue;
         const std::optional<PlayerBall>& before = players_[player];
-        PlayerBall ball_TMP{.ball = {mirrored(seen->centre, observation.frameSize),
-                                     seen->radius / observation.frameSize.height},
-                            .prediction = before ? before->prediction : MotionPrediction(),
-                            .arrivedAt = observation.arrivedAt};
-        ball_TMP.prediction.update(mirroredStep(seen->velocity, observation.frameSize),
-                                   observation.capturedAt);
+        PlayerBall latest{.ball = {mirrored(seen->centre, observation.frameSize),
+                                   seen->radius / observation.frameSize.height},
+                          .prediction = before ? before->prediction : MotionPrediction(),
+                          .arrivedAt = observation.arrivedAt};
+        latest.prediction.update(mirroredStep(seen->velocity, observation.frameSize), observation.capturedAt);
 
-        const bool moved = !before || distance(ball_TMP.ball.at, before->restingAt) > tremor;
-        ball_TMP.restingAt = moved ? ball_TMP.ball.at : before->restingAt;
+        const bool moved = !before || distance(latest.ball.at, before->restingAt) > tremor;
+        latest.restingAt = moved ? latest.ball.at : before->restingAt;
         if (moved)
             lastMoved_ = observation.arrivedAt;
-        players_[player] = ball_TMP;
+        players_[player] = latest;
     }
 }
 
 std::optional<HeldBall> BallInput::ball(std::size_t player, Instant now) const
 {
-    const auto& ball_TMP = players_[player];
-    return ball_TMP && now - ball_TMP->arrivedAt <= dropoutTime ? std::optional(ball_TMP->ball)
-                                                                : std::nullopt;
+    const auto& latest = players_[player];
+    return latest && now - latest->arrivedAt <= dropoutTime ? std::optional(latest->ball) : std::nullopt;
 }
 
 games::Controls BallInput::controls(const Reach& reach, Instant now) const
@@ -48,8 +46,8 @@ games::Controls BallInput::controls(const Reach& reach, Instant now) const
     for (std::size_t player = 0; player < players_.size(); ++player) {
         if (!ball(player, now))
             continue;
-        const PlayerBall& ball_TMP = *players_[player];
-        controls[player] = reach.steerAt(ball_TMP.ball.at + ball_TMP.prediction.travelUntil(now));
+        const PlayerBall& latest = *players_[player];
+        controls[player] = reach.steerAt(latest.ball.at + latest.prediction.travelUntil(now));
     }
     return controls;
 }

@@ -126,7 +126,9 @@ private:
                     {.message = "the show's own map has a mistake, so nothing can be added to it (" +
                                 typos.back().describe() + "); bring the whole show, with its map"});
         }
-        if (in_.source.map && (brought_ = parsed(*in_.source.map, problems_))) {
+        if (in_.source.map)
+            brought_ = parsed(*in_.source.map, problems_);
+        if (brought_) {
             theirs_ = brought_->root();
             Form form(in_.source.map->name, problems_);
             forEachFileName(theirs_, [&](const Node& name) {

@@ -73,9 +73,7 @@ TEST_CASE("a chooser that is walked away from returns to idle")
 TEST_CASE("a failed attempt at parking offers another, and a card restarts one")
 {
     KioskRig rig(allGames, {.firstGame = "parking"});
-    rig.ball_TMP = [&rig] {
-        return MirrorPoint{0.5 + 0.1 * ui::wave(rig.now().time_since_epoch(), 3s), 0.5};
-    };
+    rig.ballAt = [&rig] { return MirrorPoint{0.5 + 0.1 * ui::wave(rig.now().time_since_epoch(), 3s), 0.5}; };
     REQUIRE(rig.waitFor("play"));
     rig.showCard("AGAIN");
     CHECK(rig.screen() == "countdown");
@@ -113,7 +111,7 @@ TEST_CASE("the driving games come out the same at any frame rate")
     const auto game = GENERATE(as<std::string>(), "parking", "drive");
     const auto engineAt = [&game](double framesPerSecond) {
         KioskRig rig("", {.firstGame = game}, framesPerSecond);
-        rig.ball_TMP = [&rig] {
+        rig.ballAt = [&rig] {
             return MirrorPoint{0.5 + 0.2 * ui::wave(rig.now().time_since_epoch(), 2300ms), 0.25};
         };
         rig.wait(20s - 1ms);

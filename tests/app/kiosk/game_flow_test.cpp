@@ -92,7 +92,7 @@ TEST_CASE("the same inputs and seed give the same game at 30, 60 and 144 frames 
     const auto gameAt = [](double framesPerSecond, std::uint64_t seed) {
         KioskRig rig("games: {breakout: {lives: 9}}", {.seed = seed, .firstGame = "breakout"},
                      framesPerSecond);
-        rig.ball_TMP = [&rig] {
+        rig.ballAt = [&rig] {
             return MirrorPoint{0.5 + 0.3 * ui::wave(rig.now().time_since_epoch(), 1700ms), 0.5};
         };
         rig.wait(40s - 1ms);

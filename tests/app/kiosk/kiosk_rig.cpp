@@ -66,7 +66,7 @@ void KioskRig::passFrame()
         now_ = cameraAt();
         tell(vision::CodeObservation{now_, cameraSize, cards_});
         std::optional<vision::Ball> ball;
-        if (const auto at = ball_TMP())
+        if (const auto at = ballAt())
             ball = {{(1 - at->x) * cameraSize.width - 0.5, at->y * cameraSize.height - 0.5}, 36};
         tell(vision::BallObservation{now_, now_, cameraSize, {ball}});
     }
@@ -97,7 +97,7 @@ void KioskRig::showCard(const std::string& text)
 
 void KioskRig::holdBall(MirrorPoint at)
 {
-    ball_TMP = [at] { return at; };
+    ballAt = [at] { return at; };
 }
 
 void KioskRig::holdBallOver(Point onStage)
@@ -107,12 +107,12 @@ void KioskRig::holdBallOver(Point onStage)
 
 void KioskRig::followAdvice()
 {
-    ball_TMP = [this] { return kiosk_.advice(); };
+    ballAt = [this] { return kiosk_.advice(); };
 }
 
 void KioskRig::putBallAway()
 {
-    ball_TMP = [] { return std::nullopt; };
+    ballAt = [] { return std::nullopt; };
 }
 
 void KioskRig::endClip(media::ClipEvent::Kind how)

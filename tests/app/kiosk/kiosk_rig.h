@@ -12,7 +12,7 @@ public:
     explicit KioskRig(std::string_view map, kiosk::Setup setup = {}, double framesPerSecond = 60);
 
     /// Where the ball is, asked for each camera frame. By default nobody is there.
-    std::function<std::optional<MirrorPoint>()> ball_TMP;
+    std::function<std::optional<MirrorPoint>()> ballAt;
 
     void wait(Seconds duration);
 

@@ -100,7 +100,7 @@ TEST_CASE("every screen keeps its words on the stage, wide, square or upright")
     inspector.inspectNext(rig, "scores", 1s);
 
     KioskRig loser("games: {breakout: {lives: 1}}", inspector.setup("breakout"));
-    loser.ball_TMP = [&loser] {
+    loser.ballAt = [&loser] {
         return MirrorPoint{loser.kiosk().advice().value_or(MirrorPoint{}).x < 0.5 ? 0.9 : 0.1, 0.5};
     };
     inspector.inspectNext(loser, "result", 2s);

@@ -13,7 +13,7 @@ STAFF = {command: f"STAFF-{letter}7K3QD9XW2MZP4"
 def make_show(folder, colour, ballast_mib=0, idle=False, owned=True):
     """The card ITEM plays a clip of `colour`, and with `idle` it also plays by itself.
 
-    Ballast makes an import last long enough to be cut short. A show that is not `owned` lacks the staff cards.
+    Ballast makes an import last long enough to be cut short. Only an `owned` show has staff cards.
     """
     folder.mkdir()
     run("ffmpeg", "-f", "lavfi", "-i", "color=0x{:02x}{:02x}{:02x}:size=128x96:rate=2".format(*colour),
