@@ -217,7 +217,7 @@ def test_a_new_box_imports_a_folder_that_was_changed_after_the_export(curio, exp
     sticks.plug("A")
     kiosk = curio.start(show, "--sticks", sticks.mounts, "--state", tmp_path / "second/state",
                         "--settings", tmp_path / "second/settings.yaml")
-    assert outcome(kiosk)["message"] == "The export is restored"
+    assert kiosk.wait_for("stick", phase="done")["message"] == "The export is restored"
     wait_until(lambda: (show / "new.mp4").exists(), "the folder's import")
     assert (show / "old.mp4").exists()
 
