@@ -9,7 +9,8 @@ install(FILES config/settings.yaml config/content.schema.json config/settings.sc
 install(DIRECTORY config/kiosk/ DESTINATION lib/systemd/system FILES_MATCHING REGEX "\\.(service|target|conf)$")
 install(FILES config/kiosk/90-curio-sticks.rules DESTINATION lib/udev/rules.d)
 install(FILES config/package/completion.bash DESTINATION share/bash-completion/completions RENAME curio)
-install(DIRECTORY docs/ DESTINATION share/doc/curio)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/curio)
+install(DIRECTORY docs DESTINATION share/doc/curio)
 
 # Made while installing, so that building the program alone is enough.
 install(CODE "

@@ -11,7 +11,7 @@ namespace curio {
 
 double Progress::share() const
 {
-    return count == 0 ? 0 : (static_cast<double>(index) + std::clamp(shareOfSubject, 0.0, 1.0)) / count;
+    return count == 0 ? 0 : (static_cast<double>(index) + std::clamp(fractionOfSubject, 0.0, 1.0)) / count;
 }
 
 std::string Progress::describe() const
@@ -33,7 +33,7 @@ std::function<void(double)> ProgressReporter::begin(Progress progress) const
 {
     report(progress);
     return [*this, progress = std::move(progress)](double share) mutable {
-        progress.shareOfSubject = share;
+        progress.fractionOfSubject = share;
         report(progress);
     };
 }

@@ -20,7 +20,7 @@ struct Progress {
     std::size_t index = 0; ///< of the file or card in hand, from 0
     std::size_t count = 0; ///< 0 for a step of unknown length
     std::string subject;
-    double shareOfSubject = 0;
+    double fractionOfSubject = 0;
 
     /// Of the step, from 0 to 1.
     double share() const;

@@ -62,14 +62,14 @@ struct Polygon {
 
 struct Text {
     enum class Align { Left, Centre, Right };
-    enum class Hang { Top, Middle, Bottom };
+    enum class VerticalAlign { Top, Middle, Bottom };
 
     std::string text; ///< plain UTF-8, never markup
     Point at;
     double size = 40; ///< of the font; it shrinks if that lets the text fit
     Colour colour = palette::cream;
     Align align = Align::Centre; ///< which side lies at `at`
-    Hang hang = Hang::Middle;
+    VerticalAlign verticalAlign = VerticalAlign::Middle;
     double maxWidth = 0; ///< 0 for no limit
     int maxLines = 1;
     Colour plate = palette::clear; ///< a rounded plate behind the text

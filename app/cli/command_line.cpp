@@ -13,15 +13,15 @@ namespace curio::cli {
 namespace {
 
 /// A command, and what to do if it was given.
-struct Command {
+struct Subcommand {
     CLI::App* app;
     std::function<ExitStatus()> perform;
 };
 
-const Command& givenAmong(const std::vector<Command>& commands, const Command& otherwise)
+const Subcommand& givenAmong(const std::vector<Subcommand>& commands, const Subcommand& otherwise)
 {
     const auto given =
-        std::ranges::find_if(commands, [](const Command& command) { return command.app->parsed(); });
+        std::ranges::find_if(commands, [](const Subcommand& command) { return command.app->parsed(); });
     return given == commands.end() ? otherwise : *given;
 }
 
@@ -43,8 +43,9 @@ CLI::Option* addOption(CLI::App& app, const std::string& name, const std::string
 template <typename Target>
 void addBallOptions(CLI::App& app, Target& ball)
 {
-    auto* colour = addOption(app, "--ball", "COLOUR", ball, readColour,
-                             "The ball's colour: a name or #rrggbb (default: pink)");
+    auto* colour =
+        addOption(app, "--ball", "COLOUR", ball, readColour,
+                  "The ball's colour: a name or #rrggbb (default: as calibrated or set, else pink)");
     addOption(app, "--sample", "FRAME,X,Y,R", ball, readSample,
               "Learn the ball from where it is in a frame of the video")
         ->excludes(colour);
@@ -52,7 +53,8 @@ void addBallOptions(CLI::App& app, Target& ball)
 
 void addStateOption(CLI::App& app, std::filesystem::path& folder)
 {
-    app.add_option("--state", folder, "What the kiosk keeps (default: ~/.local/state/curio)")
+    app.add_option("--state", folder,
+                   "The folder of scores, counts, calibration and the log (default: ~/.local/state/curio)")
         ->type_name("DIR");
 }
 
@@ -61,7 +63,7 @@ void addShowArgument(CLI::App& app, std::filesystem::path& show)
     app.add_option("SHOW", show, "A show's folder or its YAML file")->type_name("")->required();
 }
 
-Command addRun(CLI::App& program, Instant processStart)
+Subcommand addRun(CLI::App& program, Instant processStart)
 {
     auto options = std::make_shared<runtime::RunOptions>();
     CLI::App& app = *program.add_subcommand("run", "Run the kiosk");
@@ -96,7 +98,7 @@ Command addRun(CLI::App& program, Instant processStart)
             }};
 }
 
-Command addCheck(CLI::App& program)
+Subcommand addCheck(CLI::App& program)
 {
     auto options = std::make_shared<CheckOptions>();
     CLI::App& app = *program.add_subcommand("check", "Check a show's map, clips and captions");
@@ -106,7 +108,7 @@ Command addCheck(CLI::App& program)
     return {&app, [options] { return check(*options); }};
 }
 
-Command addNew(CLI::App& program)
+Subcommand addNew(CLI::App& program)
 {
     auto options = std::make_shared<NewOptions>();
     CLI::App& app =
@@ -118,7 +120,7 @@ Command addNew(CLI::App& program)
     return {&app, [options] { return newMap(*options); }};
 }
 
-Command addCards(CLI::App& program)
+Subcommand addCards(CLI::App& program)
 {
     auto options = std::make_shared<CardsOptions>();
     CLI::App& app = *program.add_subcommand("cards", "Make a PDF of a show's cards");
@@ -138,7 +140,7 @@ Command addCards(CLI::App& program)
     return {&app, [options] { return cards(*options); }};
 }
 
-Command addConvert(CLI::App& program)
+Subcommand addConvert(CLI::App& program)
 {
     auto options = std::make_shared<ConvertOptions>();
     CLI::App& app =
@@ -148,7 +150,7 @@ Command addConvert(CLI::App& program)
     return {&app, [options] { return convert(*options); }};
 }
 
-Command addStats(CLI::App& program)
+Subcommand addStats(CLI::App& program)
 {
     auto options = std::make_shared<StatsOptions>();
     CLI::App& app = *program.add_subcommand("stats", "Count each day's plays and games");
@@ -159,7 +161,7 @@ Command addStats(CLI::App& program)
     return {&app, [options] { return stats(*options); }};
 }
 
-Command addImport(CLI::App& program)
+Subcommand addImport(CLI::App& program)
 {
     auto options = std::make_shared<ImportOptions>();
     CLI::App& app = *program.add_subcommand("import", "Replace a show, wholly or not at all");
@@ -168,7 +170,7 @@ Command addImport(CLI::App& program)
         ->required();
     app.add_option("TO", options->to, "The show to replace, or a new folder")->type_name("")->required();
     app.add_option("--settings", options->settingsFile,
-                   "Settings for those in FROM to change; their stick_key counts")
+                   "The settings file that FROM's settings change; FROM must carry its stick_key")
         ->type_name("FILE");
     app.add_option("--state", options->stateFolder, "Where an export's scores and counts are to go")
         ->type_name("DIR");
@@ -176,7 +178,7 @@ Command addImport(CLI::App& program)
     return {&app, [options] { return importShow(*options); }};
 }
 
-Command addHistory(CLI::App& program)
+Subcommand addHistory(CLI::App& program)
 {
     auto options = std::make_shared<HistoryOptions>();
     CLI::App& app = *program.add_subcommand("history", "List the kept versions of a show");
@@ -185,7 +187,7 @@ Command addHistory(CLI::App& program)
     return {&app, [options] { return history(*options); }};
 }
 
-Command addUndo(CLI::App& program)
+Subcommand addUndo(CLI::App& program)
 {
     auto options = std::make_shared<UndoOptions>();
     CLI::App& app =
@@ -197,7 +199,7 @@ Command addUndo(CLI::App& program)
     return {&app, [options] { return undo(*options); }};
 }
 
-Command addDoctor(CLI::App& program)
+Subcommand addDoctor(CLI::App& program)
 {
     auto options = std::make_shared<DoctorOptions>();
     CLI::App& app =
@@ -209,7 +211,7 @@ Command addDoctor(CLI::App& program)
     return {&app, [options] { return doctor(*options); }};
 }
 
-Command addScores(CLI::App& program)
+Subcommand addScores(CLI::App& program)
 {
     auto options = std::make_shared<ScoresOptions>();
     CLI::App& app = *program.add_subcommand("scores", "List, remove, export or import the best scores");
@@ -219,7 +221,7 @@ Command addScores(CLI::App& program)
     app.add_flag("--today", options->today, "Only today's scores");
     app.add_flag("--json", options->json, "List as JSON");
 
-    std::vector<Command> actions;
+    std::vector<Subcommand> actions;
     const auto addAction = [&](const char* name, const char* help, ExitStatus (*act)(const ScoresOptions&)) {
         actions.push_back(
             {app.add_subcommand(name, help)->fallthrough(), [options, act] { return act(*options); }});
@@ -232,7 +234,7 @@ Command addScores(CLI::App& program)
     addAction("clear", "Remove every score, or those that the options choose", clearScores);
     addAction("undo", "Bring back the scores that were removed last", undoScoreRemoval);
     addAction("export", "Write one board as lines of name, tab, score", exportScores)
-        ->add_option("FILE", options->file, "(default: standard output)")
+        ->add_option("FILE", options->file, "The file to write (default: standard output)")
         ->type_name("");
     addAction("import", "Add lines of name, tab, score to one board", importScores)
         ->add_option("FILE", options->file, "UTF-8 text")
@@ -242,7 +244,7 @@ Command addScores(CLI::App& program)
     return {&app, [actions] { return givenAmong(actions, actions.front()).perform(); }};
 }
 
-Command addScan(CLI::App& program)
+Subcommand addScan(CLI::App& program)
 {
     auto options = std::make_shared<ScanOptions>();
     CLI::App& app = *program.add_subcommand("scan", "Read the QR codes in pictures or videos");
@@ -251,7 +253,7 @@ Command addScan(CLI::App& program)
     return {&app, [options] { return scan(*options); }};
 }
 
-Command addTrack(CLI::App& program)
+Subcommand addTrack(CLI::App& program)
 {
     auto options = std::make_shared<TrackOptions>(TrackOptions{.ball = readColour("pink")});
     CLI::App& app = *program.add_subcommand("track", "Follow the ball through a video");
@@ -270,7 +272,7 @@ ExitStatus runCommandLine(int argc, char** argv, Instant processStart)
         "curio");
     program.set_version_flag("--version", "curio " CURIO_VERSION);
     program.require_subcommand(0, 1);
-    const std::vector<Command> commands{
+    const std::vector<Subcommand> commands{
         addRun(program, processStart),
         addNew(program),
         addCheck(program),

@@ -78,7 +78,7 @@ std::string readGameName(const std::string& text)
 
 std::filesystem::path readPdfName(const std::string& text)
 {
-    if (!lowerCase(text).ends_with(".pdf")) // or a slip could overwrite the map or a clip
+    if (!lowerCase(text).ends_with(".pdf")) // or a typo could overwrite the map or a clip
         throw std::invalid_argument("give a name that ends in .pdf");
     return text;
 }

@@ -73,7 +73,7 @@ struct Steered {
     std::optional<games::Steer> steer;
 };
 
-struct GameMoved {
+struct GameEvent {
     enum class Phase { Start, Score, Level, Over };
 
     std::string game;
@@ -97,7 +97,7 @@ struct Reloaded {
 };
 
 /// A line for the event log.
-using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameMoved, Calibrated, Reloaded, ClipFault>;
+using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameEvent, Calibrated, Reloaded, ClipFault>;
 
 using Command =
     std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, Hum, StopNotes,

@@ -120,15 +120,15 @@ ui::DrawList Kiosk::draw() const
     ui::DrawList list{.scene = std::string(screen_->traits().scene)};
     screen_->draw(context_, list);
     if (!isIdle() && !state_.visit.round)
-        drawPartingMirror(context_, list);
+        drawMirrorSlideOut(context_, list);
     volume_.draw(context_, list);
     drawStaffSigns(context_, screenId(), list);
     return list;
 }
 
-std::optional<MirrorPoint> Kiosk::advice() const
+std::optional<MirrorPoint> Kiosk::autopilotTarget() const
 {
-    const auto steer = screen_->advice(context_);
+    const auto steer = screen_->autopilotTarget(context_);
     return steer ? std::optional(state_.players.reach.pointFor(*steer)) : std::nullopt;
 }
 
@@ -155,15 +155,15 @@ void Kiosk::handleCodes(const vision::CodeObservation& observation)
 /// `item` is null for a foreign code. Returns whether the code did anything.
 bool Kiosk::handleCode(const content::Item* item)
 {
-    using Yields = Screen::Yields;
+    using Interruptible = Screen::Interruptible;
     using content::WhilePlaying;
     const bool staff = item && item->isForStaff();
     const bool secret = staff && !content::isGuessable(item->code);
     const StickNotice& stick = state_.staff.stick;
-    const Yields yields = screen_->traits().yields;
-    const WhilePlaying rule = yields == Yields::AsTheShowSays    ? show().whilePlaying
-                              : yields == Yields::ToCommandsOnly ? WhilePlaying::Ignore
-                                                                 : WhilePlaying::Interrupt;
+    const Interruptible interruptible = screen_->traits().interruptible;
+    const WhilePlaying rule = interruptible == Interruptible::AsTheShowSays    ? show().whilePlaying
+                              : interruptible == Interruptible::ByCommandsOnly ? WhilePlaying::Ignore
+                                                                               : WhilePlaying::Interrupt;
     if (stick.phase == StickNotice::Phase::Waiting && (secret || (staff && stick.takesGuessableCard)))
         context_.issue(StaffRequest{StaffRequest::Kind::ConfirmStick});
     else if (screen_->handleCode(context_, item))

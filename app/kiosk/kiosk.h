@@ -32,7 +32,7 @@ public:
     bool steered() const { return state_.visit.round.has_value(); }
 
     /// Where in the mirror a visitor who understands the screen would hold the ball.
-    std::optional<MirrorPoint> advice() const;
+    std::optional<MirrorPoint> autopilotTarget() const;
 
 private:
     void step();

@@ -12,12 +12,12 @@ class Context;
 class Screen {
 public:
     /// Which listed codes may take over. Commands always act.
-    enum class Yields { ToListedCodes, AsTheShowSays, ToCommandsOnly };
+    enum class Interruptible { ByListedCodes, AsTheShowSays, ByCommandsOnly };
 
     struct Traits {
         ScreenId id;
         std::string_view scene; ///< screens of one scene share their picture and their sounds
-        Yields yields = Yields::ToListedCodes;
+        Interruptible interruptible = Interruptible::ByListedCodes;
     };
 
     static constexpr std::string_view clipScene = "clip";
@@ -44,7 +44,10 @@ public:
     virtual void draw(const Context& context, ui::DrawList& list) const = 0;
 
     /// Where a visitor who understands this screen would hold the ball; nothing if they would put it down.
-    virtual std::optional<games::Steer> advice(const Context& /*context*/) const { return std::nullopt; }
+    virtual std::optional<games::Steer> autopilotTarget(const Context& /*context*/) const
+    {
+        return std::nullopt;
+    }
 
 private:
     Traits traits_;

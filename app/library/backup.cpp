@@ -89,11 +89,11 @@ Exported exportTo(const fs::path& stick, const Location& box, std::string_view l
     ifPossible("scores and counts: ", [&] { writeState(box, unfinished); });
     ifPossible("the cards: ", [&] { writeCards(box, unfinished, reporter); });
     for (std::size_t index = 0; const content::FileEntry& file : listing.files) {
-        const auto onShare =
+        const auto onProgress =
             reporter.begin({Progress::Step::Copying, index++, listing.files.size(), file.name});
         double copied = 0;
         copyFile(file.path, unfinished / "curio" / file.name, [&](std::string_view piece) {
-            onShare((copied += static_cast<double>(piece.size())) / static_cast<double>(file.bytes));
+            onProgress((copied += static_cast<double>(piece.size())) / static_cast<double>(file.bytes));
         });
     }
 
@@ -148,7 +148,7 @@ Imported restore(const fs::path& exportFolder, ImportOptions options)
         const store::Contents contents = store::readBackup(exportFolder / stateName, exportFolder, problems);
         store::Store(options.to.stateFolder).merge(contents, showFolderOf(options.to.show) / "content.yaml");
     };
-    return guarded([&] {
+    return catchAsProblems([&] {
         Imported result = importSource(readSource(curioFolderOn(exportFolder)), options);
         result.restored = result.ok();
         result.mapForSource.reset();

@@ -33,7 +33,7 @@ void readKey(const fs::path& settingsFile, Credentials& credentials)
                                   keyword(content::textOf(*root, "stick_key")) != "none"));
 }
 
-/// A slip in the box's map must not leave the box open to anyone.
+/// A typo in the box's map must not leave the box open to anyone.
 std::vector<std::string> staffCodesOf(const fs::path& show)
 {
     if (const Node map = mapIn(show); map.kind == Node::Kind::Map)
@@ -47,14 +47,14 @@ std::vector<std::string> staffCodesOf(const fs::path& show)
 
 } // namespace
 
-bool Credentials::keyIsIn(const Source& source) const
+bool Credentials::keyIsIn(const ImportSource& source) const
 {
     return std::ranges::count(source.keys(), key) > 0;
 }
 
-bool Credentials::areIn(const Source& source) const
+bool Credentials::areIn(const ImportSource& source) const
 {
-    // By its text, so that a map with a typing slip still earns its report.
+    // By its text, so that a map with a typo still earns its report.
     const std::string map = source.map ? textIn(source.map->bytes) : "";
     const std::vector<std::string> keys = source.keys();
     const Node values = valuesIn(map);

@@ -12,10 +12,10 @@ struct Credentials {
     bool keyUnreadable = false;          ///< the settings may hold a key that could not be read
 
     bool isClaimed() const { return keyUnreadable || !key.empty() || !staffCodes.empty(); }
-    bool keyIsIn(const Source& source) const;
+    bool keyIsIn(const ImportSource& source) const;
 
     /// Whether it carries the key or a staff code. Nothing does while the key is unreadable.
-    bool areIn(const Source& source) const;
+    bool areIn(const ImportSource& source) const;
 };
 
 Credentials credentialsOf(const Location& location);

@@ -53,7 +53,7 @@ void writeSettings(const fs::path& file, const std::optional<std::string>& bytes
 bool isShow(const fs::path& folder)
 {
     const Node map = mapIn(folder);
-    if (map.kind == Node::Kind::Blank) // as a map with a typing slip is
+    if (map.kind == Node::Kind::Blank) // as a map with a typo is
         return content::holdsMap(folder) &&
                ("\n" + settingsIn(content::mapFileOf(folder)).value_or("")).find("\ncodes:") !=
                    std::string::npos;
@@ -115,7 +115,7 @@ Library::Library(const Location& location)
     : show_(showFolderOf(location.show)),
       lock_(madeParentOf(show_), O_RDONLY | O_DIRECTORY),
       history_(show_),
-      isKiosks_(location.isKiosks)
+      isKiosks_(location.acceptsSticks)
 {
     if (!tryToLock(lock_))
         throw std::runtime_error("another change to the show is under way; wait for it to end");
@@ -229,7 +229,7 @@ void Library::keepCurrent(const std::set<fs::path>& alsoOwned)
     if (!isKept(found) && (!found.files.empty() || found.settings)) {
         if (!history_.versions().empty()) {
             const Version& newest = history_.versions().front();
-            found.changes = changesBetween(newest.outline(), found.outline());
+            found.changes = changesBetween(newest.summary(), found.summary());
             found.changes.settings =
                 settingsChanged(newest.settings.value_or(""), found.settings.value_or(""));
         }
@@ -253,12 +253,12 @@ Committed Library::describe(Version& next, Cause cause) const
     for (auto& [name, file] : next.files)
         file.handMade = handMade.contains(file.digest);
 
-    const Outline outline = next.outline();
+    const ShowSummary summary = next.summary();
     next.number = history_.nextNumber();
     next.date = WallClock::now().dateAndTime();
     next.cause = cause;
-    next.title = outline.title;
-    next.changes = changesBetween(before.files.empty() ? Outline() : before.outline(), outline);
+    next.title = summary.title;
+    next.changes = changesBetween(before.files.empty() ? ShowSummary() : before.summary(), summary);
     next.changes.settings = settingsChanged(before.settings.value_or(""), next.settings.value_or(""));
     return {next.changes, next.files != before.files, next.settings != before.settings, &before != &none};
 }

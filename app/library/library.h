@@ -11,8 +11,8 @@ struct Location {
     std::filesystem::path show;
     std::filesystem::path settingsFile; ///< empty for the one that the history names, if any
     std::filesystem::path stateFolder;  ///< empty to leave scores and counts alone
-    bool isKiosks = false;              ///< a kiosk takes sticks here
-    bool isKnownShow = isKiosks;        ///< whatever it holds
+    bool acceptsSticks = false;         ///< a kiosk takes sticks here
+    bool isKnownShow = acceptsSticks;   ///< whatever it holds
 };
 
 /// The show's folder, with links followed. `show` may be its map.

@@ -79,12 +79,12 @@ void Staging::copy(const ProgressReporter& reporter)
 {
     std::size_t index = 0;
     for (const auto& [name, file] : uncopied_) {
-        const auto onShare = reporter.begin({Progress::Step::Copying, index++, uncopied_.size(), name});
+        const auto onProgress = reporter.begin({Progress::Step::Copying, index++, uncopied_.size(), name});
         const auto size = static_cast<double>(file.bytes);
         double copied = 0;
         fs::remove(folder_ / name);
         copyFile(file.path, folder_ / name, [&](std::string_view piece) {
-            onShare((copied += static_cast<double>(piece.size())) / size);
+            onProgress((copied += static_cast<double>(piece.size())) / size);
         });
         const Digest expected = files_[name].digest;
         adopt(name);

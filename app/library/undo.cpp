@@ -74,8 +74,8 @@ std::optional<UndoPreview> previewUndo(const UndoOptions& options)
     const Version& current = library.current();
     UndoPreview preview{target->number, target->date};
     if (!target->files.empty())
-        preview.changes = changesBetween(current.outline(),
-                                         outlineOf(mapToRestore(*target, current, options.keepsStaffCards),
+        preview.changes = changesBetween(current.summary(),
+                                         summaryOf(mapToRestore(*target, current, options.keepsStaffCards),
                                                    target->folder, target->files));
     preview.changes.settings =
         settingsChanged(current.settings.value_or(""), settingsOf(*target, current).value_or(""));

@@ -60,7 +60,8 @@ TextLayout::TextLayout(const Text& text) : text_(text), layout_(layoutOf(text.te
     PangoRectangle lines;
     pango_layout_get_pixel_extents(layout, nullptr, &lines);
     plate_ = {0, 0, std::round(lines.width + 2 * padding.x), std::round(lines.height + 2 * padding.y)};
-    const Point anchor = plate_.at(static_cast<int>(text.align) / 2.0, static_cast<int>(text.hang) / 2.0);
+    const Point anchor =
+        plate_.at(static_cast<int>(text.align) / 2.0, static_cast<int>(text.verticalAlign) / 2.0);
     plate_.left = std::round(text.at.x - anchor.x);
     plate_.top = std::round(text.at.y - anchor.y);
     origin_ = {std::round(plate_.left + padding.x - lines.x), std::round(plate_.top + padding.y - lines.y)};

@@ -27,14 +27,14 @@ Json fieldsOf(const kiosk::Steered& steered)
     return {{"player", steered.player}, {"x", rounded(steered.steer->x)}, {"y", rounded(steered.steer->y)}};
 }
 
-Json fieldsOf(const kiosk::GameMoved& moved)
+Json fieldsOf(const kiosk::GameEvent& moved)
 {
     Json fields{{"name", moved.game},
                 {"phase", nameOf(moved.phase, {"start", "score", "level", "over"})},
                 {"score", moved.score}};
-    if (moved.phase == kiosk::GameMoved::Phase::Over)
+    if (moved.phase == kiosk::GameEvent::Phase::Over)
         fields["won"] = moved.success;
-    if (moved.phase == kiosk::GameMoved::Phase::Level)
+    if (moved.phase == kiosk::GameEvent::Phase::Level)
         fields.update({{"seconds", rounded(moved.levelTime.count())}, {"success", moved.success}});
     return fields;
 }
@@ -89,7 +89,7 @@ void logReport(EventLog& events, const kiosk::Report& report)
                    [&](const kiosk::CodeAccepted& code) { events.write("code", fieldsOf(code)); },
                    [&](const kiosk::Steered& steered) { events.write("steer", fieldsOf(steered)); },
                    [&](const kiosk::Calibrated& result) { events.write("calibrated", fieldsOf(result)); },
-                   [&](const kiosk::GameMoved& moved) { events.write("game", fieldsOf(moved)); },
+                   [&](const kiosk::GameEvent& moved) { events.write("game", fieldsOf(moved)); },
                    [&](const kiosk::Reloaded& reload) { events.write("reload", {{"ok", reload.ok}}); },
                    [](const kiosk::ClipFault&) {}},
         report);

@@ -9,13 +9,13 @@ namespace curio::runtime {
 /// timer would add half a frame of delay to each, or draw nearly everything twice.
 class FramePacer {
 public:
-    enum class Lead { None, Clip, Ball };
+    enum class Trigger { None, Clip, Ball };
 
-    void drew(Instant at, Lead lead)
+    void drew(Instant at, Trigger trigger)
     {
         lastDrawn_ = at;
-        if (lead != Lead::None) {
-            lead_ = lead;
+        if (trigger != Trigger::None) {
+            lead_ = trigger;
             lastLed_ = at;
         }
     }
@@ -25,7 +25,7 @@ public:
     {
         if (lastDrawn_ - lastLed_ > leadMemory)
             return lastDrawn_ + frameTime;
-        if (lead_ == Lead::Clip)
+        if (lead_ == Trigger::Clip)
             return lastDrawn_ + slowestClipFrame;
         return lastDrawn_ + frameTime + (lastDrawn_ > lastLed_ ? cameraJitter : 0s);
     }
@@ -38,7 +38,7 @@ private:
 
     Instant lastDrawn_;
     Instant lastLed_;
-    Lead lead_ = Lead::None;
+    Trigger lead_ = Trigger::None;
 };
 
 } // namespace curio::runtime

@@ -10,8 +10,8 @@ namespace curio::runtime {
 
 namespace {
 
-/// About how long a picture takes to reach the screen. The kiosk is stepped to that moment, which also lets a
-/// observation that has only just arrived move the paddle.
+/// About how long a picture takes to reach the screen. The kiosk is stepped to that moment, which also lets
+/// an observation that has only just arrived move the paddle.
 constexpr Seconds drawingTime = 5ms;
 
 /// How often to look whether a clip's next frame is due.
@@ -26,7 +26,7 @@ constexpr Seconds longestOpening = 1200ms;
 Loop::Loop(Services& services, const Parts& parts) : services_(services), parts_(parts)
 {
     if (services.watchdog.present())
-        screenWatch_.emplace();
+        monitorHotplug_.emplace();
 }
 
 Ending Loop::run(std::optional<Seconds> duration)
@@ -105,7 +105,7 @@ void Loop::dispatchWorkerEvents()
         dispatchStickEvent(event);
     if (const auto checkup = statusCheck_.takeResult())
         dispatch(now, *checkup);
-    if (const auto event = screenWatch_ ? screenWatch_->poll(now) : std::nullopt) {
+    if (const auto event = monitorHotplug_ ? monitorHotplug_->poll(now) : std::nullopt) {
         services_.faults.report(*event);
         if (event->working)
             ending_ = ending_.value_or(Ending::StartAgain);
@@ -129,7 +129,7 @@ void Loop::dispatchStickEvent(const usb::Event& event)
 
     const usb::Effect effect = effectOf(event);
     if (effect == usb::Effect::NewShow)
-        parts_.showWatch.hurry();
+        parts_.showWatch.checkNow();
     if (effect == usb::Effect::NewSettings)
         ending_ = ending_.value_or(Ending::StartAgain);
     if (effect == usb::Effect::NewSettings || services_.heldNotice)
@@ -230,16 +230,16 @@ display::Composition Loop::compose()
 
 void Loop::present(display::Composition composition)
 {
-    using Lead = FramePacer::Lead;
+    using Trigger = FramePacer::Trigger;
     const Instant now = Clock::now();
-    const Lead lead = unshownBall_                                 ? Lead::Ball
-                      : parts_.display.newClipFrameIn(composition) ? Lead::Clip
-                                                                   : Lead::None;
-    if (lead == Lead::None && (now < pacer_.due() || !parts_.display.wouldChange(composition)))
+    const Trigger trigger = unshownBall_                                 ? Trigger::Ball
+                            : parts_.display.newClipFrameIn(composition) ? Trigger::Clip
+                                                                         : Trigger::None;
+    if (trigger == Trigger::None && (now < pacer_.due() || !parts_.display.wouldChange(composition)))
         return;
 
     parts_.display.show(std::move(composition), now);
-    pacer_.drew(now, lead);
+    pacer_.drew(now, trigger);
 
     const Instant shownAt = Clock::now();
     summary_.drawing.add(shownAt - now);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/display/display.h"
-#include "app/health/screen_watch.h"
+#include "app/health/monitor_hotplug.h"
 #include "app/health/watchdog.h"
 #include "app/logging/event_log.h"
 #include "app/runtime/clip_timer.h"
@@ -75,7 +75,7 @@ private:
     Summary summary_;
     ClipTimer clipTimer_{services_.events, services_.faults, summary_};
     StatusCheck statusCheck_{services_.stateFolder};
-    std::optional<health::ScreenWatch> screenWatch_;
+    std::optional<health::MonitorHotplug> monitorHotplug_;
     std::optional<Ending> ending_;
     Instant startedAt_ = Clock::now();
     Instant nextWallClock_;

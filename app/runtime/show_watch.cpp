@@ -41,9 +41,9 @@ ShowWatch::ShowWatch(fs::path show, const show::LoadedShow& running, const Probl
     thread_ = std::jthread(std::bind_front(&ShowWatch::watch, this, heartbeats));
 }
 
-void ShowWatch::hurry()
+void ShowWatch::checkNow()
 {
-    hurried_ = true;
+    checkRequested_ = true;
     wake_.notify();
 }
 
@@ -63,13 +63,13 @@ void ShowWatch::watch(const Heartbeats& heartbeats, const std::stop_token& stop)
     Instant unchangedSince = Clock::now();
     for (wake_.waitFor(pollInterval); !stop.stop_requested(); wake_.waitFor(pollInterval)) {
         heartbeat->beat();
-        const bool hurried = hurried_.exchange(false);
+        const bool requested = checkRequested_.exchange(false);
         if (Stamps now = stampsOf(watched_); now != seen) {
             seen = std::move(now);
             unchangedSince = Clock::now();
         }
         const Seconds unchangedFor = Clock::now() - unchangedSince;
-        if (seen != settled_ && (hurried || unchangedFor >= settleTime)) {
+        if (seen != settled_ && (requested || unchangedFor >= settleTime)) {
             heartbeat->beat(longestLoad);
             reload();
             // A save that came during the load must count as a change.

@@ -29,7 +29,7 @@ public:
     std::vector<Reload> takeAll() { return reloads_.takeAll(); }
 
     /// For a show that is known to be whole: takes on any change without waiting for it to settle.
-    void hurry();
+    void checkNow();
 
 private:
     using Stamps = std::map<std::filesystem::path, FileStamp>;
@@ -44,7 +44,7 @@ private:
     const std::filesystem::path show_;
     MessageQueue<Reload> reloads_;
     WakeSignal wake_;
-    std::atomic<bool> hurried_ = false;
+    std::atomic<bool> checkRequested_ = false;
 
     std::set<std::filesystem::path> watched_; ///< the show's files, and the folders that hold or lack them
     Stamps settled_;                          ///< of those, as they were last loaded

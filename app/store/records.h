@@ -8,7 +8,7 @@
 
 namespace curio::store {
 
-struct Remember {
+struct SetValue {
     std::string key;
     std::string value;
 };
@@ -48,6 +48,6 @@ struct CountedShow {
     }
 };
 
-using Record = std::variant<Remember, SaveScore, NameScore, CountPlay, CountedShow>;
+using Record = std::variant<SetValue, SaveScore, NameScore, CountPlay, CountedShow>;
 
 } // namespace curio::store

@@ -90,7 +90,7 @@ void StoreWorker::attempt(const std::function<void()>& task)
 
 void StoreWorker::write(const Record& record)
 {
-    std::visit(Overloaded{[this](const Remember& memory) { store_->remember(memory.key, memory.value); },
+    std::visit(Overloaded{[this](const SetValue& memory) { store_->remember(memory.key, memory.value); },
                           [this](const SaveScore& save) { lastScore_ = store_->add({save.score}); },
                           [this](const NameScore& naming) { store_->rename(lastScore_, naming.name); },
                           [this](const CountedShow& show) {

@@ -13,7 +13,7 @@ namespace curio::usb {
 enum class Job { Import, Restore, Export, Undo };
 
 /// There is no more to say, as when the stick has been pulled out.
-struct Gone {};
+struct NoticeCleared {};
 
 enum class Remark { NoShow, NothingNew, TakesNoSticks, AwaitsExportStick, Unlocked };
 
@@ -28,7 +28,7 @@ struct Waiting {
     library::Changes changes;
     Seconds time{0};
     bool takesGuessableCard = false; ///< the box is not claimed, so the card only says yes
-    bool goesAheadUnasked = false;   ///< when the time is up
+    bool confirmsOnTimeout = false;  ///< when the time is up
 };
 
 struct Failed {
@@ -48,7 +48,7 @@ struct UndoOffered {
     std::optional<library::UndoPreview> preview;
 };
 
-using Event = std::variant<Gone, Remark, Working, Waiting, Failed, ImportEnded, library::Exported,
+using Event = std::variant<NoticeCleared, Remark, Working, Waiting, Failed, ImportEnded, library::Exported,
                            UndoOffered, library::Undone>;
 
 /// What the kiosk must do about an event. Settings and the calibration are read only at the start.

@@ -33,14 +33,14 @@ fs::path folderFor(Job job, const Stick& stick)
     return job == Job::Restore ? library::curioFolderOn(stick.exportFolder) : stick.curioFolder;
 }
 
-std::optional<library::Source> sourceIn(const fs::path& folder)
+std::optional<library::ImportSource> sourceIn(const fs::path& folder)
 try {
     return folder.empty() ? std::nullopt : std::optional(library::readSource(folder));
 } catch (const std::runtime_error&) {
     return std::nullopt;
 }
 
-bool proves(const fs::path& folder, const library::Credentials& credentials)
+bool hasCredentials(const fs::path& folder, const library::Credentials& credentials)
 {
     const auto source = sourceIn(folder);
     return source && credentials.areIn(*source);
@@ -49,7 +49,7 @@ bool proves(const fs::path& folder, const library::Credentials& credentials)
 } // namespace
 
 StickWorker::StickWorker(StickOptions options, Heartbeats heartbeats)
-    : options_(std::move(options)), heartbeats_(std::move(heartbeats)), history_(options_.box.stateFolder)
+    : options_(std::move(options)), heartbeats_(std::move(heartbeats)), seen_(options_.box.stateFolder)
 {}
 
 void StickWorker::start()
@@ -83,12 +83,12 @@ void StickWorker::run(const std::stop_token& stop)
         if (pending_ && !sticks_.contains(pending_->mount))
             pending_.reset();
         if (!reportedMount_.empty() && !sticks_.contains(reportedMount_))
-            push({}, Gone{});
+            push({}, NoticeCleared{});
         try {
             for (const Request& request : requests_.takeAll())
                 serve(request);
             if (pending_ && now >= pending_->deadline)
-                settlePending(pending_->goesAheadUnasked);
+                settlePending(pending_->confirmsOnTimeout);
             if (exportWait_)
                 awaitExportStick();
             for (auto& [mount, stick] : sticks_)
@@ -128,8 +128,8 @@ void StickWorker::serve(const Request& request)
 
 void StickWorker::wait(const fs::path& mount, Waiting waiting)
 {
-    waiting.time = waiting.goesAheadUnasked ? restoreCountdown : confirmationTimeout;
-    pending_ = {mount, waiting.job, Clock::now() + waiting.time, waiting.goesAheadUnasked};
+    waiting.time = waiting.confirmsOnTimeout ? restoreCountdown : confirmationTimeout;
+    pending_ = {mount, waiting.job, Clock::now() + waiting.time, waiting.confirmsOnTimeout};
     push(mount, std::move(waiting));
 }
 
@@ -148,11 +148,11 @@ void StickWorker::settlePending(bool confirmed)
         stick.handled = false;
 }
 
-bool StickWorker::isOwners(const Stick& stick) const
+bool StickWorker::isAuthorised(const Stick& stick) const
 {
     const library::Credentials credentials = credentialsOf(options_.box);
-    return !credentials.isClaimed() || proves(stick.curioFolder, credentials) ||
-           (!stick.exportFolder.empty() && proves(folderFor(Job::Restore, stick), credentials));
+    return !credentials.isClaimed() || hasCredentials(stick.curioFolder, credentials) ||
+           (!stick.exportFolder.empty() && hasCredentials(folderFor(Job::Restore, stick), credentials));
 }
 
 void StickWorker::awaitExportStick()
@@ -161,13 +161,13 @@ void StickWorker::awaitExportStick()
     const auto [askedAt, trustsNewSticks] = *exportWait_;
     if (now > askedAt + exportTimeout) {
         exportWait_.reset();
-        return push({}, Gone{});
+        return push({}, NoticeCleared{});
     }
     heartbeat_->beat(longestStep);
     std::optional<std::tuple<Instant, std::uintmax_t, fs::path>>
         chosen; // the newest stick's roomiest partition
     for (const auto& [mount, stick] : sticks_)
-        if (std::error_code gone; stick.arrivedAt > askedAt || isOwners(stick))
+        if (std::error_code gone; stick.arrivedAt > askedAt || isAuthorised(stick))
             chosen = std::max(
                 chosen, std::optional(std::tuple(stick.arrivedAt, space(mount, gone).available, mount)));
     if (!chosen || sticks_.at(std::get<fs::path>(*chosen)).mayStillBeMounting(now))
@@ -176,7 +176,8 @@ void StickWorker::awaitExportStick()
     // Whoever asked for a backup does not want an old show on that stick to replace the box's.
     for (auto& [mount, stick] : sticks_)
         stick.handled = true;
-    if (const fs::path& mount = std::get<fs::path>(*chosen); trustsNewSticks || isOwners(sticks_.at(mount)))
+    if (const fs::path& mount = std::get<fs::path>(*chosen);
+        trustsNewSticks || isAuthorised(sticks_.at(mount)))
         perform(Job::Export, mount);
     else
         wait(mount, {Job::Export});
@@ -195,7 +196,7 @@ void StickWorker::consider(const fs::path& mount, Stick& stick)
     const bool offersExport = !stick.exportFolder.empty() && !unlocked() &&
                               (stick.curioFolder.empty() ||
                                (!credentialsOf(options_.box).isClaimed() &&
-                                !history_.exported.contains(fingerprintOf(folderFor(Job::Restore, stick)))));
+                                !seen_.exported.contains(fingerprintOf(folderFor(Job::Restore, stick)))));
     if (!offersExport && stick.curioFolder.empty()) {
         stick.handled = !stick.mayStillBeMounting(Clock::now());
         if (stick.handled && !wasLeftIn(stick) && !pending_ && std::ranges::all_of(sticks_, holdsNothing))
@@ -215,28 +216,28 @@ void StickWorker::considerFolder(const fs::path& mount, Stick& stick)
     const library::History versions(library::showFolderOf(options_.box.show));
     const bool wasUndone =
         !versions.versions().empty() && versions.versions().front().cause == library::Cause::Undo;
-    const bool imported = history_.imported.contains(stick.fingerprint);
+    const bool imported = seen_.imported.contains(stick.fingerprint);
     const library::Credentials credentials = credentialsOf(options_.box);
-    if (wasLeftIn(stick) && !asksForCards && (imported || history_.exported.contains(stick.fingerprint))) {
+    if (wasLeftIn(stick) && !asksForCards && (imported || seen_.exported.contains(stick.fingerprint))) {
         stick.handled = true;
     } else if (imported && !wasUndone && !asksForCards) {
         stick.handled = true;
         if (!pending_)
             push(mount, Remark::NothingNew);
     } else if (!options_.saves || unlocked() || !credentials.isClaimed() ||
-               proves(stick.curioFolder, credentials)) {
+               hasCredentials(stick.curioFolder, credentials)) {
         stick.handled = true;
         perform(Job::Import, mount);
     } else if (!pending_) {
         stick.handled = true;
-        const library::Source source = library::readSource(stick.curioFolder);
+        const library::ImportSource source = library::readSource(stick.curioFolder);
         wait(mount, {Job::Import, library::previewImport(source, options_.box, library::ImportMode::Stick)});
     }
 }
 
 void StickWorker::considerExport(const fs::path& mount, Stick& stick)
 {
-    const bool known = history_.exported.contains(stick.fingerprint);
+    const bool known = seen_.exported.contains(stick.fingerprint);
     if (pending_)
         return;
     stick.handled = true;
@@ -245,11 +246,11 @@ void StickWorker::considerExport(const fs::path& mount, Stick& stick)
     if (!options_.saves)
         return perform(Job::Restore, mount);
     const bool claimed = credentialsOf(options_.box).isClaimed();
-    const library::Source source = library::readSource(folderFor(Job::Restore, stick));
+    const library::ImportSource source = library::readSource(folderFor(Job::Restore, stick));
     wait(mount, {.job = Job::Restore,
                  .changes = library::previewImport(source, options_.box, library::ImportMode::Restore),
                  .takesGuessableCard = !claimed,
-                 .goesAheadUnasked = !claimed && !known});
+                 .confirmsOnTimeout = !claimed && !known});
 }
 
 void StickWorker::perform(Job job, const fs::path& mount)
@@ -259,14 +260,14 @@ void StickWorker::perform(Job job, const fs::path& mount)
         return push(mount, Failed{job, Failed::Cause::NotSaving});
     if (job == Job::Export)
         return exportTo(mount);
-    if (history_.beginImport() >= maxUnfinishedImports) {
-        history_.endImport();
+    if (seen_.beginImport() >= maxUnfinishedImports) {
+        seen_.endImport();
         return push(mount, Failed{job, Failed::Cause::CrashedEachTime});
     }
     Stick& stick = sticks_.at(mount);
     const fs::path folder = folderFor(job, stick);
     ImportEnded ended = importFrom(mount, stick, job);
-    history_.endImport();
+    seen_.endImport();
     if (std::error_code gone; ended.result.ok() || exists(folder, gone))
         return push(mount, std::move(ended));
     stick = {.arrivedAt = Clock::now(), .handled = true, .pulled = true};
@@ -279,15 +280,16 @@ ImportEnded StickWorker::importFrom(const fs::path& mount, Stick& stick, Job job
     library::ImportOptions options{options_.box, library::ImportMode::Stick, options_.demo, unlocked(),
                                    reporterFor(job, mount)};
     options.reporter.report({Progress::Step::Reading});
-    library::Source source{.folder = job == Job::Restore ? stick.exportFolder : stick.curioFolder};
+    library::ImportSource source{.folder = job == Job::Restore ? stick.exportFolder : stick.curioFolder};
     // The old cards must not stop working until the new ones are on the stick.
     options.beforeCommit = [&](const library::Imported& result) {
         if (result.renewedStaffCards)
             writeCards(source.folder, result, ended.writtenBack);
     };
-    ended.result = job == Job::Restore ? library::restore(source.folder, options) : library::guarded([&] {
-        return library::importSource(source = library::readSource(source.folder), options);
-    });
+    ended.result =
+        job == Job::Restore ? library::restore(source.folder, options) : library::catchAsProblems([&] {
+            return library::importSource(source = library::readSource(source.folder), options);
+        });
     if (stop_.stop_requested() && !ended.result.ok())
         return ended;
     const library::Credentials credentials = credentialsOf(options_.box);
@@ -297,12 +299,12 @@ ImportEnded StickWorker::importFrom(const fs::path& mount, Stick& stick, Job job
     if (ended.result.ok() && job == Job::Import) {
         rememberImport(stick);
     } else if (ended.result.ok()) {
-        history_.exported.insert(stick.fingerprint);
+        seen_.exported.insert(stick.fingerprint);
         // A folder beside the export is imported next, if it has been changed since.
         stick.handled = stick.curioFolder.empty() || library::isNewerThanCurioFolder(stick.exportFolder);
-        history_.imported.replace(stick.handled && !stick.curioFolder.empty()
-                                      ? std::set{fingerprintOf(stick.curioFolder)}
-                                      : std::set<std::string>());
+        seen_.imported.replace(stick.handled && !stick.curioFolder.empty()
+                                   ? std::set{fingerprintOf(stick.curioFolder)}
+                                   : std::set<std::string>());
     }
     return ended;
 }
@@ -314,9 +316,9 @@ void StickWorker::rememberImport(Stick& stick)
     std::set<std::string> settled{stick.fingerprint};
     settled.insert(stick.fingerprint = fingerprintOf(stick.curioFolder)); // with what was written to it
     for (const auto& [mount, other] : sticks_)
-        if (history_.imported.contains(other.fingerprint))
+        if (seen_.imported.contains(other.fingerprint))
             settled.insert(other.fingerprint);
-    history_.imported.replace(std::move(settled));
+    seen_.imported.replace(std::move(settled));
 }
 
 void StickWorker::exportTo(const fs::path& mount)
@@ -327,7 +329,7 @@ try {
     stick.exportFolder = exported.folder;
     for (const Job job : {Job::Restore, Job::Import})
         if (const fs::path folder = folderFor(job, stick); !folder.empty())
-            history_.exported.insert(fingerprintOf(folder));
+            seen_.exported.insert(fingerprintOf(folder));
     push(mount, std::move(exported));
 } catch (const std::system_error& failure) {
     push({}, Failed{Job::Export, Failed::Cause::Other,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/usb/events.h"
-#include "app/usb/import_history.h"
 #include "app/usb/mounts.h"
+#include "app/usb/seen_sticks.h"
 #include "common/threads/heartbeats.h"
 #include "common/threads/message_queue.h"
 #include "common/threads/wake_signal.h"
@@ -48,7 +48,7 @@ private:
         std::filesystem::path mount;
         Job job;
         Instant deadline;
-        bool goesAheadUnasked;
+        bool confirmsOnTimeout;
     };
     struct ExportWait {
         Instant askedAt;
@@ -68,7 +68,7 @@ private:
     void exportTo(const std::filesystem::path& mount);
     void rememberImport(Stick& stick);
 
-    bool isOwners(const Stick& stick) const;
+    bool isAuthorised(const Stick& stick) const;
     bool wasLeftIn(const Stick& stick) const { return stick.arrivedAt <= startedAt_ + options_.bootTime; }
     bool unlocked() const { return unlockedAt(options_.mounts).value_or(usedUnlock_) != usedUnlock_; }
     ProgressReporter reporterFor(Job job, const std::filesystem::path& mount);
@@ -83,7 +83,7 @@ private:
     // Only the thread uses these.
     std::stop_token stop_;
     std::shared_ptr<Heartbeat> heartbeat_;
-    ImportHistory history_;
+    SeenSticks seen_;
     Instant startedAt_;
     Sticks sticks_;
     std::filesystem::path reportedMount_; ///< the stick that the last event was about

@@ -41,7 +41,7 @@ std::string update(const fs::path& folder, const std::optional<library::SourceFi
     return file.name;
 }
 
-std::string writeKey(const library::Source& source, const library::Credentials& credentials)
+std::string writeKey(const library::ImportSource& source, const library::Credentials& credentials)
 {
     if (credentials.keyUnreadable || !credentials.isClaimed() ||
         credentials.areIn(library::readSource(source.folder)))
@@ -85,7 +85,7 @@ void writeCards(const fs::path& folder, const library::Imported& result, Written
     written.newCards = fresh.filename();
 }
 
-void writeBack(const library::Source& source, const library::Imported& result,
+void writeBack(const library::ImportSource& source, const library::Imported& result,
                const library::Credentials* credentials, WrittenBack& written)
 try {
     if (result.ok() && result.renewedStaffCards)

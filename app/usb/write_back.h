@@ -21,7 +21,7 @@ void writeCards(const std::filesystem::path& folder, const library::Imported& re
 
 /// Writes the cards, the map and the report. The map and the key file are the only files that it changes.
 /// With `credentials`, it also sees that the folder proves itself next time.
-void writeBack(const library::Source& source, const library::Imported& result,
+void writeBack(const library::ImportSource& source, const library::Imported& result,
                const library::Credentials* credentials, WrittenBack& written);
 
 } // namespace curio::usb

@@ -50,7 +50,7 @@ Digest digestOfText(std::string_view text)
     return hexOf(XXH3_128bits(text.data(), text.size()));
 }
 
-Digest digestOfFile(const fs::path& file, const std::function<void(double)>& onShare)
+Digest digestOfFile(const fs::path& file, const std::function<void(double)>& onProgress)
 {
     const auto stamp = cacheStampOf(file); // first, so that a write during the reading outdates the entry
     const Handle<XXH3_state_t, XXH3_freeState> state(XXH3_createState());
@@ -59,8 +59,8 @@ Digest digestOfFile(const fs::path& file, const std::function<void(double)>& onS
     double done = 0;
     Descriptor(file, O_RDONLY | O_NONBLOCK).read([&](std::string_view piece) {
         XXH3_128bits_update(state.get(), piece.data(), piece.size());
-        if (done += static_cast<double>(piece.size()); onShare)
-            onShare(done / size);
+        if (done += static_cast<double>(piece.size()); onProgress)
+            onProgress(done / size);
     });
     Digest digest = hexOf(XXH3_128bits_digest(state.get()));
     if (stamp)

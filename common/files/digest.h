@@ -14,7 +14,8 @@ using Digest = std::string;
 Digest digestOfText(std::string_view text);
 
 /// Reads the whole file, and caches the result. Throws std::runtime_error.
-Digest digestOfFile(const std::filesystem::path& file, const std::function<void(double share)>& onShare = {});
+Digest digestOfFile(const std::filesystem::path& file,
+                    const std::function<void(double share)>& onProgress = {});
 
 /// The same, but a large file is read only if it has been touched since its digest was cached.
 Digest cachedDigestOf(const std::filesystem::path& file);

@@ -32,7 +32,7 @@ public:
     void warning(Place place, std::string message);
     std::size_t errorCount() const { return errorCount_; }
 
-    /// BallInput each entry of a map to the field of its name, in any letter case. Unknown and repeated keys
+    /// Passes each entry of a map to the field of its name, in any letter case. Unknown and repeated keys
     /// are errors.
     void fields(const Node& map, const std::vector<Field>& fields);
 

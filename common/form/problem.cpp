@@ -23,7 +23,7 @@ std::string Problem::identity() const
     return text;
 }
 
-void tidy(Problems& problems)
+void sortAndDeduplicate(Problems& problems)
 {
     std::set<std::string> said;
     std::erase_if(problems, [&](const Problem& problem) { return !said.insert(problem.describe()).second; });

@@ -28,6 +28,6 @@ using Problems = std::vector<Problem>;
 bool anyError(const Problems& problems);
 
 /// Drops repeats, and sorts by line, with those of a file as a whole last.
-void tidy(Problems& problems);
+void sortAndDeduplicate(Problems& problems);
 
 } // namespace curio

@@ -6,7 +6,7 @@
 
 namespace curio::content {
 
-/// Parses UTF-8 into nodes. Throws YAML::Exception if it cannot, or if it is past a limit in yaml_file.h.
+/// Parses UTF-8 into nodes. Throws YAML::Exception if it cannot, or if it is past a limit in file.h.
 Node parseYamlTree(const std::string& source, Form& form);
 
 } // namespace curio::content

@@ -167,11 +167,11 @@ TEST_CASE("a card can be read wherever the other hand holds a ball")
 {
     std::mt19937 random(1);
     std::uniform_real_distribution share(-0.5, 1.5);
-    SceneRenderer illustrator;
+    SceneRenderer renderer;
     for (int round = 0; round < 60; ++round) {
         const MirrorPoint at{share(random), share(random)};
         CAPTURE(at.x, at.y);
         const Scene scene{.balls = {{at, rgb(0xff50a0)}}, .card = "STOP"};
-        CHECK(textsOf(Scanner::scanStill(illustrator.draw(scene))) == Texts{"STOP"});
+        CHECK(textsOf(Scanner::scanStill(renderer.draw(scene))) == Texts{"STOP"});
     }
 }

@@ -24,8 +24,8 @@ inline std::filesystem::path ffmpeg(const std::string& arguments, const std::fil
 inline std::filesystem::path filmOf(const std::vector<vision::Scene>& scenes, int framesPerSecond,
                                     const std::filesystem::path& output)
 {
-    vision::SceneRenderer illustrator;
-    const PixelSize size = illustrator.draw({}).size;
+    vision::SceneRenderer renderer;
+    const PixelSize size = renderer.draw({}).size;
     std::ofstream film(output, std::ios::binary);
     film << fmt::format("YUV4MPEG2 W{} H{} F{}:1 Ip A1:1 C420\n", size.width, size.height, framesPerSecond);
     const auto write = [&film](const Plane& plane, PixelSize planeSize) {
@@ -33,7 +33,7 @@ inline std::filesystem::path filmOf(const std::vector<vision::Scene>& scenes, in
             film.write(reinterpret_cast<const char*>(plane.row(y)), planeSize.width);
     };
     for (const vision::Scene& scene : scenes) {
-        const Picture picture = illustrator.draw(scene);
+        const Picture picture = renderer.draw(scene);
         film << "FRAME\n";
         write(picture.y, picture.size);
         write(picture.u, picture.chromaSize());

@@ -1,7 +1,7 @@
 #include "app/authoring/cards/design.h"
 
 #include "app/authoring/cards/emblems.h"
-#include "app/authoring/cards/proof.h"
+#include "app/authoring/cards/scan_check.h"
 #include "app/authoring/generate/command_labels.h"
 #include "app/authoring/generate/naming.h"
 #include "common/overloaded.h"

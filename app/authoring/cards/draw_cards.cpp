@@ -2,7 +2,7 @@
 
 #include "app/authoring/cards/design.h"
 #include "app/authoring/cards/face.h"
-#include "app/authoring/cards/proof.h"
+#include "app/authoring/cards/scan_check.h"
 #include "app/authoring/cards/sheet.h"
 #include "common/form/suggestion.h"
 
@@ -41,7 +41,7 @@ std::vector<Page> pagesOf(const std::vector<content::Item>& items, std::size_t c
     return pages;
 }
 
-void noteProof(const Proof& proof, const content::Item& item, content::PrintSize size, Form& form)
+void noteProof(const ScanCheck& proof, const content::Item& item, content::PrintSize size, Form& form)
 {
     const std::string cure =
         fmt::format("use a shorter code, or cards of at least {:.0f} x {:.0f} mm",
@@ -67,7 +67,7 @@ std::vector<Card> cardsFor(const Page& page, const show::LoadedShow& loaded,
         return cards[index].label;
     });
     for (std::size_t index = 0; index < page.size(); ++index) {
-        const Proof proof = proofOf(cards[index], cut);
+        const ScanCheck proof = proofOf(cards[index], cut);
         if (proof.showsAnother)
             cards[index].thumbnail.release();
         noteProof(proof, *page[index], layout.card, form);

@@ -186,7 +186,7 @@ CheckedShow checkShow(const fs::path& show, const ProgressReporter& reporter)
             return useless.contains(std::get_if<content::Media>(&item.action));
         });
     }
-    tidy(checked.problems);
+    sortAndDeduplicate(checked.problems);
     return checked;
 }
 

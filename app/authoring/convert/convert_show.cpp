@@ -75,7 +75,7 @@ fs::path makeCopy(const Conversion& conversion, const fs::path& folder,
                               ? convertHeif(original, temporary.path(), watch)
                               : transcode(original, temporary.path(), conversion.reason.empty(), watch);
     const media::ClipInfo result = media::probe(made, watch.stop);
-    watch.onShare(1);
+    watch.onProgress(1);
     if (result.verdict != media::ClipInfo::Verdict::Plays)
         throw std::runtime_error("its copy would not play either: " + result.trouble);
     copy += made.extension();
@@ -148,9 +148,9 @@ void convert(content::Show& show, std::vector<Conversion>& conversions, Form& fo
     for (std::size_t index = 0; index < conversions.size(); ++index) {
         Conversion& conversion = conversions[index];
         const std::string& name = conversion.media->name;
-        const auto onShare = reporter.begin({Progress::Step::Converting, index, conversions.size(), name});
+        const auto onProgress = reporter.begin({Progress::Step::Converting, index, conversions.size(), name});
         try {
-            made[name] = conversion.copy = makeCopy(conversion, folder, copies, {onShare, reporter.stop});
+            made[name] = conversion.copy = makeCopy(conversion, folder, copies, {onProgress, reporter.stop});
         } catch (const Stopped&) {
             throw;
         } catch (const std::runtime_error& failure) {

@@ -180,7 +180,7 @@ fs::path transcode(const fs::path& original, const fs::path& folder, bool soundO
     const auto follow = [&](std::string_view line) {
         constexpr std::string_view clock = "out_time_us=";
         if (line.starts_with(clock) && length > 0)
-            watch.onShare(1e-6 * parseNumber(line.substr(clock.size())).value_or(0) / length);
+            watch.onProgress(1e-6 * parseNumber(line.substr(clock.size())).value_or(0) / length);
         else if (complaint.empty() && line.find(' ') < line.find('='))
             complaint = line;
     };

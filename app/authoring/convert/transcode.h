@@ -9,7 +9,7 @@
 namespace curio::authoring {
 
 struct ToolWatch {
-    std::function<void(double share)> onShare;
+    std::function<void(double share)> onProgress;
     std::stop_token stop;
 };
 

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void requireKey(const library::Source& source, const library::Location& to)
+void requireKey(const library::ImportSource& source, const library::Location& to)
 {
     const library::Credentials credentials = credentialsOf(to);
     if (credentials.keyUnreadable)
@@ -41,8 +41,8 @@ ExitStatus importShow(const ImportOptions& options)
 {
     const library::Location to{options.to, options.settingsFile, options.stateFolder};
     usb::WrittenBack written;
-    library::Source source;
-    const library::Imported result = library::guarded([&] {
+    library::ImportSource source;
+    const library::Imported result = library::catchAsProblems([&] {
         ProgressBar bar;
         library::ImportOptions import{.to = to,
                                       .mode = options.add ? library::ImportMode::Add

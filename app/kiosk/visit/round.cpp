@@ -24,12 +24,12 @@ Round::Round(Context& context, std::string game, std::size_t course)
     context.record(store::CountPlay{store::CountPlay::Kind::Game, name_});
 }
 
-void Round::wait(Context& context)
+void Round::applyControls(Context& context)
 {
     const games::Controls controls = context.controls();
     game_->steer(controls);
     if (steps_ == 0)
-        context.report(gameEvent(GameMoved::Phase::Start));
+        context.report(gameEvent(GameEvent::Phase::Start));
     if (steps_++ % stepsPerSteerReport == 0)
         for (std::size_t player = 0; player < context.players().ballColours.size(); ++player)
             context.report(Steered{static_cast<int>(player) + 1, controls[player]});
@@ -37,7 +37,7 @@ void Round::wait(Context& context)
 
 games::StepReport Round::play(Context& context)
 {
-    wait(context);
+    applyControls(context);
     const int scoreBefore = game_->score();
     games::StepReport report = game_->step();
     for (const games::SoundCue& cue : report.cues)
@@ -45,9 +45,9 @@ games::StepReport Round::play(Context& context)
     if (report.hum && steps_ % stepsPerHum == 0)
         context.issue(*report.hum);
     if (game_->score() != scoreBefore)
-        context.report(gameEvent(GameMoved::Phase::Score));
+        context.report(gameEvent(GameEvent::Phase::Score));
     if (report.levelEnded) {
-        GameMoved level = gameEvent(GameMoved::Phase::Level);
+        GameEvent level = gameEvent(GameEvent::Phase::Level);
         level.success = report.levelEnded->success;
         level.levelTime = report.levelEnded->took;
         context.report(level);
@@ -68,7 +68,7 @@ void Round::nextView()
 
 void Round::close(Context& context) const
 {
-    GameMoved over = gameEvent(GameMoved::Phase::Over);
+    GameEvent over = gameEvent(GameEvent::Phase::Over);
     over.success = game_->result().value_or(games::Result{}).won;
     context.report(over);
 }

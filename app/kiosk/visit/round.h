@@ -17,7 +17,7 @@ public:
     games::Steering steering() const { return steering_; }
 
     /// A step in which the players can move, but the game stands still.
-    void wait(Context& context);
+    void applyControls(Context& context);
 
     /// A step of the game, with its sounds and reports.
     games::StepReport play(Context& context);
@@ -34,7 +34,7 @@ public:
     void draw(const Context& context, ui::DrawList& list) const;
 
 private:
-    GameMoved gameEvent(GameMoved::Phase phase) const { return {name_, phase, game_->score()}; }
+    GameEvent gameEvent(GameEvent::Phase phase) const { return {name_, phase, game_->score()}; }
 
     std::string name_;
     std::size_t course_;

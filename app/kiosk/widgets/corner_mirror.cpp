@@ -33,7 +33,7 @@ void drawCornerMirror(const Context& context, DrawList& list, const Rect& view)
     list.add(Box{view.inset(-frameWidth), 16, palette::clear, {}, frameWidth + 1, palette::cream});
 }
 
-void drawPartingMirror(const Context& context, DrawList& list)
+void drawMirrorSlideOut(const Context& context, DrawList& list)
 {
     const double staying = progress(
         Viewfinder::flashTime - context.input().viewfinder.sinceAccepted(context.now()), leavingTime);

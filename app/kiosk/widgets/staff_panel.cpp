@@ -31,7 +31,7 @@ StaffPanel::StaffPanel(const Context& context, DrawList& list, double height)
     list_.add(Box{rect_, 36, palette::panel, {}, 3, palette::dusk});
 }
 
-void StaffPanel::sign(Sign sign, Colour colour, std::optional<double> share) const
+void StaffPanel::sign(Icon sign, Colour colour, std::optional<double> share) const
 {
     const Point centre{rect_.centre().x, rect_.top + 88};
     drawSign(list_, sign, {centre, 46, colour});
@@ -81,7 +81,7 @@ void StaffPanel::advice(const std::string& text, Colour plate) const
                    .plate = plate});
 }
 
-void drawSign(DrawList& list, StaffPanel::Sign sign, const Disc& disc)
+void drawSign(DrawList& list, StaffPanel::Icon sign, const Disc& disc)
 {
     const auto at = [&](double x, double y) { return disc.centre + Point{x, y} * disc.radius; };
     const auto stroke = [&](std::vector<Point> points) {
@@ -89,12 +89,12 @@ void drawSign(DrawList& list, StaffPanel::Sign sign, const Disc& disc)
     };
     list.add(disc);
     switch (sign) {
-    case StaffPanel::Sign::Tick:
+    case StaffPanel::Icon::Tick:
         return stroke({at(-0.42, 0.04), at(-0.12, 0.34), at(0.44, -0.3)});
-    case StaffPanel::Sign::Alert:
+    case StaffPanel::Icon::Alert:
         stroke({at(0, -0.48), at(0, 0.1)});
         return list.add(Disc{at(0, 0.47), disc.radius * 0.13, palette::night});
-    case StaffPanel::Sign::Stick:
+    case StaffPanel::Icon::Stick:
         list.add(Box{Rect::around(at(0, -0.42), disc.radius * 0.44, disc.radius * 0.5),
                      3,
                      palette::clear,
@@ -103,11 +103,11 @@ void drawSign(DrawList& list, StaffPanel::Sign sign, const Disc& disc)
                      palette::night});
         return list.add(Box{Rect::around(at(0, 0.2), disc.radius * 0.64, disc.radius * 0.92),
                             disc.radius * 0.14, palette::night});
-    case StaffPanel::Sign::Undo:
+    case StaffPanel::Icon::Undo:
         stroke({at(-0.3, -0.24), at(0.14, -0.24), at(0.36, -0.16), at(0.46, 0.08), at(0.36, 0.32),
                 at(0.14, 0.4), at(-0.22, 0.4)});
         return list.add(arrowhead(at(-0.34, -0.24), disc.radius * 0.3, palette::night, 0.75));
-    case StaffPanel::Sign::Power:
+    case StaffPanel::Icon::Power:
         std::vector<Point> arc;
         for (int degrees = 45; degrees <= 315; degrees += 15) {
             const double angle = degrees * std::numbers::pi / 180;

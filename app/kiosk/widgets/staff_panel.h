@@ -9,23 +9,23 @@ class StaffPanel {
 public:
     StaffPanel(const Context& context, ui::DrawList& list, double height);
 
-    enum class Sign { Tick, Alert, Stick, Power, Undo };
+    enum class Icon { Tick, Alert, Stick, Power, Undo };
 
     /// With a share, a ring round the sign is filled that far.
-    void sign(Sign sign, Colour colour, std::optional<double> share = {}) const;
+    void sign(Icon sign, Colour colour, std::optional<double> share = {}) const;
     void headline(const std::string& text) const;
 
-    /// `down` is from the card's top to the middle of the text.
+    /// `down` is from the panel's top to the middle of the text.
     void line(const std::string& text, double down, double size, Colour colour, int maxLines = 1) const;
 
     /// Under the headline. Of too many, it keeps the first ones and the last.
     void details(const std::vector<std::string>& lines) const;
 
-    /// From the card's top.
+    /// From the panel's top.
     static double detailsEnd(const std::vector<std::string>& lines);
     static constexpr double adviceHeight = 124;
 
-    /// On a plate at the card's foot.
+    /// On a plate at the panel's foot.
     void advice(const std::string& text, Colour plate) const;
 
     const ui::Rect& rect() const { return rect_; }
@@ -36,6 +36,6 @@ private:
 };
 
 /// In the night colour, on a disc.
-void drawSign(ui::DrawList& list, StaffPanel::Sign sign, const ui::Disc& disc);
+void drawSign(ui::DrawList& list, StaffPanel::Icon sign, const ui::Disc& disc);
 
 } // namespace curio::kiosk

@@ -30,7 +30,7 @@ void drawStaffSigns(const Context& context, ScreenId screen, DrawList& list)
                       .size = 24,
                       .colour = palette::gold,
                       .align = Text::Align::Right,
-                      .hang = Text::Hang::Top,
+                      .verticalAlign = Text::VerticalAlign::Top,
                       .maxWidth = stage.width / 3,
                       .plate = palette::plate});
     if (context.staff().refusedReload && !context.visit().round)
@@ -39,7 +39,7 @@ void drawStaffSigns(const Context& context, ScreenId screen, DrawList& list)
                       .at = {stage.centre().x, 90},
                       .size = 26,
                       .colour = palette::night,
-                      .hang = Text::Hang::Top,
+                      .verticalAlign = Text::VerticalAlign::Top,
                       .maxWidth = std::min(1000.0, stage.width - 2 * margin),
                       .maxLines = 5,
                       .plate = palette::gold},

@@ -113,7 +113,7 @@ void drawCaption(const Context& context, DrawList& list, Point bottom, double ma
         list.add(Text{.text = clip->caption,
                       .at = bottom,
                       .size = 40,
-                      .hang = Text::Hang::Bottom,
+                      .verticalAlign = Text::VerticalAlign::Bottom,
                       .maxWidth = maxWidth,
                       .maxLines = 4,
                       .plate = palette::plate});
@@ -125,7 +125,7 @@ void drawFootnote(const Context& context, DrawList& list)
     list.add(Text{.text = context.setup().footnote,
                   .at = {stage.centre().x, 14},
                   .size = 22,
-                  .hang = Text::Hang::Top,
+                  .verticalAlign = Text::VerticalAlign::Top,
                   .maxWidth = stage.width - 2 * margin,
                   .maxLines = 3,
                   .plate = palette::plate});

@@ -20,10 +20,10 @@ class OutlineReader {
 public:
     OutlineReader(const fs::path& folder, const Files& files) : finder_(folder), files_(files) {}
 
-    OutlineEntry entry(const Node& node, std::string code, std::string role)
+    SummaryEntry entry(const Node& node, std::string code, std::string role)
     {
         const fs::path file = finder_.lookUp(playedBy(node)).value_or(playedBy(node));
-        OutlineEntry entry{
+        SummaryEntry entry{
             std::move(code), std::move(role), textOf(node, "label"), file, digestOf(file), node};
         if (const auto command = commandOf(node); entry.label.empty() && command)
             entry.label = authoring::labelOf(*command);
@@ -64,7 +64,7 @@ private:
 
 /// The ways in which an entry is known again in another version. An idle clip may change its name or its
 /// content, but not both.
-std::vector<std::string> identitiesOf(const OutlineEntry& entry)
+std::vector<std::string> identitiesOf(const SummaryEntry& entry)
 {
     if (entry.role == "idle")
         return {"idle file " + entry.file.string(), "idle digest " + entry.digest};
@@ -73,34 +73,34 @@ std::vector<std::string> identitiesOf(const OutlineEntry& entry)
 
 } // namespace
 
-Outline outlineOf(const Node& map, const fs::path& folder, const Files& files)
+ShowSummary summaryOf(const Node& map, const fs::path& folder, const Files& files)
 {
     OutlineReader reader(folder, files);
-    Outline outline{.title = textOf(map, "title")};
+    ShowSummary summary{.title = textOf(map, "title")};
     for (const char* role : {"intro", "idle", "unknown"})
         if (const Node* clips = childOf(map, role))
             for (const Node& clip : Form::oneOrMany(*clips))
                 if (!playedBy(clip).empty())
-                    outline.entries.push_back(reader.entry(clip, "", role));
+                    summary.entries.push_back(reader.entry(clip, "", role));
     for (const Node& entry : entriesOf(map))
-        outline.entries.push_back(reader.entry(entry, entry.key, ""));
+        summary.entries.push_back(reader.entry(entry, entry.key, ""));
     for (const char* key : {"title", "while_playing", "games", "sounds", "rude_initials", "text"})
         if (const Node* value = childOf(map, key))
-            outline.signature += key + reader.signatureOf(*value);
-    return outline;
+            summary.signature += key + reader.signatureOf(*value);
+    return summary;
 }
 
-Changes changesBetween(const Outline& before, const Outline& after)
+Changes changesBetween(const ShowSummary& before, const ShowSummary& after)
 {
-    std::map<std::string, const OutlineEntry*> old;
-    for (const OutlineEntry& entry : before.entries)
+    std::map<std::string, const SummaryEntry*> old;
+    for (const SummaryEntry& entry : before.entries)
         for (const std::string& identity : identitiesOf(entry))
             old.emplace(identity, &entry);
 
     Changes changes;
     std::set<std::string> lasting;
-    for (const OutlineEntry& entry : after.entries) {
-        const OutlineEntry* was = nullptr;
+    for (const SummaryEntry& entry : after.entries) {
+        const SummaryEntry* was = nullptr;
         for (const std::string& identity : identitiesOf(entry)) {
             lasting.insert(identity);
             if (!was && old.contains(identity))
@@ -120,7 +120,7 @@ Changes changesBetween(const Outline& before, const Outline& after)
     }
     if (before.signature != after.signature && !before.entries.empty())
         changes.changed.emplace_back(before.title == after.title ? "The show's options" : "The show's title");
-    for (const OutlineEntry& entry : before.entries)
+    for (const SummaryEntry& entry : before.entries)
         if (std::ranges::none_of(identitiesOf(entry),
                                  [&](const auto& one) { return lasting.contains(one); })) {
             if (isStaffEntry(entry.node)) {

@@ -21,7 +21,7 @@ struct KeptFile {
 using Files = std::map<std::filesystem::path, KeptFile>;
 
 /// A card, or a clip that plays without one.
-struct OutlineEntry {
+struct SummaryEntry {
     std::string code; ///< empty for a clip with a role
     std::string role; ///< intro, idle or unknown
     std::string label;
@@ -31,14 +31,14 @@ struct OutlineEntry {
     std::string signature; ///< differs whenever the entry or any of its files does
 };
 
-struct Outline {
+struct ShowSummary {
     std::string title;
-    std::vector<OutlineEntry> entries;
+    std::vector<SummaryEntry> entries;
     std::string signature; ///< of the map's other keys
 };
 
 /// Decodes no file.
-Outline outlineOf(const Node& map, const std::filesystem::path& folder, const Files& files);
+ShowSummary summaryOf(const Node& map, const std::filesystem::path& folder, const Files& files);
 
 struct Changes {
     std::vector<std::string> added; ///< labels, like the next three
@@ -52,7 +52,7 @@ struct Changes {
     std::size_t retiredStaffCards = 0;
 };
 
-Changes changesBetween(const Outline& before, const Outline& after);
+Changes changesBetween(const ShowSummary& before, const ShowSummary& after);
 
 /// The keys whose values differ between two settings files.
 std::vector<std::string> settingsChanged(std::string_view before, std::string_view after);

@@ -22,7 +22,7 @@ struct Version {
     std::string title;
     Changes changes; ///< since the version before
 
-    Outline outline() const { return outlineOf(mapIn(folder), folder, files); }
+    ShowSummary summary() const { return summaryOf(mapIn(folder), folder, files); }
     bool holdsTheSameAs(const Version& other) const
     {
         return files == other.files && settings == other.settings;

@@ -32,7 +32,7 @@ std::string whatItDoes(const content::Item& item)
 
 class Importer {
 public:
-    Importer(const Source& source, const ImportOptions& options)
+    Importer(const ImportSource& source, const ImportOptions& options)
         : source_(source), options_(options), library_(options.to), current_(library_.current())
     {}
 
@@ -63,7 +63,7 @@ private:
     bool restores() const { return options_.mode == ImportMode::Restore; }
     Cause cause() const
     {
-        return restores() ? Cause::Restore : options_.to.isKiosks ? Cause::Stick : Cause::Import;
+        return restores() ? Cause::Restore : options_.to.acceptsSticks ? Cause::Stick : Cause::Import;
     }
     void warn(std::string message)
     {
@@ -105,7 +105,7 @@ private:
         for (const content::FileEntry& file : source_.listing.files)
             result_.unused.push_back(file.name);
         const Node named = valuesIn(source_.settings->bytes);
-        if (Problems ignored; options_.to.isKiosks &&
+        if (Problems ignored; options_.to.acceptsSticks &&
                               (content::childOf(named, "paper") || content::childOf(named, "card_size")))
             drawCards(show::load(current_.folder, ignored), {});
         if (result_.ok())
@@ -116,7 +116,7 @@ private:
     {
         const bool wholeShow = source_.map ? !addsOnly(valuesIn(source_.map->bytes))
                                            : options_.mode == ImportMode::Replace && source_.holdsMedia();
-        result_.replacedDemo = options_.to.isKiosks && (source_.map || source_.holdsMedia()) &&
+        result_.replacedDemo = options_.to.acceptsSticks && (source_.map || source_.holdsMedia()) &&
                                isDemo(current_.folder, options_.demo);
         adds_ = options_.mode == ImportMode::Add || !(wholeShow || result_.replacedDemo);
 
@@ -198,7 +198,7 @@ private:
         authoring::checkStaffCodes(show, form);
         authoring::checkClips(show, clips, true, probes, form, options_.reporter);
         auto conversions = authoring::planConversions(show, clips, false, probes, form, options_.reporter);
-        if (!tolerate(found, loaded))
+        if (!downgradeKnownErrors(found, loaded))
             return;
 
         dropUnused(staging, show, incoming);
@@ -211,18 +211,18 @@ private:
             clips.push_back(conversion.media);
         }
         authoring::checkClips(show, clips, false, probes, form, options_.reporter);
-        if (!tolerate(found, loaded))
+        if (!downgradeKnownErrors(found, loaded))
             return;
 
-        const Outline outline = outlineOf(mapIn(staging.folder()), staging.folder(), staging.files());
-        listEntries(show, outline);
-        if (!restores() &&
-            (options_.to.isKiosks || !source_.map || result_.gainedFiles || !source_.renewRequest.empty()))
-            drawCards(loaded, changesBetween(current_.outline(), outline).newCodes, &found);
+        const ShowSummary summary = summaryOf(mapIn(staging.folder()), staging.folder(), staging.files());
+        listEntries(show, summary);
+        if (!restores() && (options_.to.acceptsSticks || !source_.map || result_.gainedFiles ||
+                            !source_.renewRequest.empty()))
+            drawCards(loaded, changesBetween(current_.summary(), summary).newCodes, &found);
     }
 
     /// Makes warnings of the errors that the show has been running with. Returns whether no other is left.
-    bool tolerate(Problems& found, const show::LoadedShow& loaded) const
+    bool downgradeKnownErrors(Problems& found, const show::LoadedShow& loaded) const
     {
         Problems ignored;
         const auto old = adds_ && anyError(found) ? show::load(current_.folder, ignored).mistakes
@@ -230,7 +230,7 @@ private:
         for (Problem& problem : found)
             if (!loaded.unreadable && (restores() || old.contains(problem.identity())))
                 problem.level = Problem::Level::Warning;
-        tidy(found);
+        sortAndDeduplicate(found);
         return !anyError(found);
     }
 
@@ -254,10 +254,10 @@ private:
         }
     }
 
-    void listEntries(const content::Show& show, const Outline& outline)
+    void listEntries(const content::Show& show, const ShowSummary& summary)
     {
         std::map<std::string, std::string> labels;
-        for (const OutlineEntry& entry : outline.entries)
+        for (const SummaryEntry& entry : summary.entries)
             if (entry.code.empty())
                 result_.roles.emplace_back(entry.file, entry.role);
             else
@@ -278,7 +278,7 @@ private:
             result_.newCardsPdf = authoring::drawCards(loaded, items, layout, form, options_.reporter).pdf;
     }
 
-    const Source& source_;
+    const ImportSource& source_;
     const ImportOptions& options_;
     Library library_;
     const Version& current_;
@@ -289,10 +289,10 @@ private:
 
 } // namespace
 
-Imported guarded(const std::function<Imported()>& work)
+Imported catchAsProblems(const std::function<Imported()>& work)
 try {
     Imported result = work();
-    tidy(result.problems);
+    sortAndDeduplicate(result.problems);
     std::ranges::stable_sort(result.problems, {}, &Problem::level);
     return result;
 } catch (const fs::filesystem_error& failure) {
@@ -302,9 +302,9 @@ try {
     return {.problems = {{.message = failure.what()}}};
 }
 
-Imported importSource(const Source& source, const ImportOptions& options)
+Imported importSource(const ImportSource& source, const ImportOptions& options)
 {
-    return guarded([&] { return Importer(source, options).run(); });
+    return catchAsProblems([&] { return Importer(source, options).run(); });
 }
 
 bool isDemo(const fs::path& show, const fs::path& demo)

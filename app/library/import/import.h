@@ -47,10 +47,10 @@ struct ImportOptions {
 
 /// Checks a source, and changes the show and the settings to suit it, wholly or not at all. Whether the
 /// source is the owner's is for the caller to judge. It writes nothing there.
-Imported importSource(const Source& source, const ImportOptions& options);
+Imported importSource(const ImportSource& source, const ImportOptions& options);
 
 /// Runs `work`, and gives any failure as an error.
-Imported guarded(const std::function<Imported()>& work);
+Imported catchAsProblems(const std::function<Imported()>& work);
 
 /// Whether the folder holds no show, or only the demo's clips.
 bool isDemo(const std::filesystem::path& show, const std::filesystem::path& demo);

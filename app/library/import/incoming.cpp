@@ -42,9 +42,9 @@ Incoming identify(const content::Listing& listing, const Library& library, const
             sizes.insert(file.bytes);
     Incoming incoming;
     for (const content::FileEntry& file : listing.files) {
-        const auto onShare =
+        const auto onProgress =
             reporter.begin({Progress::Step::Reading, incoming.size(), listing.files.size(), file.name});
-        incoming[file.name] = {file, sizes.contains(file.bytes) ? digestOfFile(file.path, onShare) : ""};
+        incoming[file.name] = {file, sizes.contains(file.bytes) ? digestOfFile(file.path, onProgress) : ""};
     }
     return incoming;
 }

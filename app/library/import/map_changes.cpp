@@ -160,7 +160,7 @@ EarlierEntries::EarlierEntries(const std::vector<const Version*>& versions)
 {
     for (const Version* version : versions) {
         std::map<Digest, std::vector<Node>> byDigest;
-        for (const OutlineEntry& entry : version->outline().entries) {
+        for (const SummaryEntry& entry : version->summary().entries) {
             if (entry.code.empty())
                 continue;
             if (!entry.digest.empty())

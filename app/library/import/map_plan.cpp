@@ -29,7 +29,7 @@ codes:
 )";
 
 /// What heads a map that a box made in format 1, and that has no known_files yet.
-constexpr std::string_view growingMark = "# The box adds new files in this folder to the show by itself.";
+constexpr std::string_view autoAddMarker = "# The box adds new files in this folder to the show by itself.";
 
 std::optional<YamlEditor> parsed(const SourceFile& file, Problems& problems)
 {
@@ -66,30 +66,30 @@ public:
         if (!readMaps())
             return std::nullopt;
         Node map = startingMap();
-        const bool grows = !in_.restores && (!brought_ || isGrowing());
-        if (grows)
+        const bool autoAdds = !in_.restores && (!sourceMap_ || isGrowing());
+        if (autoAdds)
             addNewFiles(map);
-        if (brought_ && !in_.adds && isEmptyShow(map))
+        if (sourceMap_ && !in_.adds && isEmptyShow(map))
             problems_.push_back({.file = in_.source.map->name,
                                  .message = "this map lists no clip and no game, so it would empty the show; "
                                             "put its entries back, or bring the map from an export"});
         if (anyError(problems_))
             return std::nullopt;
-        if (!brought_ && (!in_.adds || !own_))
+        if (!sourceMap_ && (!in_.adds || !currentMap_))
             authoring::addGameCards(map);
         authoring::inheritStaffCards(map, earlierStaffCards());
         in_.source.renewRequest.empty() ? authoring::addStaffCards(map) : authoring::renewStaffCards(map);
-        if (in_.adds ? childOf(map, "known_files") != nullptr : grows)
+        if (in_.adds ? childOf(map, "known_files") != nullptr : autoAdds)
             noteKnownFiles(map, finder_, in_.adds ? knownFilesOf(map) : known_, in_.staging.files());
 
-        plan_.forSource = mapForSource(map, grows);
+        plan_.forSource = mapForSource(map, autoAdds);
         std::erase_if(map.children, [](const Node& value) { return keyword(value.key) == "adds_only"; });
         YamlEditor editor = !base_ ? authoring::firstMap(map) : *base_;
         if (base_)
             editor.editOrRewrite(map);
         plan_.forShow.bytes = editor.bytes();
         plan_.isFresh = !base_;
-        if (!in_.adds && !brought_)
+        if (!in_.adds && !sourceMap_)
             plan_.forSource = SourceFile{"content.yaml", plan_.forShow.bytes};
         return plan_;
     }
@@ -98,7 +98,8 @@ private:
     /// Whether a box wrote the source's map.
     bool isGrowing() const
     {
-        return childOf(theirs_, "known_files") || brought_->text().find(growingMark) != std::string::npos;
+        return childOf(sourceValues_, "known_files") ||
+               sourceMap_->text().find(autoAddMarker) != std::string::npos;
     }
 
     /// An owner who swaps or renumbers files, and leaves the box's map alone, means each card to follow its
@@ -106,10 +107,10 @@ private:
     void addRenamesOfUntouchedEntries()
     {
         std::map<std::string, std::string> brought;
-        for (const Node& entry : entriesOf(theirs_))
+        for (const Node& entry : entriesOf(sourceValues_))
             brought[entry.key] = renameKeyOf(playedBy(entry));
         const Renames moved = renamesOfCurrent(in_.incoming, current_);
-        for (const Node& entry : entriesOf(own_->root()))
+        for (const Node& entry : entriesOf(currentMap_->root()))
             if (const auto rename = moved.find(renameKeyOf(playedBy(entry)));
                 rename != moved.end() && brought[entry.key] == rename->first)
                 renames_.insert(*rename);
@@ -120,65 +121,65 @@ private:
         if (holdsMap(current_.folder) && !in_.replacesDemo) {
             const fs::path file = mapFileOf(current_.folder);
             Problems typos;
-            own_ = parsed({file.filename(), readBytes(file, maxYamlMegabytes)}, typos);
-            if (!own_ && in_.adds)
+            currentMap_ = parsed({file.filename(), readBytes(file, maxYamlMegabytes)}, typos);
+            if (!currentMap_ && in_.adds)
                 problems_.push_back(
                     {.message = "the show's own map has a mistake, so nothing can be added to it (" +
                                 typos.back().describe() + "); bring the whole show, with its map"});
         }
         if (in_.source.map)
-            brought_ = parsed(*in_.source.map, problems_);
-        if (brought_) {
-            theirs_ = brought_->root();
+            sourceMap_ = parsed(*in_.source.map, problems_);
+        if (sourceMap_) {
+            sourceValues_ = sourceMap_->root();
             Form form(in_.source.map->name, problems_);
-            forEachFileName(theirs_, [&](const Node& name) {
+            forEachFileName(sourceValues_, [&](const Node& name) {
                 if (const fs::path path = renameKeyOf(name.text); path.is_absolute() || *path.begin() == "..")
                     form.error(name.place, authoring::outsideTheShow(name.text));
             });
             renames_ = renamesOfMissing(in_.incoming, in_.library);
-            if (isGrowing() && own_)
+            if (isGrowing() && currentMap_)
                 addRenamesOfUntouchedEntries();
-            followRenames(theirs_, renames_, finder_);
+            followRenames(sourceValues_, renames_, finder_);
         }
         return !anyError(problems_);
     }
 
     Node startingMap()
     {
-        Node own = own_ ? own_->root() : Node();
+        Node own = currentMap_ ? currentMap_->root() : Node();
         followRenames(own, in_.renames, finder_);
-        known_ = knownFilesOf(brought_ ? theirs_ : in_.adds ? own : Node());
-        if (brought_ && !childOf(theirs_, "known_files"))
+        known_ = knownFilesOf(sourceMap_ ? sourceValues_ : in_.adds ? own : Node());
+        if (sourceMap_ && !childOf(sourceValues_, "known_files"))
             known_ = filesOnceOnTheStick(own, finder_);
-        for (const auto& [from, to] : brought_ ? renames_ : in_.renames)
+        for (const auto& [from, to] : sourceMap_ ? renames_ : in_.renames)
             known_.erase(tagOf(from)); // a file that has that name now is a new one
 
         plan_.forShow.name = "content.yaml";
-        if (brought_ && !in_.adds) {
-            base_ = brought_;
+        if (sourceMap_ && !in_.adds) {
+            base_ = sourceMap_;
             plan_.forShow.name = lowerCase(in_.source.map->name.string()).ends_with(".yml.txt")
                                      ? "content.yaml"
                                      : in_.source.map->name;
-            return theirs_;
+            return sourceValues_;
         }
         if (!in_.adds)
             dropClipsWithoutFile(own, finder_);
-        if (own_ && (in_.adds || !filesUsedBy(own, finder_).empty())) {
-            base_ = own_;
+        if (currentMap_ && (in_.adds || !filesUsedBy(own, finder_).empty())) {
+            base_ = currentMap_;
             plan_.forShow.name = mapFileOf(current_.folder).filename();
         } else {
             own = parentNode(Node::Kind::Map, "", {textNode("title", "Curio")});
         }
-        if (addsOnly(theirs_))
-            dropRemovedEntries(own, theirs_);
-        merge(own, theirs_);
+        if (addsOnly(sourceValues_))
+            dropRemovedEntries(own, sourceValues_);
+        merge(own, sourceValues_);
         return own;
     }
 
     void addNewFiles(Node& map)
     {
         Form form("", problems_);
-        const std::string text = brought_ ? brought_->text() : base_ ? base_->text() : "";
+        const std::string text = sourceMap_ ? sourceMap_->text() : base_ ? base_->text() : "";
         std::vector<fs::path> files =
             authoring::filesWithoutEntry(mediaFilesIn(in_.source.listing), map, text, finder_, form);
         std::erase_if(files, [&](const fs::path& file) { return known_.contains(tagOf(file)); });
@@ -203,12 +204,12 @@ private:
         return {};
     }
 
-    std::optional<SourceFile> mapForSource(const Node& map, bool grows)
+    std::optional<SourceFile> mapForSource(const Node& map, bool autoAdds)
     {
-        if (in_.restores || (!brought_ && !in_.adds))
+        if (in_.restores || (!sourceMap_ && !in_.adds))
             return std::nullopt;
-        YamlEditor editor = brought_ ? *brought_ : YamlEditor(partialMapStart, "");
-        Node wanted = !in_.adds ? map : brought_ ? theirs_ : editor.root();
+        YamlEditor editor = sourceMap_ ? *sourceMap_ : YamlEditor(partialMapStart, "");
+        Node wanted = !in_.adds ? map : sourceMap_ ? sourceValues_ : editor.root();
         if (in_.adds) {
             std::set<std::string> codes;
             for (const Node& entry : entriesOf(wanted))
@@ -218,23 +219,23 @@ private:
                     file && in_.incoming.contains(*file) && !codes.contains(entry.key))
                     collectionOf(wanted, "codes", Node::Kind::Map).children.push_back(entry);
             authoring::inheritStaffCards(wanted, map);
-            if (grows)
-                noteKnownFiles(wanted, finder_, brought_ ? known_ : Tags(), in_.staging.files());
+            if (autoAdds)
+                noteKnownFiles(wanted, finder_, sourceMap_ ? known_ : Tags(), in_.staging.files());
         }
         if (sameValues(wanted, editor.root()) || !editor.edit(wanted))
             return std::nullopt;
-        return SourceFile{brought_ ? in_.source.map->name : "content.yaml", editor.bytes()};
+        return SourceFile{sourceMap_ ? in_.source.map->name : "content.yaml", editor.bytes()};
     }
 
     const MapInputs& in_;
     const Version& current_;
     Problems& problems_;
     FileFinder finder_;
-    std::optional<YamlEditor> own_;     ///< the show's map
-    std::optional<YamlEditor> brought_; ///< the source's
-    std::optional<YamlEditor> base_;    ///< whichever the result is edited from
-    Node theirs_;                       ///< the source's values, with renames followed
-    Renames renames_;                   ///< those
+    std::optional<YamlEditor> currentMap_; ///< the show's map
+    std::optional<YamlEditor> sourceMap_;  ///< the source's
+    std::optional<YamlEditor> base_;       ///< whichever the result is edited from
+    Node sourceValues_;                    ///< the source's values, with renames followed
+    Renames renames_;                      ///< those
     Tags known_;
     MapPlan plan_;
 };

@@ -8,7 +8,7 @@
 namespace curio::library {
 
 struct MapInputs {
-    const Source& source;
+    const ImportSource& source;
     const Library& library;
     const Incoming& incoming;
     const Staging& staging; ///< with every file of the next version but the map

@@ -7,7 +7,7 @@ namespace curio::library {
 
 namespace fs = std::filesystem;
 
-Changes previewImport(const Source& source, const Location& to, ImportMode mode)
+Changes previewImport(const ImportSource& source, const Location& to, ImportMode mode)
 {
     // Each file's size stands in for its digest.
     const auto sizesIn = [](const fs::path& folder, const Node& map) {
@@ -23,13 +23,13 @@ Changes previewImport(const Source& source, const Location& to, ImportMode mode)
     authoring::inheritStaffCards(theirs, own);
     if (!source.renewRequest.empty())
         authoring::renewStaffCards(theirs);
-    const Outline before = outlineOf(own, show, sizesIn(show, own));
-    Outline after = outlineOf(theirs, source.folder, sizesIn(source.folder, theirs));
+    const ShowSummary before = summaryOf(own, show, sizesIn(show, own));
+    ShowSummary after = summaryOf(theirs, source.folder, sizesIn(source.folder, theirs));
     const bool adds = mode != ImportMode::Restore && (!source.map || addsOnly(theirs));
 
     std::set<std::string> codes;
     std::set<std::string> named;
-    for (const OutlineEntry& entry : after.entries) {
+    for (const SummaryEntry& entry : after.entries) {
         codes.insert(entry.code);
         named.insert(renameKeyOf(entry.file.string()));
     }
@@ -38,7 +38,7 @@ Changes previewImport(const Source& source, const Location& to, ImportMode mode)
         if (content::isMediaFile(file.name) && !named.contains(renameKeyOf(file.name.string())) &&
             (!source.map || content::childOf(theirs, "known_files")))
             unnamed[renameKeyOf(file.name.string())] = file.bytes;
-    for (OutlineEntry entry : before.entries)
+    for (SummaryEntry entry : before.entries)
         if (adds && !content::isStaffEntry(entry.node) &&
             (entry.code.empty() || !codes.contains(entry.code))) {
             if (const auto update = unnamed.extract(renameKeyOf(entry.file.string()));

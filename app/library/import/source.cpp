@@ -58,12 +58,12 @@ fs::path entryOf(const fs::path& folder, const std::function<bool(const fs::dire
 
 } // namespace
 
-bool Source::holdsMedia() const
+bool ImportSource::holdsMedia() const
 {
     return std::ranges::any_of(listing.files, content::isMediaFile, &content::FileEntry::name);
 }
 
-std::vector<std::string> Source::keys() const
+std::vector<std::string> ImportSource::keys() const
 {
     constexpr std::size_t maxKeys = 32; // one for each of an owner's boxes, but no dictionary
     std::vector<std::string> keys;
@@ -81,9 +81,9 @@ std::vector<std::string> Source::keys() const
     return keys;
 }
 
-Source readSource(const fs::path& folder)
+ImportSource readSource(const fs::path& folder)
 {
-    Source source{
+    ImportSource source{
         .folder = folder, .listing = content::listFolder(folder), .renewRequest = renewRequestIn(folder)};
     source.map = take(source.listing, {"content.yaml", "content.yml", "content.yaml.txt", "content.yml.txt"});
     source.settings =

@@ -13,7 +13,7 @@ struct SourceFile {
 };
 
 /// A folder that is offered for import. Reading it decodes no picture, video or sound.
-struct Source {
+struct ImportSource {
     std::filesystem::path folder;
     content::Listing listing; ///< of what would join the show, less the map
     std::optional<SourceFile> map;
@@ -28,7 +28,7 @@ struct Source {
 };
 
 /// Throws std::runtime_error if the folder cannot be read or is past a limit.
-Source readSource(const std::filesystem::path& folder);
+ImportSource readSource(const std::filesystem::path& folder);
 
 std::filesystem::path renewRequestIn(const std::filesystem::path& folder);
 

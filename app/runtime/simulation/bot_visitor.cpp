@@ -28,7 +28,7 @@ public:
             wantsGame_ = screen_ == kiosk::ScreenId::Item || (wantsGame_ && screen_ == kiosk::ScreenId::Idle);
             turn_ += screen_ == kiosk::ScreenId::Item ? 1 : 0;
         }
-        if (const auto advice = kiosk.advice())
+        if (const auto advice = kiosk.autopilotTarget())
             return holdBall(*advice, elapsed);
         if (screen_ == kiosk::ScreenId::Idle && now - since_ >= thinkingTime)
             return tryIdle(kiosk.show(), now, elapsed);

@@ -98,7 +98,7 @@ StickNotice describe(const usb::Waiting& waiting)
                        .headline = waiting.job == Job::Restore  ? "Restore the export on this stick?"
                                    : waiting.job == Job::Export ? "Export to this stick?"
                                                                 : "Is this stick yours?",
-                       .advice = waiting.goesAheadUnasked
+                       .advice = waiting.confirmsOnTimeout
                                      ? "Restoring starts soon. To stop it, pull the stick out"
                                      : "Show any staff card to say yes, or pull the stick out",
                        .time = waiting.time,

@@ -51,14 +51,14 @@ TEST_CASE("a calibration learns the colour in the ring, then the reach, and save
     rig.holdAt({{0.45, 0.5}, {0.8, 0.5}});
     CHECK(rig.says("left"));
     rig.holdAt({{0.3, 0.5}, {0.9, 0.6}, {0.5, 0.1}});
-    CHECK(rig.all<store::Remember>().empty());
+    CHECK(rig.all<store::SetValue>().empty());
     rig.holdAt({{0.4, 0.7}});
     CHECK(rig.says("All set"));
     REQUIRE(rig.waitFor("idle"));
 
     CHECK(rig.lessonSteps() == std::vector{Look, Try, Keep, Drop});
     CHECK(rig.all<CalibrationStep>()[1].colour == newBall);
-    const auto saved = CalibrationRecord::parse(rig.all<store::Remember>().at(0).value).value();
+    const auto saved = CalibrationRecord::parse(rig.all<store::SetValue>().at(0).value).value();
     CHECK(saved.ball == newBall);
     CHECK(distance(saved.reach.topLeft, {0.32, 0.12}) < 0.002);
     CHECK(distance(saved.reach.bottomRight, {0.88, 0.68}) < 0.002);
@@ -78,7 +78,7 @@ TEST_CASE("a calibration that is left or stopped changes nothing", "[calibration
         rig.showCard("STOP");
     REQUIRE(rig.waitFor("idle", 45s));
     CHECK(rig.lessonSteps() == std::vector{Look, Try, Drop});
-    CHECK(rig.all<store::Remember>().empty());
+    CHECK(rig.all<store::SetValue>().empty());
 }
 
 TEST_CASE("a calibration warns, suggests, and leaves time to swap the ball", "[calibration]")

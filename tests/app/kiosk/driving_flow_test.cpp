@@ -31,7 +31,7 @@ void tap(KioskRig& rig, PadState state)
 
 std::string gameOf(const KioskRig& rig)
 {
-    return rig.all<kiosk::GameMoved>().back().game;
+    return rig.all<kiosk::GameEvent>().back().game;
 }
 
 /// The state after whatever a device has just done.
@@ -147,7 +147,7 @@ TEST_CASE("with no ball, a pad chooses, drives, pauses and enters initials")
 
     const kiosk::Reach reach;
     for (int frame = 0; rig.screen() == "play" && frame < 2000; ++frame, rig.wait(20ms)) {
-        const games::Steer wanted = reach.steerAt(rig.kiosk().advice().value());
+        const games::Steer wanted = reach.steerAt(rig.kiosk().autopilotTarget().value());
         rig.tell(PadState{2 * wanted.x - 1, 2 * wanted.y - 1});
     }
     CHECK(rig.says("Parked!"));

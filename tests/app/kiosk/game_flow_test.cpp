@@ -71,7 +71,7 @@ TEST_CASE("losing sight of the ball pauses, and an abandoned game returns to idl
     CHECK(rig.waitFor("play", 2s));
     CHECK(!rig.waitFor("idle", 18s));
     CHECK(rig.waitFor("idle", 3s));
-    CHECK(rig.all<kiosk::GameMoved>().back().phase == kiosk::GameMoved::Phase::Over);
+    CHECK(rig.all<kiosk::GameEvent>().back().phase == kiosk::GameEvent::Phase::Over);
 }
 
 TEST_CASE("in live play only commands act, and a pause card holds until it is shown again")
@@ -99,7 +99,7 @@ TEST_CASE("the same inputs and seed give the same game at 30, 60 and 144 frames 
         std::vector<double> pans; // where each bounce happened, to the last bit
         for (const kiosk::PlayEffect& effect : rig.all<kiosk::PlayEffect>())
             pans.push_back(effect.pan);
-        return std::pair(pans, rig.all<kiosk::GameMoved>().back().score);
+        return std::pair(pans, rig.all<kiosk::GameEvent>().back().score);
     };
     const auto game = gameAt(60, 7);
     CHECK(game.second > 0);
@@ -112,7 +112,7 @@ TEST_CASE("a top score is saved at once, named, and pointed out on the board")
 {
     KioskRig rig(arcade, {.firstGame = "breakout"});
     winAndReachNameEntry(rig);
-    CHECK(rig.all<store::SaveScore>().at(0).score.value == rig.all<kiosk::GameMoved>().back().score);
+    CHECK(rig.all<store::SaveScore>().at(0).score.value == rig.all<kiosk::GameEvent>().back().score);
     rig.followAdvice();
     CHECK(rig.waitFor("scores", 15s));
     CHECK(rig.all<store::NameScore>().at(0).name == "BOT");

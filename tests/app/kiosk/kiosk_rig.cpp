@@ -107,7 +107,7 @@ void KioskRig::holdBallOver(Point onStage)
 
 void KioskRig::followAdvice()
 {
-    ballAt = [this] { return kiosk_.advice(); };
+    ballAt = [this] { return kiosk_.autopilotTarget(); };
 }
 
 void KioskRig::putBallAway()

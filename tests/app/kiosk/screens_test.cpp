@@ -101,7 +101,7 @@ TEST_CASE("every screen keeps its words on the stage, wide, square or upright")
 
     KioskRig loser("games: {breakout: {lives: 1}}", inspector.setup("breakout"));
     loser.ballAt = [&loser] {
-        return MirrorPoint{loser.kiosk().advice().value_or(MirrorPoint{}).x < 0.5 ? 0.9 : 0.1, 0.5};
+        return MirrorPoint{loser.kiosk().autopilotTarget().value_or(MirrorPoint{}).x < 0.5 ? 0.9 : 0.1, 0.5};
     };
     inspector.inspectNext(loser, "result", 2s);
 

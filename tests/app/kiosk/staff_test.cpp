@@ -1,4 +1,4 @@
-#include "app/health/screen_watch.h"
+#include "app/health/monitor_hotplug.h"
 #include "media/audio/device/device_choice.h"
 #include "tests/app/kiosk/kiosk_rig.h"
 #include "tests/support/catch.h"
@@ -116,7 +116,7 @@ TEST_CASE("a small sign tells staff of a camera that is not working")
 TEST_CASE("a screen that only blinks is not lost, and nor is one whose driver cannot tell")
 {
     const test::ScratchFolder connectors;
-    health::ScreenWatch watch(connectors.path());
+    health::MonitorHotplug watch(connectors.path());
     Instant now{1000s};
     const auto eventsAfter = [&](const char* status, int seconds) {
         connectors.write("card0-DP-1/status", status);

@@ -115,7 +115,7 @@ private:
     {
         const State before = state();
         const Credentials credentials = credentialsOf(location_);
-        const Source source = readSource(stick);
+        const ImportSource source = readSource(stick);
         std::stop_source stop;
         auto reportsLeft = static_cast<int>(random_() % 12);
         const auto pull = [&](const Progress&) {

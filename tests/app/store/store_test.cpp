@@ -26,7 +26,7 @@ std::vector<int> valuesOf(const store::Ranks& ranks)
     return values;
 }
 
-/// The keeper's next news of one kind for which `wanted` holds.
+/// The worker's next event of one kind for which `wanted` holds.
 template <typename Event>
 Event awaitEvent(store::StoreWorker& storeWorker, const std::function<bool(const Event&)>& wanted)
 {
@@ -35,7 +35,7 @@ Event awaitEvent(store::StoreWorker& storeWorker, const std::function<bool(const
         for (const store::StoreWorker::Event& event : storeWorker.takeAll())
             if (const auto* piece = std::get_if<Event>(&event); piece && wanted(*piece))
                 return *piece;
-    throw std::runtime_error("the news never came");
+    throw std::runtime_error("the event never came");
 }
 
 } // namespace
@@ -87,14 +87,14 @@ TEST_CASE("a kill at any moment loses no score that was saved, and leaves no hal
     }
 }
 
-TEST_CASE("the keeper writes everything before it stops")
+TEST_CASE("the store worker writes everything before it stops")
 {
     const test::ScratchFolder folder;
     {
         store::StoreWorker storeWorker(folder.path());
         storeWorker.save(store::SaveScore{{pointsBoard(), "", 120, "a day"}});
         storeWorker.save(store::NameScore{"ZOE"});
-        storeWorker.save(store::Remember{"ball", "green"});
+        storeWorker.save(store::SetValue{"ball", "green"});
         for (const bool finished : {false, true, false})
             storeWorker.save(store::CountPlay{store::Count::Kind::Item, "007", finished});
     }

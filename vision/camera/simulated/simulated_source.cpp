@@ -19,7 +19,7 @@ public:
             return std::nullopt;
         const Instant sampledAt = Clock::now();
         if (Scene scene = scene_(); scene != drawnScene_) {
-            picture_ = illustrator_.draw(scene);
+            picture_ = renderer_.draw(scene);
             drawnScene_ = std::move(scene);
         }
         return Capture{picture_, sampledAt};
@@ -28,7 +28,7 @@ public:
 private:
     std::function<Scene()> scene_;
     Pacer pacer_;
-    SceneRenderer illustrator_;
+    SceneRenderer renderer_;
     std::optional<Scene> drawnScene_;
     Picture picture_;
     std::int64_t framesGiven_ = 0;

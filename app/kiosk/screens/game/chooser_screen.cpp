@@ -118,7 +118,7 @@ public:
         dwell_.drawCrosshair(list, context.players().ballColours.front());
     }
 
-    std::optional<games::Steer> advice(const Context& /*context*/) const override
+    std::optional<games::Steer> autopilotTarget(const Context& /*context*/) const override
     {
         return optional_ ? std::nullopt : std::optional(dwell_.steerFor(dwell_.button(0).area.centre()));
     }

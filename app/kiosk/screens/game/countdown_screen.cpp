@@ -18,7 +18,7 @@ public:
 
     void step(Context& context) override
     {
-        context.visit().round->wait(context);
+        context.visit().round->applyControls(context);
         if (context.screenAge() >= firstNumber * tickTime + goTime) {
             context.go(playScreen());
         } else if (context.screenAge() >= ticks_ * tickTime) {
@@ -44,7 +44,7 @@ public:
                  opacity);
     }
 
-    std::optional<games::Steer> advice(const Context& context) const override
+    std::optional<games::Steer> autopilotTarget(const Context& context) const override
     {
         return context.visit().round->game().autopilot();
     }

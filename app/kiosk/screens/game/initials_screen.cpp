@@ -100,7 +100,7 @@ public:
     }
 
     /// Spells BOT.
-    std::optional<games::Steer> advice(const Context& context) const override
+    std::optional<games::Steer> autopilotTarget(const Context& context) const override
     {
         constexpr std::array wanted{1, 14, 19};
         if (context.screenAge() < 700ms)

@@ -25,7 +25,7 @@ public:
 
     void step(Context& context) override
     {
-        context.visit().round->wait(context);
+        context.visit().round->applyControls(context);
         if (why_ == Pause::AskedFor || !context.playerPresent())
             lastMissed_ = context.now();
         if (context.visit().round->abandoned(context) ||
@@ -65,7 +65,7 @@ public:
             line("show_ball", 38, 46, palette::cream);
     }
 
-    std::optional<games::Steer> advice(const Context& context) const override
+    std::optional<games::Steer> autopilotTarget(const Context& context) const override
     {
         return context.visit().round->game().autopilot();
     }

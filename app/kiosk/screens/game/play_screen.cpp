@@ -6,7 +6,7 @@ namespace {
 
 class PlayScreen final : public Screen {
 public:
-    PlayScreen() : Screen({ScreenId::Playing, gameScene, Yields::ToCommandsOnly}) {}
+    PlayScreen() : Screen({ScreenId::Playing, gameScene, Interruptible::ByCommandsOnly}) {}
 
     void step(Context& context) override
     {
@@ -29,7 +29,7 @@ public:
         context.visit().round->draw(context, list);
     }
 
-    std::optional<games::Steer> advice(const Context& context) const override
+    std::optional<games::Steer> autopilotTarget(const Context& context) const override
     {
         return context.visit().round->game().autopilot();
     }

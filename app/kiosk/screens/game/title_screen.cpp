@@ -53,7 +53,7 @@ public:
                           .plate = palette::plate});
     }
 
-    std::optional<games::Steer> advice(const Context& context) const override
+    std::optional<games::Steer> autopilotTarget(const Context& context) const override
     {
         return games::Steer{0.5 + 0.2 * wave(context.screenAge(), 3s), 0.5};
     }

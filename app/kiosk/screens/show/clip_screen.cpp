@@ -104,7 +104,7 @@ private:
                       .at = {margin, margin},
                       .size = 36,
                       .align = Text::Align::Left,
-                      .hang = Text::Hang::Top,
+                      .verticalAlign = Text::VerticalAlign::Top,
                       .maxWidth = stage.width * 0.6,
                       .plate = palette::plate},
                  opacity);
@@ -180,7 +180,7 @@ ScreenPtr screenFor(const content::Item& item)
     if (const auto* card = std::get_if<content::GameCard>(&item.action))
         return titleScreen(card->game);
     return std::make_unique<ClipScreen>(
-        Screen::Traits{ScreenId::Item, Screen::clipScene, Screen::Yields::AsTheShowSays}, Role::Item,
+        Screen::Traits{ScreenId::Item, Screen::clipScene, Screen::Interruptible::AsTheShowSays}, Role::Item,
         std::get<content::Media>(item.action), &item);
 }
 

@@ -164,7 +164,7 @@ private:
         list.add(Text{.text = context.phrases()(key),
                       .at = {roomInMiddle ? context.stage().centre().x : free.centre().x, free.bottom()},
                       .size = 38,
-                      .hang = Text::Hang::Bottom,
+                      .verticalAlign = Text::VerticalAlign::Bottom,
                       .maxWidth = roomInMiddle ? 2 * centred : free.width,
                       .maxLines = 2,
                       .plate = palette::plate},

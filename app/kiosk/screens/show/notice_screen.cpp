@@ -36,7 +36,7 @@ public:
         list.add(Text{.text = context.phrases()("unknown"),
                       .at = middle + Point{0, 60},
                       .size = 54,
-                      .hang = Text::Hang::Top,
+                      .verticalAlign = Text::VerticalAlign::Top,
                       .maxWidth = stage.width - 4 * margin,
                       .maxLines = 3});
     }

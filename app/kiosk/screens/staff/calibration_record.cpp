@@ -20,7 +20,7 @@ bool isSpan(double from, double to)
 
 } // namespace
 
-store::Remember CalibrationRecord::toRemember() const
+store::SetValue CalibrationRecord::toRemember() const
 {
     return {key, fmt::format("{:.3f} {:.3f} {:.3f} {:.3f} {} {}", reach.topLeft.x, reach.bottomRight.x,
                              reach.topLeft.y, reach.bottomRight.y, wordFor(ball), wordFor(ballSetting))};

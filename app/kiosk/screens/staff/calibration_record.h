@@ -14,7 +14,7 @@ struct CalibrationRecord {
     /// `ball:` in the settings at the time. Whoever changes that has a new ball, and means it to count.
     std::optional<Colour> ballSetting;
 
-    store::Remember toRemember() const;
+    store::SetValue toRemember() const;
 
     /// Nothing for text that is damaged.
     static std::optional<CalibrationRecord> parse(const std::string& text);

@@ -12,7 +12,7 @@ constexpr Seconds tryingOutTime = 5s;
 
 class CalibrationScreen final : public Screen {
 public:
-    CalibrationScreen() : Screen({ScreenId::Calibrate, "calibrate", Yields::ToCommandsOnly}) {}
+    CalibrationScreen() : Screen({ScreenId::Calibrate, "calibrate", Interruptible::ByCommandsOnly}) {}
 
     void enter(Context& context) override
     {
@@ -47,7 +47,7 @@ public:
         drawCalibration(context, list, calibration_);
     }
 
-    std::optional<games::Steer> advice(const Context& context) const override
+    std::optional<games::Steer> autopilotTarget(const Context& context) const override
     {
         constexpr double comfortableStretch = 0.3;
         return context.players().reach.steerTowards(MirrorPoint{0.5, 0.5} +

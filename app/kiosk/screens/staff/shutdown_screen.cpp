@@ -15,7 +15,7 @@ constexpr Seconds goodbyeTime = 1500ms;
 
 class GoodbyeScreen final : public Screen {
 public:
-    GoodbyeScreen() : Screen({ScreenId::Goodbye, "goodbye", Yields::ToCommandsOnly}) {}
+    GoodbyeScreen() : Screen({ScreenId::Goodbye, "goodbye", Interruptible::ByCommandsOnly}) {}
 
     bool handleCode(Context& /*context*/, const content::Item* item) override
     {
@@ -31,7 +31,7 @@ public:
     void draw(const Context& context, DrawList& list) const override
     {
         const StaffPanel card(context, list, 380);
-        card.sign(StaffPanel::Sign::Power, palette::teal);
+        card.sign(StaffPanel::Icon::Power, palette::teal);
         card.headline("Switching off");
         card.line("To start again, press the box's power button.", 290, 32, palette::mist, 2);
     }
@@ -62,7 +62,7 @@ public:
     void draw(const Context& context, DrawList& list) const override
     {
         const StaffPanel card(context, list, 480);
-        card.sign(StaffPanel::Sign::Power, palette::gold, 1 - progress(context.screenAge(), askingTime));
+        card.sign(StaffPanel::Icon::Power, palette::gold, 1 - progress(context.screenAge(), askingTime));
         card.headline("Switch off?");
         card.line("Put the card away, count to three, and show it again.", 296, 36, palette::cream, 2);
         card.line("Or just wait, and the show goes on.", 408, 30, palette::mist);

@@ -114,7 +114,7 @@ private:
                                   : finding.level == Finding::Level::Note ? palette::gold
                                                                           : palette::coral;
             drawSign(list,
-                     finding.level == Finding::Level::Good ? StaffPanel::Sign::Tick : StaffPanel::Sign::Alert,
+                     finding.level == Finding::Level::Good ? StaffPanel::Icon::Tick : StaffPanel::Icon::Alert,
                      {{inside.left + 17, y}, 17, colour});
             list.add(leftText(finding.topic, {inside.left + 46, y}, 25, colour, 104));
             list.add(

@@ -43,20 +43,20 @@ public:
 
     void draw(const Context& context, DrawList& list) const override
     {
-        using Sign = StaffPanel::Sign;
+        using Icon = StaffPanel::Icon;
         const StickNotice& notice = context.staff().stick;
         const bool working = notice.phase == StickPhase::Working;
         const double detailsEnd = StaffPanel::detailsEnd(notice.details);
         const StaffPanel card(context, list, detailsEnd + (working ? 52 : 0) + StaffPanel::adviceHeight);
         if (notice.phase == StickPhase::Waiting)
-            card.sign(Sign::Stick, palette::gold,
+            card.sign(Icon::Stick, palette::gold,
                       1 - progress(context.now() - context.staff().stickSince, notice.time));
         else if (notice.phase == StickPhase::Refused || notice.warns)
-            card.sign(Sign::Alert, notice.warns ? palette::gold : palette::coral);
+            card.sign(Icon::Alert, notice.warns ? palette::gold : palette::coral);
         else if (notice.phase == StickPhase::Done)
-            card.sign(Sign::Tick, palette::leaf);
+            card.sign(Icon::Tick, palette::leaf);
         else
-            card.sign(Sign::Stick, palette::sky);
+            card.sign(Icon::Stick, palette::sky);
         card.headline(notice.headline);
         card.details(notice.details);
         if (working)

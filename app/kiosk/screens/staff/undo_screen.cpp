@@ -49,7 +49,7 @@ public:
         const StaffPanel card(context, list,
                               StaffPanel::detailsEnd(offer.details) +
                                   (offer.version ? StaffPanel::adviceHeight : 30));
-        card.sign(StaffPanel::Sign::Undo, offer.version ? palette::gold : palette::sky,
+        card.sign(StaffPanel::Icon::Undo, offer.version ? palette::gold : palette::sky,
                   offer.version ? std::optional(1 - progress(context.screenAge(), offerTime)) : std::nullopt);
         card.headline(offer.headline);
         card.details(offer.details);

@@ -5,13 +5,13 @@
 
 namespace curio::authoring {
 
-struct Proof {
+struct ScanCheck {
     bool reads = false;        ///< as a printer would draw it
     bool showsAnother = false; ///< the thumbnail holds a code of its own
     double enlargement = 1;    ///< what the card needs to be read easily from 30 cm
 };
 
 /// Draws the card as it will be printed, and gives it to the kiosk's scanner.
-Proof proofOf(const Card& card, ui::Rect cut);
+ScanCheck proofOf(const Card& card, ui::Rect cut);
 
 } // namespace curio::authoring

@@ -1,4 +1,4 @@
-#include "app/health/screen_watch.h"
+#include "app/health/monitor_hotplug.h"
 
 #include <algorithm>
 #include <fstream>
@@ -32,9 +32,9 @@ std::vector<std::string> connectedScreens(const fs::path& connectors)
     return sockets;
 }
 
-ScreenWatch::ScreenWatch(fs::path connectors) : connectors_(std::move(connectors)) {}
+MonitorHotplug::MonitorHotplug(fs::path connectors) : connectors_(std::move(connectors)) {}
 
-std::optional<DeviceEvent> ScreenWatch::poll(Instant now)
+std::optional<DeviceEvent> MonitorHotplug::poll(Instant now)
 {
     if (now < nextPoll_)
         return std::nullopt;

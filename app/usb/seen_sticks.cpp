@@ -1,4 +1,4 @@
-#include "app/usb/import_history.h"
+#include "app/usb/seen_sticks.h"
 
 #include "app/logging/log.h"
 #include "common/files/file_bytes.h"
@@ -8,20 +8,20 @@
 
 namespace curio::usb {
 
-ImportHistory::Fingerprints::Fingerprints(std::filesystem::path file) : file_(std::move(file))
+SeenSticks::Fingerprints::Fingerprints(std::filesystem::path file) : file_(std::move(file))
 {
     std::ifstream lines(file_);
     for (std::string line; std::getline(lines, line);)
         all_.insert(line);
 }
 
-void ImportHistory::Fingerprints::insert(const std::string& fingerprint)
+void SeenSticks::Fingerprints::insert(const std::string& fingerprint)
 {
     if (!fingerprint.empty() && all_.insert(fingerprint).second)
         replace(all_);
 }
 
-void ImportHistory::Fingerprints::replace(std::set<std::string> fingerprints)
+void SeenSticks::Fingerprints::replace(std::set<std::string> fingerprints)
 try {
     all_ = std::move(fingerprints);
     writeBytes(file_, joined(all_, {}, "\n"));
@@ -29,13 +29,13 @@ try {
     log::warning(failure.what());
 }
 
-ImportHistory::ImportHistory(const std::filesystem::path& stateFolder)
+SeenSticks::SeenSticks(const std::filesystem::path& stateFolder)
     : imported(stateFolder / "imported-sticks.txt"),
       exported(stateFolder / "exported-sticks.txt"),
       begunFile_(stateFolder / "unfinished-imports.txt")
 {}
 
-int ImportHistory::beginImport()
+int SeenSticks::beginImport()
 {
     int unfinished = 0;
     std::ifstream(begunFile_) >> unfinished;
@@ -44,7 +44,7 @@ int ImportHistory::beginImport()
     return unfinished;
 }
 
-void ImportHistory::endImport()
+void SeenSticks::endImport()
 {
     std::error_code ignored;
     remove(begunFile_, ignored);

@@ -1,4 +1,4 @@
-#include "app/authoring/cards/proof.h"
+#include "app/authoring/cards/scan_check.h"
 
 #include "app/authoring/cards/face.h"
 #include "vision/recognise/qr/scanner.h"
@@ -34,7 +34,7 @@ std::vector<vision::Code> scanPrinted(const Card& card, Rect cut, double pixelsP
 
 } // namespace
 
-Proof proofOf(const Card& card, Rect cut)
+ScanCheck proofOf(const Card& card, Rect cut)
 {
     const double module = moduleSize(card, cut);
     const auto codes = scanPrinted(card, cut, std::min(printerPixelsPerPoint, amplePixelsPerModule / module));

@@ -16,9 +16,9 @@ std::vector<std::string> connectedScreens(const std::filesystem::path& connector
 
 /// Notices the screen being unplugged or switched off, and coming back. With no desktop, nothing else does:
 /// SDL draws on into the dead socket, and a DisplayPort link stays dark until its mode is set again.
-class ScreenWatch {
+class MonitorHotplug {
 public:
-    explicit ScreenWatch(std::filesystem::path connectors = kernelConnectors);
+    explicit MonitorHotplug(std::filesystem::path connectors = kernelConnectors);
 
     /// Quick: the kernel answers from memory.
     std::optional<DeviceEvent> poll(Instant now);

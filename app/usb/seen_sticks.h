@@ -7,7 +7,7 @@
 namespace curio::usb {
 
 /// What the box remembers of sticks across restarts, as fingerprints of their folders.
-class ImportHistory {
+class SeenSticks {
 public:
     /// A set of fingerprints in a file. A failure to save is logged: it costs only a second look at a stick.
     class Fingerprints {
@@ -23,7 +23,7 @@ public:
         std::set<std::string> all_;
     };
 
-    explicit ImportHistory(const std::filesystem::path& stateFolder);
+    explicit SeenSticks(const std::filesystem::path& stateFolder);
 
     Fingerprints imported; ///< the folders that the show last came from
     Fingerprints exported; ///< exports that this box made or restored, and the folders that lay beside them
