@@ -23,27 +23,28 @@ function(curio_library folder)
     target_link_libraries(curio_${name} PUBLIC ${ARGN})
 endfunction()
 
-curio_library(common Threads::Threads fmt::fmt
-    PRIVATE PkgConfig::GStreamer PkgConfig::Pixbuf PkgConfig::XxHash Curio::ZXing csv)
+curio_library(common Threads::Threads fmt::fmt PkgConfig::FFmpeg
+    PRIVATE PkgConfig::GStreamer PkgConfig::Vips PkgConfig::Icu PkgConfig::XxHash Curio::ZXing csv)
 curio_library(ui curio_common)
 curio_library(games curio_ui)
 curio_library(vision curio_common Curio::OpenCV PRIVATE Curio::ZXing PkgConfig::GStreamer)
 curio_library(media curio_common
-    PRIVATE PkgConfig::GStreamer PkgConfig::SDL PkgConfig::FluidSynth PkgConfig::RtMidi PkgConfig::Alsa)
+    PRIVATE PkgConfig::SDL PkgConfig::FluidSynth PkgConfig::RtMidi PkgConfig::Alsa PkgConfig::Ebur128
+    PkgConfig::GLib PkgConfig::Xml)
 curio_library(content curio_common PRIVATE PkgConfig::Yaml PkgConfig::GLib)
 
 # The layers of app/, from the lowest up. scripts/check-includes enforces the same order.
 curio_library(app/logging curio_common nlohmann_json::nlohmann_json PRIVATE spdlog::spdlog)
 curio_library(app/paint curio_ui PkgConfig::Pango)
 curio_library(app/store curio_logging curio_content curio_games PkgConfig::SQLite)
-curio_library(app/show curio_content curio_games curio_media PRIVATE PkgConfig::Pixbuf)
-curio_library(app/authoring curio_show curio_paint curio_vision PRIVATE PkgConfig::Gio)
+curio_library(app/show curio_content curio_games curio_media)
+curio_library(app/authoring curio_show curio_paint curio_vision)
 curio_library(app/library curio_authoring curio_store)
 curio_library(app/kiosk curio_show curio_store curio_vision)
 curio_library(app/display curio_paint curio_media PkgConfig::SDL PRIVATE Curio::OpenCV PkgConfig::Pixbuf)
-curio_library(app/health curio_logging curio_media PRIVATE PkgConfig::Systemd PkgConfig::GStreamer)
+curio_library(app/health curio_logging curio_media PRIVATE PkgConfig::Systemd)
 curio_library(app/usb curio_library)
-curio_library(app/runtime curio_usb curio_health curio_display curio_kiosk)
+curio_library(app/runtime curio_usb curio_health curio_display curio_kiosk PRIVATE PkgConfig::Gio)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS app/cli/*.cpp)
 add_executable(curio ${cli_sources})

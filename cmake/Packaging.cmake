@@ -38,9 +38,9 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-libav
-    ffmpeg libheif-examples timgm6mb-soundfont fonts-quicksand fonts-noto-core
+    timgm6mb-soundfont fonts-quicksand fonts-noto-core
     libegl1 libgl1 libgles2 libgl1-mesa-dri)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ntfs-3g, va-driver-all")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ntfs-3g)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -16,7 +16,8 @@ double Progress::share() const
 
 std::string Progress::describe() const
 {
-    constexpr std::array verbs{"Reading", "Checking", "Copying", "Converting", "Drawing card", "Saving"};
+    constexpr std::array verbs{"Reading",      "Checking", "Copying",  "Converting",
+                               "Drawing card", "Saving",   "Preparing"};
     const std::string verb = verbs[static_cast<std::size_t>(step)];
     return count == 0 ? verb : verb + " " + std::to_string(index + 1) + " of " + std::to_string(count);
 }

@@ -14,7 +14,7 @@ struct Stopped : std::runtime_error {
 };
 
 struct Progress {
-    enum class Step { Reading, Checking, Copying, Converting, DrawingCards, Saving };
+    enum class Step { Reading, Checking, Copying, Converting, DrawingCards, Saving, Preparing };
 
     Step step = Step::Reading;
     std::size_t index = 0; ///< of the file or card in hand, from 0

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 namespace curio {
@@ -11,6 +12,9 @@ constexpr int drumKit = 128;
 /// The furthest a note can slide, up or down.
 constexpr int maxSlideSemitones = 24;
 
+/// As many as a MIDI file has channels.
+constexpr int maxParts = 16;
+
 struct Note {
     double start = 0;   ///< beats from the start of the tune
     double length = 1;  ///< beats
@@ -18,8 +22,28 @@ struct Note {
     int volume = 100;   ///< MIDI velocity, 1 to 127
     int instrument = 0; ///< General MIDI program counted from 0, or drumKit
     double slide = 0;   ///< semitones that the pitch bends over the note's length
+    int part = 0;       ///< 1 to maxParts, for one that follows that part's changes
 
     bool operator==(const Note&) const = default;
+};
+
+/// How the notes of one part sound. Those that are whole numbers run from 0 to 127, as in MIDI.
+struct PartControls {
+    double bend = 0; ///< semitones
+    int volume = 100;
+    int expression = 127;
+    int pan = 64;
+    int modulation = 0;
+
+    bool operator==(const PartControls&) const = default;
+};
+
+struct PartChange {
+    double start = 0; ///< beats from the start of the tune
+    int part = 1;
+    PartControls controls;
+
+    bool operator==(const PartChange&) const = default;
 };
 
 /// A held note whose pitch keeps changing, as an engine's does.
@@ -35,6 +59,8 @@ struct Tune {
     double tempo = 120; ///< beats a minute
     double length = 0;  ///< beats until a looped tune starts again
     std::vector<Note> notes;
+    std::vector<PartChange> changes{}; ///< in order
+    std::string recording{};           ///< the path of a sound file that is played instead of notes
 
     bool operator==(const Tune&) const = default;
 };

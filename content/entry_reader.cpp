@@ -30,6 +30,8 @@ void EntryReader::readFile(const Node& node, Media& media)
     if (const auto found = files_.find(node, form_)) {
         media.file = files_.folder() / copies_.find(*found).value_or(*found);
         media.name = *found;
+        if (media.file != files_.folder() / *found)
+            media.original = files_.folder() / *found;
     }
 }
 
@@ -58,7 +60,10 @@ std::vector<Form::Field> EntryReader::mediaFields(Media& media)
             {"to", to},
             {"seconds", stillTime},
             {"volume",
-             [this, &media](const Node& node) { keep(media.volume, form_.percent(node, loudestPercent)); }},
+             [this, &media](const Node& node) {
+                 keep(media.volume, form_.percent(node, loudestPercent));
+                 media.hasOwnVolume = true;
+             }},
             {"captions", captions}};
 }
 

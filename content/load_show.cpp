@@ -32,12 +32,14 @@ public:
         const auto whilePlaying = [this](const Node& node) {
             keep(show_.whilePlaying, form_.choiceOf<WhilePlaying>(node, {"interrupt", "queue", "ignore"}));
         };
+        std::optional<bool> levelSound;
         form_.fields(root, {{"version", [this](const Node& node) { readVersion(node); }},
                             {"title", [this](const Node& node) { keep(show_.title, form_.wording(node)); }},
                             {"intro", [this](const Node& node) { show_.intro = entries_.media(node); }},
                             {"idle", [this](const Node& node) { readIdle(node); }},
                             {"unknown", [this](const Node& node) { show_.unknown = entries_.media(node); }},
                             {"while_playing", whilePlaying},
+                            {"level_sound", [&](const Node& node) { levelSound = form_.yesOrNo(node); }},
                             {"games", [this](const Node& node) { readGames(node); }},
                             {"sounds", [this](const Node& node) { show_.sounds = node; }},
                             {"rude_initials", [this](const Node& node) { readRudeInitials(node); }},
@@ -46,6 +48,8 @@ public:
                             {"retired_codes", [](const Node&) {}},
                             {"known_files", [](const Node&) {}},
                             {"adds_only", [this](const Node& node) { form_.yesOrNo(node); }}});
+        for (Media* media : mediaOf(show_))
+            media->levelled = levelSound.value_or(!media->hasOwnVolume);
         show_.searchedFolders = files_.searchedFolders();
         return std::move(show_);
     }

@@ -12,9 +12,11 @@ struct Clip {
     std::filesystem::path file;
     Seconds from{0};
     std::optional<Seconds> to;
-    Seconds stillTime{8};           ///< how long a picture stays
+    Seconds stillTime{8};           ///< how long a picture or a page stays
     double gain = 1;                ///< on the sound's amplitude
-    std::filesystem::path captions; ///< SRT or WebVTT; empty for none
+    bool levelled = false;          ///< brought to the usual loudness, before `gain`
+    std::filesystem::path captions; ///< SRT or WebVTT; empty for the track inside the file, if it has one
+    std::filesystem::path original; ///< where that track is, if `file` is a converted copy
 
     bool operator==(const Clip&) const = default;
 };

@@ -150,6 +150,15 @@ Subcommand addConvert(CLI::App& program)
     return {&app, [options] { return convert(*options); }};
 }
 
+Subcommand addPrepare(CLI::App& program)
+{
+    auto show = std::make_shared<std::filesystem::path>();
+    CLI::App& app =
+        *program.add_subcommand("prepare", "Fill the cache now, which the kiosk otherwise does as it runs");
+    addShowArgument(app, *show);
+    return {&app, [show] { return prepare(*show); }};
+}
+
 Subcommand addStats(CLI::App& program)
 {
     auto options = std::make_shared<StatsOptions>();
@@ -277,6 +286,7 @@ ExitStatus runCommandLine(int argc, char** argv, Instant processStart)
         addNew(program),
         addCheck(program),
         addConvert(program),
+        addPrepare(program),
         addCards(program),
         addImport(program),
         addHistory(program),

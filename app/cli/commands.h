@@ -42,6 +42,7 @@ struct StatsOptions {
 ExitStatus newMap(const NewOptions& options);
 ExitStatus cards(const CardsOptions& options);
 ExitStatus convert(const ConvertOptions& options);
+ExitStatus prepare(const std::filesystem::path& show);
 ExitStatus stats(const StatsOptions& options);
 
 struct ImportOptions {

@@ -1,7 +1,7 @@
 #include "app/health/status.h"
 
 #include "app/logging/log.h"
-#include "common/gst/pipeline.h"
+#include "common/av/video_reader.h"
 
 namespace curio::health {
 
@@ -19,13 +19,13 @@ Status readStatus(const DeviceStatus& devices, const fs::path& stateFolder)
         folder = folder.parent_path();
     status.disk = space(folder, status.diskError);
 
-    for (const auto& [name, caps] : {std::pair{"H.264", "video/x-h264"},
-                                     {"H.265", "video/x-h265"},
-                                     {"VP9", "video/x-vp9"},
-                                     {"JPEG", "image/jpeg"},
-                                     {"AAC", "audio/mpeg,mpegversion=4"},
-                                     {"MP3", "audio/mpeg,layer=3,mpegversion=1"}})
-        (gst::canDecode(caps) ? status.decoders : status.missingDecoders).emplace_back(name);
+    for (const auto& [name, codec] : {std::pair{"H.264", "h264"},
+                                      {"H.265", "hevc"},
+                                      {"VP9", "vp9"},
+                                      {"JPEG", "mjpeg"},
+                                      {"AAC", "aac"},
+                                      {"MP3", "mp3"}})
+        (av::canDecode(codec) ? status.decoders : status.missingDecoders).emplace_back(name);
     return status;
 }
 

@@ -25,9 +25,8 @@ struct PlayClip {
     std::string code; ///< for an item
 };
 
-/// Likeliest first.
-struct PrepareClips {
-    std::vector<media::Clip> clips;
+struct PreloadClip {
+    std::optional<media::Clip> clip;
 };
 
 struct StopClip {};
@@ -100,8 +99,8 @@ struct Reloaded {
 using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameEvent, Calibrated, Reloaded, ClipFault>;
 
 using Command =
-    std::variant<PlayClip, PrepareClips, StopClip, PauseClip, PlayEffect, PlayMusic, Hum, StopNotes,
-                 SetVolume, ThrottleScanner, vision::CalibrationStep, StaffRequest, store::Record, Report>;
+    std::variant<PlayClip, PreloadClip, StopClip, PauseClip, PlayEffect, PlayMusic, Hum, StopNotes, SetVolume,
+                 ThrottleScanner, vision::CalibrationStep, StaffRequest, store::Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

@@ -19,16 +19,17 @@ games::Controls Context::controls() const
 void Context::play(const content::Media& media, Role role, const std::string& code)
 {
     Output& output = state_.output;
-    output.requestedClip = PlayClip{media::PlayId{++output.plays}, clipOf(media), role, media.name, code};
+    output.requestedClip =
+        PlayClip{media::PlayId{++output.plays}, curio::show::clipOf(media), role, media.name, code};
     issue(*output.requestedClip);
-    prepareClips();
+    preloadNextClip();
 }
 
 void Context::stopClip()
 {
     state_.output.requestedClip.reset();
     issue(StopClip{});
-    prepareClips();
+    preloadNextClip();
 }
 
 void Context::gameSound(const std::string& game, games::SoundCue cue)

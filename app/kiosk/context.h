@@ -78,7 +78,7 @@ public:
 
     void play(const content::Media& media, Role role, const std::string& code = {});
     void stopClip();
-    void prepareClips() { issue(PrepareClips{visit().playlist.likelyClips(now())}); }
+    void preloadNextClip() { issue(PreloadClip{visit().playlist.nextClip(now())}); }
 
     /// One of the kiosk's own sounds.
     void sound(const std::string& name) { issue(PlayEffect{loaded().sounds.at(name)}); }

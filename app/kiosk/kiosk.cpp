@@ -108,7 +108,7 @@ Commands Kiosk::reload(show::LoadedShow loaded, const Problems& problems)
         state_.loaded = std::move(loaded);
         state_.visit.playlist.adopt(show());
         context_.record(store::CountedShow::of(show()));
-        context_.prepareClips();
+        context_.preloadNextClip();
         screen_->showChanged(context_);
         changeScreen();
     }
@@ -135,10 +135,6 @@ std::optional<MirrorPoint> Kiosk::autopilotTarget() const
 void Kiosk::handleCodes(const vision::CodeObservation& observation)
 {
     state_.input.viewfinder.update(observation, state_.now);
-    for (const vision::Code& read : observation.codes)
-        if (const content::Item* item = state_.loaded.find(read.text);
-            item && state_.visit.playlist.noteRead(*item, state_.now))
-            context_.prepareClips();
     const auto code = gate_.admit(observation);
     if (!code)
         return;
@@ -170,12 +166,16 @@ bool Kiosk::handleCode(const content::Item* item)
         return true;
     else if (const content::Command* command = commandOf(item))
         handleCommand(*command, secret);
+    else if (item && screen_->isPlaying(*item)) // a child who turns the card to look at it
+        return false;
     else if (item && rule == WhilePlaying::Interrupt)
         context_.go(screenFor(*item));
-    else if (item && rule == WhilePlaying::Queue)
-        state_.visit.playlist.enqueue(*item);
-    else
+    else if (!item || rule != WhilePlaying::Queue)
         return false;
+    else {
+        state_.visit.playlist.enqueue(*item);
+        context_.preloadNextClip();
+    }
     return true;
 }
 
@@ -231,7 +231,7 @@ void Kiosk::handleClipEvent(const media::ClipEvent& event)
     if (event.kind != Kind::Ended)
         context_.report(ClipFault{requested->name + ": " + event.message});
     if (event.kind != Kind::Warning)
-        screen_->clipOver(context_, event.kind == Kind::Failed);
+        screen_->clipOver(context_, event.kind);
 }
 
 /// Goes to the notice's screen, unless a visitor has since gone elsewhere.
@@ -264,6 +264,8 @@ void Kiosk::changeScreen()
         }
         if (next.id == ScreenId::Idle)
             volume_.restore(context_);
+        else
+            volume_.dropUnheardRise(context_);
         if (screen_)
             screen_->leave(context_);
         screen_ = std::move(output.nextScreen);

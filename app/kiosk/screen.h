@@ -3,6 +3,7 @@
 #include "app/kiosk/screen_id.h"
 #include "content/model/show.h"
 #include "games/game.h"
+#include "media/player/player.h"
 
 namespace curio::kiosk {
 
@@ -36,8 +37,10 @@ public:
     /// it.
     virtual bool handleCode(Context& /*context*/, const content::Item* /*item*/) { return false; }
 
+    virtual bool isPlaying(const content::Item& /*item*/) const { return false; }
+
     /// The clip that this screen asked for has ended, or has failed.
-    virtual void clipOver(Context& /*context*/, bool /*failed*/) {}
+    virtual void clipOver(Context& /*context*/, media::ClipEvent::Kind /*how*/) {}
     virtual void togglePause(Context& /*context*/) {}
     /// The show has been replaced.
     virtual void showChanged(Context& /*context*/) {}

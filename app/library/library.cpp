@@ -8,6 +8,7 @@
 #include "content/load_show.h"
 #include "content/map_tree.h"
 #include "content/yaml/file.h"
+#include "media/cache/clip_cache.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -115,7 +116,7 @@ Library::Library(const Location& location)
     : show_(showFolderOf(location.show)),
       lock_(madeParentOf(show_), O_RDONLY | O_DIRECTORY),
       history_(show_),
-      isKiosks_(location.acceptsSticks)
+      acceptsSticks_(location.acceptsSticks)
 {
     if (!tryToLock(lock_))
         throw std::runtime_error("another change to the show is under way; wait for it to end");
@@ -173,7 +174,7 @@ Version Library::scan(const std::set<fs::path>& alsoOwned) const
             continue;
         const Digest digest = cachedDigestOf(path);
         const bool byCurio = content::isConvertedCopy(name) || name == authoring::schemaFileName ||
-                             (isKiosks_ && kept.empty());
+                             (acceptsSticks_ && kept.empty());
         found.files[name] = {file_size(path), digest, handMade.try_emplace(digest, !byCurio).first->second};
     }
     found.date = WallClock::now().dateAndTime();
@@ -209,6 +210,7 @@ void Library::makeRoom(std::uintmax_t bytes, int sparedVersion)
     if (!isKept(current_))
         for (const auto& [name, file] : current_.files)
             bytes += History::sharesWithShow(name, file) ? 0 : file.bytes;
+    media::ClipCache().yieldTo(show_.parent_path(), bytes + reservedBytes);
     const auto available = [this] { return space(show_.parent_path()).available; };
     while (available() < bytes + reservedBytes) {
         requireSpace(bytes, available() + history_.prunableBytes(spared), "the box");

@@ -66,7 +66,7 @@ private:
     Descriptor lock_;
     History history_;
     std::filesystem::path settingsFile_;
-    bool isKiosks_;
+    bool acceptsSticks_;
     Version current_;
 };
 

@@ -99,8 +99,12 @@ void Loop::dispatchWorkerEvents()
                    event);
     for (Reload& reload : parts_.showWatch.takeAll()) {
         services_.faults.reportShowLoaded(reload.problems);
+        parts_.player.filesChanged();
         perform(parts_.kiosk.reload(std::move(reload.loaded), reload.problems));
+        parts_.preparer.restart();
     }
+    if (parts_.preparer.takeFinished())
+        services_.events.write("prepared");
     for (const usb::Event& event : services_.sticks.takeEvents())
         dispatchStickEvent(event);
     if (const auto checkup = statusCheck_.takeResult())
@@ -155,7 +159,7 @@ void Loop::perform(const kiosk::Commands& commands)
             clipTimer_.stopped();
             parts_.player.stop();
         },
-        [this](const PrepareClips& prepare) { parts_.player.prepare(prepare.clips); },
+        [this](const PreloadClip& preload) { parts_.player.preload(preload.clip); },
         [this](const PauseClip& pause) { parts_.player.setPaused(pause.paused); },
         [this](const PlayEffect& effect) { parts_.audio.playEffect(effect.tune, effect.pan); },
         [this](const PlayMusic& music) { parts_.audio.playMusic(music.tune, music.loop); },
@@ -259,6 +263,7 @@ void Loop::becomeReady(Instant now)
     services_.watchdog.ready("Showing on " + parts_.display.describe());
     services_.events.write("ready");
     parts_.vision.start();
+    parts_.preparer.restart();
     services_.input.openControllers();
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
         report(early);

@@ -4,6 +4,7 @@
 #include "app/health/monitor_hotplug.h"
 #include "app/health/watchdog.h"
 #include "app/logging/event_log.h"
+#include "app/runtime/background_preparer.h"
 #include "app/runtime/clip_timer.h"
 #include "app/runtime/frame_pacer.h"
 #include "app/runtime/run.h"
@@ -41,6 +42,7 @@ struct Parts {
     vision::Pipeline& vision;
     store::StoreWorker& store;
     ShowWatch& showWatch;
+    BackgroundPreparer& preparer;
     WakeSignal& wake;
     Visitor* visitor; ///< only with a simulated camera
 };

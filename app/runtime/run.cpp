@@ -86,6 +86,7 @@ Ending runOnce(const RunOptions& options, Services& services)
     show::LoadedShow loaded = show::load(showOf(options), problems);
     services.faults.reportShowLoaded(problems);
     ShowWatch showWatch(showOf(options), loaded, problems, heartbeats);
+    BackgroundPreparer preparer(showOf(options));
     store::StoreWorker store(services.stateFolder, heartbeats, services.saves);
 
     display::DisplayOptions mounted = options.display;
@@ -122,7 +123,7 @@ Ending runOnce(const RunOptions& options, Services& services)
                        Clock::now());
 
     const Ending ending = Loop(services, {settings, kiosk, *display, audio, player, vision, store, showWatch,
-                                          wake, visitor.get()})
+                                          preparer, wake, visitor.get()})
                               .run(options.duration);
     if (!options.screenshot.empty())
         display->saveScreenshot(options.screenshot);

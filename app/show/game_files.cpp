@@ -5,6 +5,7 @@
 #include "common/form/suggestion.h"
 #include "common/text/text.h"
 #include "media/audio/midi/midi_file.h"
+#include "media/probe/probe.h"
 #include "ui/tunes/read_notes.h"
 
 namespace curio::show {
@@ -23,10 +24,15 @@ bool namesFile(const Node& node)
 
 Tune tuneIn(const std::filesystem::path& file)
 {
-    if (!lowerCase(file.extension().string()).starts_with(".mid"))
+    if (lowerCase(file.extension().string()).starts_with(".mid"))
+        return media::parseMidiFile(readBytes(file, maxMidiMegabytes));
+    const media::ClipInfo info = media::inspect(file);
+    if (info.verdict != media::ClipInfo::Verdict::Plays)
+        throw std::invalid_argument(info.trouble);
+    if (!info.hasSound)
         throw std::invalid_argument(
-            "a game cannot play a recording; give a .mid file, or notes such as C4 E4");
-    return media::parseMidiFile(readBytes(file, maxMidiMegabytes));
+            "it has no sound; give a sound file, a .mid file, or notes such as C4 E4");
+    return {.tempo = 60, .length = info.length.count(), .recording = file};
 }
 
 } // namespace

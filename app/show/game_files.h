@@ -15,7 +15,7 @@ public:
     ui::ArtworkPtr picture(const Node& node);
     std::vector<ui::ArtworkPtr> pictures(const Node& list);
 
-    /// Each entry of the map replaces the sound of its name, with a .mid file or with notes.
+    /// Each entry of the map replaces the sound of its name, with a sound file, a .mid file or notes.
     void replaceSounds(const Node& map, ui::Sounds& sounds);
 
     const std::vector<std::filesystem::path>& used() const { return used_; }

@@ -1,9 +1,23 @@
 #include "app/show/loaded_show.h"
 
+#include "common/text/text.h"
 #include "games/catalogue.h"
 #include "ui/tunes/notation.h"
 
 namespace curio::show {
+
+media::Clip clipOf(const content::Media& media)
+{
+    media::Clip clip{.file = media.file,
+                     .from = media.from,
+                     .to = media.to,
+                     .gain = media.volume,
+                     .levelled = media.levelled,
+                     .captions = media.captions,
+                     .original = media.original};
+    clip.stillTime = media.stillTime.value_or(clip.stillTime);
+    return clip;
+}
 
 ui::Sounds standardSounds()
 {
@@ -76,7 +90,11 @@ ui::Phrases standardPhrases()
 
 const content::Item* LoadedShow::find(std::string_view code) const
 {
-    const auto item = std::ranges::find(show.items, code, &content::Item::code);
+    auto item = std::ranges::find(show.items, code, &content::Item::code);
+    // Code generators and spreadsheets add these unseen.
+    if (const std::string_view bare = trimmed(withoutByteOrderMark(trimmed(code)));
+        item == show.items.end() && bare != code)
+        item = std::ranges::find(show.items, bare, &content::Item::code);
     return item == show.items.end() ? nullptr : &*item;
 }
 

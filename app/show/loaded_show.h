@@ -3,6 +3,7 @@
 #include "common/form/problem.h"
 #include "content/model/show.h"
 #include "games/game.h"
+#include "media/clip.h"
 
 #include <set>
 
@@ -36,5 +37,7 @@ ui::Sounds standardSounds();
 
 /// Every phrase of the kiosk and its games, in English.
 ui::Phrases standardPhrases();
+
+media::Clip clipOf(const content::Media& media);
 
 } // namespace curio::show

@@ -3,6 +3,7 @@
 #include "common/files/file_bytes.h"
 #include "common/form/form.h"
 #include "common/form/suggestion.h"
+#include "common/text/encoding.h"
 #include "common/text/text.h"
 
 #include <cmath>
@@ -36,13 +37,13 @@ std::vector<Score> readScoreFile(const std::filesystem::path& file, const games:
     Form form(file.string(), problems);
     std::string text;
     try {
-        text = readBytes(file, maxScoreMegabytes);
+        text = decodeText(readBytes(file, maxScoreMegabytes)).utf8;
     } catch (const std::invalid_argument& refusal) {
         form.error({}, refusal.what());
     }
     std::vector<Score> scores;
     int number = 0;
-    for (const std::string_view line : split(withoutByteOrderMark(text), '\n')) {
+    for (const std::string_view line : split(text, '\n')) {
         const Place place{++number, 1};
         if (!isUtf8(line)) {
             form.error(place, "this is not UTF-8 text; open the file and save it as UTF-8");

@@ -2,6 +2,7 @@
 
 #include "common/files/file_bytes.h"
 #include "common/text/csv.h"
+#include "common/text/encoding.h"
 #include "common/text/text.h"
 #include "games/catalogue.h"
 
@@ -26,7 +27,7 @@ void readTable(const fs::path& file, std::size_t columns, Problems& problems,
                const std::function<bool(const CsvRow&)>& read)
 try {
     constexpr int maxMegabytes = 100;
-    std::vector<CsvRow> rows = parseCsv(withoutByteOrderMark(readBytes(file, maxMegabytes)), ',');
+    std::vector<CsvRow> rows = parseCsv(decodeText(readBytes(file, maxMegabytes)).utf8, ',');
     for (std::size_t index = 1; index < rows.size(); ++index) {
         for (std::string& cell : rows[index])
             if (cell.starts_with('\'') && startsLikeFormula(cell.substr(1)))

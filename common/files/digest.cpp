@@ -25,7 +25,7 @@ Digest hexOf(XXH128_hash_t hash)
 
 fs::path cacheEntryFor(std::string_view key)
 {
-    return fs::path(g_get_user_cache_dir()) / "curio/digests" / digestOfText(key);
+    return cacheFolder() / "digests" / digestOfText(key);
 }
 
 struct CacheStamp {
@@ -68,18 +68,31 @@ Digest digestOfFile(const fs::path& file, const std::function<void(double)>& onP
     return digest;
 }
 
+std::optional<Digest> knownDigestOf(const fs::path& file)
+{
+    const auto stamp = cacheStampOf(file);
+    if (!stamp)
+        return digestOfFile(file);
+    const auto entry = cachedValue(stamp->inode);
+    return entry && entry->starts_with(stamp->times) ? std::optional(entry->substr(stamp->times.size()))
+                                                     : std::nullopt;
+}
+
 Digest cachedDigestOf(const fs::path& file)
 {
-    if (const auto stamp = cacheStampOf(file))
-        if (const auto entry = cachedValue(stamp->inode); entry && entry->starts_with(stamp->times))
-            return entry->substr(stamp->times.size());
-    return digestOfFile(file);
+    const auto known = knownDigestOf(file);
+    return known ? *known : digestOfFile(file);
 }
 
 void cacheDigest(const fs::path& file, const Digest& digest)
 {
     if (const auto stamp = cacheStampOf(file))
         cacheValue(stamp->inode, stamp->times + digest);
+}
+
+fs::path cacheFolder()
+{
+    return fs::path(g_get_user_cache_dir()) / "curio";
 }
 
 // An entry is the target of a symbolic link, which is written whole or not at all without a sync.

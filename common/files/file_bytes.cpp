@@ -26,6 +26,19 @@ std::string readBytes(const std::filesystem::path& file, int maxMegabytes)
     return bytes;
 }
 
+void requireContent(const std::filesystem::path& file)
+{
+    std::error_code ignored;
+    if (!exists(file, ignored))
+        throw std::runtime_error("the file is missing");
+    if (!is_regular_file(file, ignored))
+        throw std::runtime_error("it is a folder or a device, not a file");
+    if (std::filesystem::is_empty(file, ignored))
+        throw std::runtime_error("the file is empty; copy it again");
+    if (access(file.c_str(), R_OK) != 0)
+        throw std::runtime_error("the file cannot be read; check its permissions");
+}
+
 void writeBytes(const std::filesystem::path& file, std::string_view bytes)
 {
     constexpr int usualMode = 0666;

@@ -11,9 +11,6 @@ namespace curio::gst {
 /// seconds.
 void initialise();
 
-/// Whether a decoder is installed for these caps, such as "video/x-h264".
-bool canDecode(const char* caps);
-
 /// The pipeline that gst-launch would make of this text. Throws std::runtime_error.
 Object<GstElement> parse(const std::string& description);
 

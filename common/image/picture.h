@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/geometry.h"
+#include "common/time.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -31,6 +32,13 @@ struct Picture {
 
     PixelSize chromaSize() const { return {(size.width + 1) / 2, (size.height + 1) / 2}; }
     double aspect() const { return size.width * pixelAspect / size.height; }
+};
+
+/// A picture, and when it shows.
+struct VideoFrame {
+    Picture picture;
+    Seconds start{0};
+    Seconds end{0};
 };
 
 } // namespace curio

@@ -2,6 +2,7 @@
 
 #include "common/form/suggestion.h"
 #include "common/text/text.h"
+#include "content/files/listing.h"
 
 #include <algorithm>
 #include <climits>
@@ -136,7 +137,24 @@ std::optional<fs::path> FileFinder::sibling(const fs::path& relative,
 
 std::optional<fs::path> FileFinder::captionsBeside(const fs::path& clip)
 {
-    return sibling(clip, {".srt", ".vtt"});
+    if (auto exact = sibling(clip, {".srt", ".vtt", ".srt.txt", ".vtt.txt"}))
+        return exact;
+    const Listing& names = listing(clip.parent_path());
+    const std::string prefix = foldedCase(clip.stem().string()) + ".";
+    const auto first = names.lower_bound(prefix);
+    const auto last =
+        std::find_if(first, names.end(), [&](const auto& name) { return !name.first.starts_with(prefix); });
+    std::optional<fs::path> found;
+    for (auto name = first; name != last; ++name) {
+        const auto stems = captionedStemsOf(name->first);
+        const auto isOtherClips = [&](const auto& other) {
+            return isMediaFile(other.first) && fs::path(other.first).stem() == stems.front();
+        };
+        if (std::ranges::count(stems, prefix.substr(0, prefix.size() - 1)) > 0 &&
+            std::none_of(first, last, isOtherClips) && (!found || name->first.starts_with(prefix + "en")))
+            found = clip.parent_path() / name->second;
+    }
+    return found;
 }
 
 std::set<fs::path> FileFinder::searchedFolders() const

@@ -26,6 +26,7 @@ public:
     std::optional<std::filesystem::path> sibling(const std::filesystem::path& relative,
                                                  const std::vector<std::string>& extensions);
 
+    /// Of several that differ in their language, the English, or else the first.
     std::optional<std::filesystem::path> captionsBeside(const std::filesystem::path& clip);
 
     /// Files that the map uses already, and so are no cure for a name that is not found.

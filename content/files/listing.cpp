@@ -120,13 +120,27 @@ bool isMediaFile(const fs::path& name)
     return isAmong(lowerCase(name.extension().string()),
                    ".mp4|.m4v|.mov|.mkv|.webm|.avi|.wmv|.mpg|.mpeg|.mts|.m2ts|.ts|.3gp|.ogv|.flv|.vob|.mxf|"
                    ".dv|.mp3|.m4a|.aac|.wav|.ogg|.oga|.opus|.flac|.wma|.aif|.aiff|.amr|"
-                   ".jpg|.jpeg|.jfif|.png|.gif|.webp|.bmp|.tif|.tiff|.heic|.heif|.avif") &&
+                   ".jpg|.jpeg|.jfif|.png|.gif|.webp|.bmp|.tif|.tiff|.heic|.heif|.avif|.svg|.pdf") &&
            std::none_of(name.begin(), name.end(), isHidden) && !isConvertedCopy(name);
 }
 
 bool isCaptionFile(const fs::path& name)
 {
-    return isAmong(lowerCase(name.extension().string()), ".srt|.vtt");
+    return !captionedStemsOf(name).empty();
+}
+
+std::vector<std::string> captionedStemsOf(fs::path name)
+{
+    const auto ending = [&name] { return lowerCase(name.extension().string()); };
+    if (ending() == ".txt") // Notepad adds it unasked
+        name.replace_extension();
+    if (!isAmong(ending(), ".srt|.vtt"))
+        return {};
+    std::vector<std::string> stems{name.replace_extension().string()};
+    constexpr int maxTags = 2; // as in "moon.en.sdh.srt"
+    for (int tag = 0; tag < maxTags && ending().size() > 2 && g_ascii_isalpha(ending()[1]); ++tag)
+        stems.push_back(name.replace_extension().string());
+    return stems;
 }
 
 std::vector<fs::path> mediaFilesIn(const Listing& listing)

@@ -47,6 +47,10 @@ bool isMediaFile(const std::filesystem::path& name);
 
 bool isCaptionFile(const std::filesystem::path& name);
 
+/// The names, less their endings, of the clips that a caption file may belong to: "moon.en" and then "moon"
+/// for "moon.en.srt". None for any other file.
+std::vector<std::string> captionedStemsOf(std::filesystem::path name);
+
 /// The names of a listing's media files, in the order that people sort them.
 std::vector<std::filesystem::path> mediaFilesIn(const Listing& listing);
 

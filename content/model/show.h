@@ -14,14 +14,17 @@ namespace curio::content {
 
 /// A video, a sound file or a picture.
 struct Media {
-    std::filesystem::path file; ///< what is played: the original, or its converted copy
-    std::string name;           ///< the original's path relative to the show, for people and logs
+    std::filesystem::path file;     ///< what is played: the original, or its converted copy
+    std::filesystem::path original; ///< empty unless `file` is a copy
+    std::string name;               ///< the original's path relative to the show, for people and logs
     Seconds from{0};
     std::optional<Seconds> to;
     std::optional<Seconds> stillTime; ///< how long a picture stays
-    double volume = 1;                ///< 1 is as recorded
-    std::filesystem::path captions;   ///< empty for none
-    Place place;                      ///< where the map names the file
+    double volume = 1;                ///< 1 is as recorded, or as levelled
+    bool hasOwnVolume = false;
+    bool levelled = false;
+    std::filesystem::path captions; ///< empty for none
+    Place place;                    ///< where the map names the file
     Node fromAsTyped{};
     Node toAsTyped{};
     Place stillTimePlace{};

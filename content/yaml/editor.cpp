@@ -41,14 +41,14 @@ YamlEditor::YamlEditor(std::string_view bytes, const std::string& fileName)
     if (anyError(problems))
         throw std::runtime_error(problems.back().describe());
     root_ = *root;
-    source_ = SourceText::decode(bytes);
+    source_ = decodeText(bytes);
 }
 
 bool YamlEditor::edit(const Node& wanted)
 {
     if (sameValues(root_, wanted))
         return true;
-    SourceText edited = source_;
+    DecodedText edited = source_;
     edited.utf8 = spliced(source_.utf8, root_, wanted);
     Problems problems;
     Form form("", problems);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/form/node.h"
-#include "content/yaml/source_text.h"
+#include "common/text/encoding.h"
 
 namespace curio::content {
 
@@ -24,7 +24,7 @@ public:
     bool editOrRewrite(const Node& wanted);
 
 private:
-    SourceText source_;
+    DecodedText source_;
     Node root_;
 };
 

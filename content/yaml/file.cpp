@@ -1,8 +1,8 @@
 #include "content/yaml/file.h"
 
 #include "common/files/file_bytes.h"
+#include "common/text/encoding.h"
 #include "common/text/text.h"
-#include "content/yaml/source_text.h"
 #include "content/yaml/tree.h"
 #include "content/yaml/typos.h"
 
@@ -35,7 +35,7 @@ std::optional<Node> parseYaml(std::string_view bytes, Form& form)
 {
     std::string source;
     try {
-        source = withPlainSpacing(SourceText::decode(bytes).utf8);
+        source = withPlainSpacing(decodeText(bytes).utf8);
         return parseYamlTree(source, form);
     } catch (const std::invalid_argument& refusal) {
         form.error({}, refusal.what());

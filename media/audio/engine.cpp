@@ -4,6 +4,7 @@
 #include "media/audio/device/backends.h"
 #include "media/audio/device/sound_card.h"
 #include "media/audio/midi/midi_out.h"
+#include "media/audio/mix/recordings.h"
 #include "media/audio/synth/synth.h"
 
 #include <fmt/format.h>
@@ -24,6 +25,7 @@ struct AudioEngine::State {
         if (midi)
             midi->push(due, message);
     }};
+    Recordings recordings{mixer};
     std::optional<MixClock> clock;
     std::optional<SoundCard> card;
     std::jthread synthLoader;
@@ -66,16 +68,24 @@ AudioEngine::~AudioEngine() = default;
 
 void AudioEngine::playEffect(const Tune& tune, double pan)
 {
+    if (!tune.recording.empty())
+        return state_->recordings.play(tune.recording, pan, false, false);
     state_->mixer.push(Mixer::PlayEffect{std::make_shared<const NoteList>(noteListOf(tune)), pan});
 }
 
 void AudioEngine::playMusic(const Tune& tune, bool loop)
 {
+    if (!tune.recording.empty()) {
+        stopMusic();
+        return state_->recordings.play(tune.recording, 0, true, loop);
+    }
+    state_->recordings.stop(true);
     state_->mixer.push(Mixer::PlayMusic{std::make_shared<const NoteList>(noteListOf(tune)), loop});
 }
 
 void AudioEngine::stopMusic()
 {
+    state_->recordings.stop(true);
     state_->mixer.push(Mixer::StopMusic{});
 }
 
@@ -86,6 +96,7 @@ void AudioEngine::hum(const Hum& hum)
 
 void AudioEngine::stopNotes()
 {
+    state_->recordings.stop(false);
     state_->mixer.push(Mixer::StopNotes{});
 }
 

@@ -1,6 +1,7 @@
 #include "media/captions/captions.h"
 
 #include "common/files/file_bytes.h"
+#include "common/text/encoding.h"
 #include "common/text/text.h"
 #include "media/captions/cue_text.h"
 
@@ -16,8 +17,6 @@ namespace {
 constexpr int maxCaptionMegabytes = 2;
 constexpr std::string_view arrow = "-->";
 
-/// More than fits on a screen; it bounds what the display is asked to lay out.
-constexpr std::size_t maxCueBytes = 1000;
 constexpr int maxCuesShowing = 4;
 
 /// Lines end in LF, CRLF or CR.
@@ -28,7 +27,7 @@ std::vector<std::string_view> linesOf(std::string_view text)
         while (line.ends_with('\r'))
             line.remove_suffix(1);
         for (const std::string_view piece : split(line, '\r'))
-            lines.push_back(trimmed(piece));
+            lines.push_back(piece);
     }
     return lines;
 }
@@ -65,7 +64,7 @@ std::optional<CaptionCue> parseTiming(std::string_view line)
 
 bool isNumber(std::string_view line)
 {
-    return line.find_first_not_of("0123456789") == std::string_view::npos;
+    return !trimmed(line).empty() && trimmed(line).find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 bool startsComment(std::string_view line)
@@ -73,18 +72,24 @@ bool startsComment(std::string_view line)
     return line.substr(0, line.find_first_of(" \t")) == "NOTE";
 }
 
-/// Reads a cue's text from line `at` on, and leaves `at` on the first line that is not part of it.
-std::string readText(const std::vector<std::string_view>& lines, std::size_t& at)
+/// Reads a cue's text from line `at` on, and leaves `at` on the first line that is not part of it. In WebVTT
+/// only an empty line ends a cue: one with a space on it does not.
+std::string readText(const std::vector<std::string_view>& lines, std::size_t& at, bool isWebVtt)
 {
-    std::string text;
-    for (; at < lines.size() && !lines[at].empty() && !parseTiming(lines[at]); ++at) {
+    std::string marked;
+    for (;
+         at < lines.size() && !(isWebVtt ? lines[at] : trimmed(lines[at])).empty() && !parseTiming(lines[at]);
+         ++at) {
         // People leave out the blank line before the next cue's number.
         if (isNumber(lines[at]) && at + 1 < lines.size() && parseTiming(lines[at + 1]))
             break;
-        const std::string plain = plainCueText(lines[at]);
-        if (!trimmed(plain).empty())
-            text.append(text.empty() ? "" : "\n").append(trimmed(plain));
+        marked.append(lines[at]).append("\n");
     }
+    const std::string plain = plainCueText(marked);
+    std::string text;
+    for (const std::string_view line : split(plain, '\n'))
+        if (!trimmed(line).empty())
+            text.append(text.empty() ? "" : "\n").append(trimmed(line));
     return text;
 }
 
@@ -95,15 +100,16 @@ Captions readCues(const std::vector<std::string_view>& lines)
         if (captions.problem.empty())
             captions.problem = fmt::format("line {}: {}", line, problem);
     };
+    const bool isWebVtt = lines.front().starts_with("WEBVTT");
     bool inComment = false;
     for (std::size_t at = 0; at < lines.size();) {
-        const std::string_view line = lines[at++];
+        const std::string_view line = trimmed(lines[at++]);
         const std::size_t lineNumber = at;
         inComment = !line.empty() && (inComment || startsComment(line));
         if (inComment || line.find(arrow) == std::string_view::npos)
             continue;
         std::optional<CaptionCue> cue = parseTiming(line);
-        std::string text = readText(lines, at);
+        std::string text = readText(lines, at, isWebVtt);
         if (!cue) {
             noteProblem(lineNumber,
                         "these times cannot be read; write them as 00:01:05,000 --> 00:01:08,500");
@@ -136,8 +142,9 @@ std::string Captions::textAt(Seconds time) const
 }
 
 Captions parseCaptions(std::string_view bytes)
-{
-    const std::vector<std::string_view> lines = linesOf(withoutByteOrderMark(bytes));
+try {
+    const std::string text = decodeText(bytes).utf8;
+    const std::vector<std::string_view> lines = linesOf(text);
     if (const auto bad = std::ranges::find_if_not(lines, isUtf8); bad != lines.end()) {
         return {.problem = fmt::format("line {}: this is not UTF-8 text; open the file and save it as UTF-8",
                                        bad - lines.begin() + 1)};
@@ -146,15 +153,24 @@ Captions parseCaptions(std::string_view bytes)
     if (captions.cues.empty() && captions.problem.empty())
         captions.problem = "it holds no captions; save it as SRT or WebVTT";
     return captions;
+} catch (const std::invalid_argument& refusal) {
+    return {.problem = refusal.what()};
 }
 
-Captions loadCaptions(const std::filesystem::path& file)
+Captions loadCaptions(const std::filesystem::path& file, Seconds clipLength)
 {
     Captions captions;
     try {
         captions = parseCaptions(readBytes(file, maxCaptionMegabytes));
     } catch (const std::invalid_argument& failure) {
         captions.problem = failure.what();
+    }
+    if (!captions.cues.empty() && clipLength > 0s && captions.cues.front().start >= clipLength) {
+        const Seconds hours = std::chrono::floor<std::chrono::hours>(captions.cues.front().start);
+        for (CaptionCue& cue : captions.cues)
+            cue = {cue.start - hours, cue.end - hours, std::move(cue.text)};
+        if (captions.cues.front().start >= clipLength && captions.problem.empty())
+            captions.problem = "the first caption comes after the clip's end; is it the right file?";
     }
     if (!captions.problem.empty())
         captions.problem = fmt::format("captions {}: {}", file.filename().string(), captions.problem);

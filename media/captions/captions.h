@@ -9,6 +9,9 @@
 
 namespace curio::media {
 
+/// More than fits on a screen; it bounds what the display is asked to lay out.
+constexpr std::size_t maxCueBytes = 1000;
+
 struct CaptionCue {
     Seconds start{0};
     Seconds end{0};
@@ -28,7 +31,8 @@ struct Captions {
 /// Reads SRT or WebVTT.
 Captions parseCaptions(std::string_view bytes);
 
-/// As parseCaptions, with the file's name in the problem.
-Captions loadCaptions(const std::filesystem::path& file);
+/// As parseCaptions, with the file's name in the problem. Editors count from 01:00:00, so whole hours are
+/// taken off cues that would all come after `clipLength`, if that is known.
+Captions loadCaptions(const std::filesystem::path& file, Seconds clipLength);
 
 } // namespace curio::media

@@ -1,10 +1,12 @@
 #include "media/captions/cue_text.h"
 
 #include <glib.h>
+#include <libxml/HTMLparser.h>
 
 #include <array>
 #include <charconv>
 #include <optional>
+#include <utility>
 
 namespace curio::media {
 
@@ -12,16 +14,7 @@ namespace {
 
 /// Bounds the search for a closing bracket, so that a line full of opening ones is still read quickly.
 constexpr std::size_t maxTagBytes = 120;
-constexpr std::size_t maxEntityBytes = 10;
-
-constexpr std::array<std::pair<std::string_view, gunichar>, 8> namedEntities{{{"amp", '&'},
-                                                                              {"lt", '<'},
-                                                                              {"gt", '>'},
-                                                                              {"quot", '"'},
-                                                                              {"apos", '\''},
-                                                                              {"nbsp", 0xa0},
-                                                                              {"lrm", 0x200e},
-                                                                              {"rlm", 0x200f}}};
+constexpr std::size_t maxEntityBytes = 12;
 
 /// The length of the tag that `text` starts with, or 0.
 std::size_t tagLength(std::string_view text)
@@ -31,7 +24,7 @@ std::size_t tagLength(std::string_view text)
         return text.find('}') + 1;
     if (text.size() < 3 || text[0] != '<')
         return 0;
-    const std::size_t end = text.find_first_of("<>", 1);
+    const std::size_t end = text.find_first_of("<>\n", 1);
     if (end == std::string_view::npos || text[end] != '>')
         return 0;
     const bool timestamp = text.find_first_not_of("0123456789:.", 1) == end && text.find(':') < end;
@@ -41,10 +34,9 @@ std::size_t tagLength(std::string_view text)
 /// `name` is what stands between "&" and ";".
 std::optional<gunichar> entity(std::string_view name)
 {
-    for (const auto& [known, character] : namedEntities) {
-        if (name == known)
-            return character;
-    }
+    if (const htmlEntityDesc* named =
+            htmlEntityLookup(reinterpret_cast<const xmlChar*>(std::string(name).c_str())))
+        return named->value;
     if (!name.starts_with('#'))
         return std::nullopt;
     const bool hex = name.starts_with("#x") || name.starts_with("#X");
@@ -59,25 +51,32 @@ std::optional<gunichar> entity(std::string_view name)
 
 } // namespace
 
-std::string plainCueText(std::string_view line)
+std::string plainCueText(std::string_view cue)
 {
     std::string plain;
-    while (!line.empty()) {
-        if (const std::size_t length = tagLength(line)) {
-            line.remove_prefix(length);
+    bool inRuby = false;
+    while (!cue.empty()) {
+        if (const std::size_t length = tagLength(cue)) {
+            // Ruby is a reading aid above the text. Within the line, it goes in brackets.
+            const bool opensRuby = cue.starts_with("<rt>") || cue.starts_with("<rt.");
+            if ((cue.starts_with("</rt>") || cue.starts_with("</ruby>")) && std::exchange(inRuby, false))
+                plain += ')';
+            if (opensRuby && !std::exchange(inRuby, true))
+                plain += '(';
+            cue.remove_prefix(length);
             continue;
         }
         const std::size_t end =
-            line[0] == '&' ? line.substr(0, maxEntityBytes).find(';') : std::string_view::npos;
+            cue[0] == '&' ? cue.substr(0, maxEntityBytes).find(';') : std::string_view::npos;
         if (const auto character =
-                end == std::string_view::npos ? std::nullopt : entity(line.substr(1, end - 1))) {
+                end == std::string_view::npos ? std::nullopt : entity(cue.substr(1, end - 1))) {
             std::array<char, 6> utf8{};
             plain.append(utf8.data(), g_unichar_to_utf8(*character, utf8.data()));
-            line.remove_prefix(end + 1);
+            cue.remove_prefix(end + 1);
             continue;
         }
-        plain += g_ascii_iscntrl(line[0]) ? ' ' : line[0];
-        line.remove_prefix(1);
+        plain += g_ascii_iscntrl(cue[0]) && cue[0] != '\n' ? ' ' : cue[0];
+        cue.remove_prefix(1);
     }
     return plain;
 }

@@ -5,8 +5,8 @@
 
 namespace curio::media {
 
-/// A line of a caption as it is read: without tags such as <i> and {\an8}, and with entities such as &amp;
+/// A caption as it is read: without tags such as <i> and {\an8}, and with entities such as &amp;
 /// turned into their characters. A "<" or "&" that begins neither stays.
-std::string plainCueText(std::string_view line);
+std::string plainCueText(std::string_view cue);
 
 } // namespace curio::media

@@ -1,97 +1,71 @@
 #include "media/player/playback.h"
 
-#include "media/audio/mix/mixer.h"
+#include "media/decode/damage.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace curio::media {
 
 namespace {
 
-/// Encoders pad sound to a whole packet. Waiting for that would hold the last frame of every loop.
-constexpr Seconds soundPadding = 100ms;
+constexpr Seconds longestLag = 1s;
 
 } // namespace
 
-Playback::Playback(PlayId play, std::unique_ptr<DecoderHandle> handle, Mixer& mixer, Seconds stallTimeout)
-    : play_(play),
-      handle_(std::move(handle)),
-      decoder_(handle_->decoder()),
-      loaded_(*decoder_.loaded()),
-      stallTimeout_(stallTimeout)
+Playback::Playback(ClipDecoder& decoder, Seconds stallTimeout, ClipView& view)
+    : play_(view.play), decoder_(decoder), stallTimeout_(stallTimeout)
 {
-    mixer.push(Mixer::PlaySoundtrack{decoder_.soundtrack()});
-    decoder_.decodeAhead();
-}
-
-void Playback::setPaused(bool paused)
-{
-    decoder_.soundtrack()->setPaused(paused);
-}
-
-DecodeProgress Playback::decoded() const
-{
-    return {.pictures = decoder_.picturesEnded() ? Seconds::max() : picturesEnd_,
-            .sound = decoder_.soundEnded() ? Seconds::max() : decoder_.soundtrack()->written()};
+    if (auto first = decoder.takeFrame(Seconds::max()))
+        view.picture = std::move(first->picture);
 }
 
 std::optional<ClipEvent> Playback::advance(Instant now, ClipView& view)
 {
-    position_ = std::max(position_, decoder_.soundtrack()->position(now));
-    showDueFrame(view);
-    view.runningSince = decoder_.soundtrack()->begunAt();
-    view.position = loaded_.length > 0s ? std::min(position_, loaded_.length) : position_;
-    view.caption = loaded_.captions.textAt(decoder_.clip().from + position_);
+    using Kind = ClipEvent::Kind;
+    Soundtrack& soundtrack = *decoder_.soundtrack();
+    const DecodeState state = decoder_.state();
+    const Seconds decoded = decoder_.picturesDecoded();
+    position_ = std::max(position_, soundtrack.position(now));
+    while (auto frame = decoder_.takeFrame(position_)) {
+        view.picture = std::move(frame->picture);
+        ++view.frame;
+    }
+    view.runningSince = soundtrack.begunAt();
+    view.position = state.length > 0s ? std::min(position_, state.length) : position_;
+    view.caption = decoder_.captionAt(position_);
 
-    if (const auto last = end(); last && position_ >= *last)
-        return ClipEvent{play_, ClipEvent::Kind::Ended};
-    if (loaded_.still)
-        return std::nullopt;
-    // Decoding runs ahead, so what came before an error is still to be shown.
-    if (auto failure = decoder_.failure(); failure && !next_ && position_ >= decoder_.soundtrack()->written())
-        return ClipEvent{play_, ClipEvent::Kind::Failed, std::move(*failure)};
-    if (stalled())
-        return ClipEvent{play_, ClipEvent::Kind::Failed,
-                         "it stopped part of the way through; it may be damaged"};
+    fellBehind_ |= !state.picturesEnd && !state.still && position_ > decoded + longestLag;
+    if (state.end)
+        return position_ >= *state.end ? std::optional(outcome(state, *state.end)) : std::nullopt;
+    // Decoding runs ahead, so what came before a failure is still to be shown.
+    if (!state.failure.empty() && position_ >= std::min(decoded, soundtrack.written()))
+        return ClipEvent{play_, Kind::Failed, state.failure};
+    if (stalled(state))
+        return ClipEvent{
+            play_, Kind::Failed,
+            "it stopped part of the way through; it may be damaged, or too heavy for this computer"};
     return std::nullopt;
 }
 
-void Playback::showDueFrame(ClipView& view)
+ClipEvent Playback::outcome(const DecodeState& state, Seconds end) const
 {
-    const Clip& clip = decoder_.clip();
-    while (next_ || (next_ = decoder_.takeFrame())) {
-        picturesEnd_ = std::max(picturesEnd_, next_->end);
-        if (next_->start > position_ || (clip.to && next_->start >= *clip.to - clip.from))
-            return;
-        view.picture = std::move(next_->picture);
-        view.frame = framesTaken_++;
-        next_.reset();
-    }
-}
-
-/// Nothing while that is not yet known. The length that a file states will not do: one that was cut short
-/// states too much, and some MP3 files only estimate it.
-std::optional<Seconds> Playback::end() const
-{
-    const Clip& clip = decoder_.clip();
-    if (loaded_.still)
-        return loaded_.length;
-    if (clip.to && position_ >= *clip.to - clip.from)
-        return position_;
-    if (next_ || !decoder_.picturesEnded() || !decoder_.soundEnded())
-        return std::nullopt;
-    const Seconds soundEnd = decoder_.soundtrack()->written();
-    return loaded_.firstPicture && soundEnd < picturesEnd_ + soundPadding ? picturesEnd_ : soundEnd;
+    using Kind = ClipEvent::Kind;
+    const Seconds from = decoder_.clip().from;
+    if (state.lengthIsExact && end < state.length - lengthTolerance)
+        return {play_, Kind::Failed, endingEarly(from + end, from + state.length)};
+    if (!state.damage.empty())
+        return {play_, Kind::EndedBadly, state.damage};
+    if (fellBehind_)
+        return {play_, Kind::EndedBadly,
+                "its picture fell behind its sound; the computer or its disk was too slow"};
+    return {play_, Kind::Ended};
 }
 
 /// Measured on the clip's own clock, so that a pause is no stall.
-bool Playback::stalled()
+bool Playback::stalled(const DecodeState& state) const
 {
-    const Seconds soundEnd = decoder_.soundtrack()->written();
-    if (std::exchange(delivered_, picturesEnd_ + soundEnd) != picturesEnd_ + soundEnd)
-        lastDelivery_ = position_;
-    return position_ > std::max({lastDelivery_, picturesEnd_, soundEnd}) + stallTimeout_;
+    return (!state.picturesEnd && position_ > decoder_.picturesDecoded() + stallTimeout_) ||
+           (!state.soundEnded && position_ > decoder_.soundtrack()->written() + stallTimeout_);
 }
 
 } // namespace curio::media

@@ -1,22 +1,70 @@
 #include "media/player/player.h"
 
 #include "media/audio/engine.h"
-#include "media/player/clip_pool.h"
-#include "media/player/first_frame_cache.h"
+#include "media/audio/mix/mixer.h"
 #include "media/player/playback.h"
 
 #include <malloc.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace curio::media {
 
 namespace {
 
-/// Counted from a switch. At first the new clip has the processor to itself. Then the old one is destroyed,
-/// and has freed its memory before another is loaded.
-constexpr Seconds teardownDelay = 80ms;
-constexpr Seconds preloadDelay = 160ms;
+using Decoder = std::shared_ptr<ClipDecoder>;
+
+/// A clip has the processor to itself until it has left its lead-in, or for a third of its length.
+constexpr Seconds preloadDelay = 1500ms;
+
+/// The decoders that have been stopped, until their threads end.
+class StoppedDecoders {
+public:
+    explicit StoppedDecoders(const PlayerLimits& limits) : limits_(limits) {}
+    StoppedDecoders(const StoppedDecoders&) = delete;
+    StoppedDecoders& operator=(const StoppedDecoders&) = delete;
+
+    /// One that has hung is left running.
+    ~StoppedDecoders()
+    {
+        const Instant deadline = Clock::now() + limits_.stallTimeout;
+        for (const Entry& entry : entries_)
+            entry.decoder->endsBy(deadline);
+    }
+
+    void add(Decoder decoder)
+    {
+        if (!decoder)
+            return;
+        decoder->stop();
+        entries_.push_back({std::move(decoder), Clock::now()});
+    }
+
+    void forgetEnded()
+    {
+        std::erase_if(entries_, [](const Entry& entry) { return entry.decoder->endsBy({}); });
+    }
+
+    /// Each hung decoder holds threads and memory for good, and a file that hung one would hang the next.
+    bool forbid(const Clip& clip) const
+    {
+        int hung = 0;
+        for (const Entry& entry : entries_)
+            if (Clock::now() - entry.stoppedAt > limits_.stallTimeout)
+                hung += entry.decoder->clip().file == clip.file ? limits_.maxHungDecoders : 1;
+        return hung >= limits_.maxHungDecoders;
+    }
+
+private:
+    struct Entry {
+        Decoder decoder;
+        Instant stoppedAt;
+    };
+
+    PlayerLimits limits_;
+    std::vector<Entry> entries_;
+};
 
 } // namespace
 
@@ -26,144 +74,155 @@ void pinMmapThreshold()
     mallopt(M_MMAP_THRESHOLD, megabyte);
 }
 
-/// `jobs` precedes the decoders' owners, because its destructor waits for the decoders that theirs stop.
 struct Player::State {
-    State(AudioEngine& audio, std::function<void()> wake, const PlayerLimits& limits)
-        : mixer(audio.mixer()),
-          limits(limits),
-          jobs(std::move(wake)),
-          pool(limits, jobs),
-          firstFrames(limits, jobs)
-    {}
-
     Mixer& mixer;
+    std::function<void()> wake;
     PlayerLimits limits;
-    JobThreads jobs;
-    ClipPool pool;
-    FirstFrameCache firstFrames;
+    StoppedDecoders stopped{limits};
 
-    ClipView requested; ///< without a picture
-    Clip requestedClip;
-    bool requestedHasEnded = false;
+    Decoder current;                  ///< of the clip that was last asked for, until that is over
+    std::optional<Playback> playback; ///< once it has loaded
+    ClipView requested;               ///< without a picture
+    Instant requestedAt;
+    std::optional<Clip> justEnded;
     bool paused = false;
-    bool fileCheckDue = false;
-    Instant switchedAt;
-    std::unique_ptr<DecoderHandle> loading; ///< the requested clip, until it has its first frame
-    std::unique_ptr<Playback> playing;      ///< the requested clip, or the one before until that is in view
-    std::unique_ptr<Playback> retired;      ///< silenced, and waiting to be destroyed
     std::optional<ClipView> view;
+    std::vector<ClipEvent> events;
 
-    void show(const LoadedClip& loaded)
+    std::optional<Clip> nextClip;
+    Decoder next;
+    bool nextIsJoined = false; ///< the mixer is to start its sound where that of the current clip ends
+
+    void endCurrent()
     {
-        endPlayback();
-        view = requested;
-        view->picture = loaded.firstPicture;
-        view->length = loaded.length;
+        playback.reset();
+        stopped.add(std::exchange(current, nullptr));
+        if (view)
+            view->caption.clear();
     }
 
-    void startIfLoaded(std::vector<ClipEvent>& events)
+    void dropNext()
     {
-        if (const LoadedClip* loaded = loading->decoder().loaded()) {
-            if (!loaded->captions.problem.empty())
-                events.push_back({requested.play, ClipEvent::Kind::Warning, loaded->captions.problem});
-            show(*loaded);
-            loading->decoder().soundtrack()->setPaused(paused);
-            playing =
-                std::make_unique<Playback>(requested.play, std::move(loading), mixer, limits.stallTimeout);
-            switchedAt = Clock::now();
-        } else if (auto failure = loading->decoder().failure()) {
-            events.push_back({requested.play, ClipEvent::Kind::Failed, std::move(*failure)});
-            loading.reset();
-            endPlayback();
-        }
+        stopped.add(std::exchange(next, nullptr));
+        nextIsJoined = false;
     }
 
-    void endPlayback()
+    void fail(std::string reason)
     {
-        if (!playing)
+        events.push_back({requested.play, ClipEvent::Kind::Failed, std::move(reason)});
+        endCurrent();
+    }
+
+    void startIfLoaded(Instant now)
+    {
+        const DecodeState state = current->state();
+        if (!state.loaded) {
+            if (!state.failure.empty())
+                fail(state.failure);
+            else if (now - requestedAt >= limits.startTimeout)
+                fail("it did not start in time; it may be damaged, or not copied to its end");
             return;
-        playing->setPaused(true);
-        retired = std::move(playing);
-        view->caption.clear();
+        }
+        if (!state.captionProblem.empty())
+            events.push_back({requested.play, ClipEvent::Kind::Warning, state.captionProblem});
+        view = requested;
+        view->length = state.length;
+        view->hasSound = state.hasSound;
+        if (state.prepared && view->readiness == Readiness::Cold)
+            view->readiness = Readiness::Cached;
+        playback.emplace(*current, limits.stallTimeout, *view);
+        current->soundtrack()->setPaused(paused);
+        mixer.push(Mixer::PlaySoundtrack{current->soundtrack()});
+    }
+
+    void preloadNext()
+    {
+        const bool settled =
+            !current || (playback && view->position >= std::min(preloadDelay, view->length / 3));
+        if (nextClip && !next && settled && !stopped.forbid(*nextClip))
+            next = ClipDecoder::start(*nextClip, false, wake);
+        if (playback && next && !nextIsJoined && next->clip() == current->clip() && next->state().loaded) {
+            mixer.push(Mixer::JoinSoundtrack{next->soundtrack()});
+            nextIsJoined = true;
+        }
     }
 };
 
 Player::Player(AudioEngine& audio, std::function<void()> wake, const PlayerLimits& limits)
-    : state_(std::make_unique<State>(audio, std::move(wake), limits))
+    : state_(new State{audio.mixer(), std::move(wake), limits})
 {}
 
-Player::~Player() = default;
-
-void Player::prepare(std::vector<Clip> clips)
+Player::~Player()
 {
-    state_->firstFrames.setClips(clips);
-    state_->pool.setClips(std::move(clips));
-    // Left to update(): this call follows every switch, whose first frame must not wait for the disk.
-    state_->fileCheckDue = true;
+    state_->endCurrent();
+    state_->dropNext();
+}
+
+void Player::preload(std::optional<Clip> clip)
+{
+    if (std::exchange(state_->nextClip, clip) != clip)
+        state_->dropNext();
+}
+
+void Player::filesChanged()
+{
+    state_->dropNext();
 }
 
 void Player::play(PlayId play, Clip clip)
 {
     State& state = *state_;
-    const bool followsAnEnd = std::exchange(state.requestedHasEnded, false);
-    state.requested = {.play = play, .looped = followsAnEnd && state.view && clip == state.requestedClip};
-    state.requestedClip = clip;
+    state.endCurrent();
+    state.events.clear();
+    state.requested = {.play = play, .looped = std::exchange(state.justEnded, std::nullopt) == clip};
+    state.requestedAt = Clock::now();
     state.paused = false;
-    state.loading = state.pool.take(std::move(clip));
-    state.loading->wakeOnLoadFinished();
-    if (state.loading->decoder().loaded()) {
-        state.requested.readiness = Readiness::Pooled;
-        return;
+    if (state.next && state.next->clip() == clip && state.next->state().failure.empty()) {
+        state.current = std::exchange(state.next, nullptr);
+        if (state.current->state().loaded)
+            state.requested.readiness = Readiness::Pooled;
+    } else if (state.stopped.forbid(clip)) {
+        state.fail("its decoder has hung, as when a disk fails; switch the computer off and on");
+    } else {
+        state.current = ClipDecoder::start(std::move(clip), true, state.wake);
     }
-    state.firstFrames.cancelLoad();
-    if (const LoadedClip* loaded = state.firstFrames.find(state.requestedClip)) {
-        state.requested.readiness = Readiness::Cached;
-        state.show(*loaded);
-    }
+    if (state.nextIsJoined || (state.next && !state.next->state().failure.empty()))
+        state.dropNext();
 }
 
 void Player::stop()
 {
-    state_->loading.reset();
-    state_->playing.reset();
+    state_->endCurrent();
+    state_->events.clear();
+    state_->justEnded.reset();
     state_->view.reset();
+    if (state_->nextIsJoined)
+        state_->dropNext();
 }
 
 void Player::setPaused(bool paused)
 {
     state_->paused = paused;
-    if (state_->playing)
-        state_->playing->setPaused(paused);
+    if (state_->playback)
+        state_->current->soundtrack()->setPaused(paused);
 }
 
 std::vector<ClipEvent> Player::update()
 {
     State& state = *state_;
     const Instant now = Clock::now();
-    std::vector<ClipEvent> events;
-    if (state.loading)
-        state.startIfLoaded(events);
-    if (auto outcome = state.playing ? state.playing->advance(now, *state.view) : std::nullopt) {
-        if (!state.loading) {
-            state.requestedHasEnded = outcome->kind == ClipEvent::Kind::Ended;
-            events.push_back(std::move(*outcome));
-        }
-        state.endPlayback();
+    state.stopped.forgetEnded();
+    if (state.current && !state.playback)
+        state.startIfLoaded(now);
+    if (auto outcome = state.playback ? state.playback->advance(now, *state.view) : std::nullopt) {
+        if (outcome->kind != ClipEvent::Kind::Failed)
+            state.justEnded = state.current->clip();
+        state.events.push_back(std::move(*outcome));
+        state.endCurrent();
     }
-    if (!events.empty())
-        return events; // the caller may answer with another clip, which must not compete with preloading
-
-    const Seconds sinceSwitch = state.loading ? 0s : now - state.switchedAt;
-    if (sinceSwitch > teardownDelay)
-        state.retired.reset();
-    const bool mayLoad = sinceSwitch > preloadDelay;
-    if (mayLoad && std::exchange(state.fileCheckDue, false)) {
-        state.pool.dropChangedFiles();
-        state.firstFrames.dropChangedFiles();
-    }
-    state.pool.update(now, mayLoad);
-    state.firstFrames.update(now, mayLoad);
-    return events;
+    if (state.events.empty()) // or the caller may answer with a clip, which must not compete with preloading
+        state.preloadNext();
+    return std::exchange(state.events, {});
 }
 
 const std::optional<ClipView>& Player::view() const
@@ -171,16 +230,19 @@ const std::optional<ClipView>& Player::view() const
     return state_->view;
 }
 
-Readiness Player::readinessOf(const Clip& clip) const
+bool Player::isPreloaded(const Clip& clip) const
 {
-    if (state_->pool.isLoaded(clip))
-        return Readiness::Pooled;
-    return state_->firstFrames.find(clip) ? Readiness::Cached : Readiness::Cold;
+    return state_->next && state_->next->clip() == clip && state_->next->state().loaded;
 }
 
 DecodeProgress Player::decoded() const
 {
-    return state_->playing ? state_->playing->decoded() : DecodeProgress{};
+    if (!state_->playback)
+        return {};
+    const ClipDecoder& decoder = *state_->current;
+    const DecodeState state = decoder.state();
+    return {.pictures = state.picturesEnd ? Seconds::max() : decoder.picturesDecoded(),
+            .sound = state.soundEnded ? Seconds::max() : decoder.soundtrack()->written()};
 }
 
 } // namespace curio::media

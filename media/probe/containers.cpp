@@ -127,14 +127,4 @@ bool isTruncated(const std::filesystem::path& file)
     return head.ends_with("ftyp") ? lastBoxOverruns(bytes, size) : mp3Overruns(bytes, size);
 }
 
-bool isHeif(const std::filesystem::path& file)
-{
-    constexpr std::array<std::string_view, 5> brands{"ftypheic", "ftypheix", "ftypheim", "ftypmif1",
-                                                     "ftypavif"};
-    if (regularFileSize(file) == 0)
-        return false;
-    std::ifstream bytes(file, std::ios::binary);
-    return std::ranges::count(brands, bytesAt(bytes, 4, 8)) > 0;
-}
-
 } // namespace curio::media

@@ -1,79 +1,136 @@
 #include "media/probe/probe.h"
 
-#include "media/probe/containers.h"
-#include "media/probe/probe_decoder.h"
+extern "C" {
+#include <libavutil/pixdesc.h>
+}
 
-#include <fmt/format.h>
+#include "common/av/picture_reader.h"
+#include "common/files/digest.h"
+#include "media/decode/damage.h"
+#include "media/decode/sound_reader.h"
+#include "media/probe/containers.h"
+#include "media/probe/playback_cost.h"
 
 namespace curio::media {
+
+namespace fs = std::filesystem;
 
 namespace {
 
 using Verdict = ClipInfo::Verdict;
 
-/// A sound file's stated length is often an estimate, and a container's may cover a track that is not played.
-constexpr Seconds lengthTolerance = 500ms;
-
-/// For each run through a clip.
-constexpr Seconds decodeTimeout = 15s;
-
-constexpr const char* copyAgain = "it is cut short, as when a copy is interrupted; copy it again";
-
-/// Why the clip does not play to its stated end, if it does not.
-std::optional<std::string> missingEnd(ProbeDecoder& decoder, const std::filesystem::path& file,
-                                      Seconds length, const std::stop_token& stop)
+av::TrackDecoder videoDecoderFor(const fs::path& file)
 {
-    const bool sought = length > lengthTolerance && decoder.seek(length - lengthTolerance, false);
-    if (sought && decoder.runToEnd(decodeTimeout).value_or(length) >= length - lengthTolerance &&
-        !decoder.failure())
-        return std::nullopt;
+    return {file, std::make_unique<av::Input>(file), AVMEDIA_TYPE_VIDEO, 0, 1};
+}
 
-    // Some sound files and streams allow only a rough seek, so only playing them through is proof.
-    ProbeDecoder whole(file, stop);
-    const std::optional<Seconds> reached = whole.failure() ? 0s : whole.runToEnd(decodeTimeout);
-    if (!reached)
-        return sought ? std::optional(copyAgain) : std::nullopt;
-    if (!whole.failure() && *reached >= whole.statedLength() - lengthTolerance)
-        return std::nullopt;
-    return fmt::format("it is cut short or damaged, and stops after {:.1f} s of its {:.1f} s; copy it again",
-                       reached->count(), length.count());
+VideoInfo videoInfoOf(const fs::path& file)
+{
+    av::TrackDecoder decoder = videoDecoderFor(file);
+    const auto first = decoder.next();
+    if (!first)
+        throw std::runtime_error("its picture is damaged; copy it again");
+    const AVFrame& frame = *first->data;
+    const AVPixFmtDescriptor& format = *av_pix_fmt_desc_get(static_cast<AVPixelFormat>(frame.format));
+    const AVRational rate = decoder.track().avg_frame_rate;
+    return {.codec = avcodec_get_name(decoder.track().codecpar->codec_id),
+            .size = {frame.width, frame.height},
+            .framesPerSecond = rate.den > 0 ? av_q2d(rate) : 0,
+            .hdr = av::isHdr(frame),
+            .interlaced = av::isInterlaced(frame),
+            .deepColour = format.comp[0].depth > 8 || format.log2_chroma_h == 0};
+}
+
+void decodeStill(const fs::path& file, const std::stop_token& stop)
+{
+    constexpr int side = 256;
+    StillFile still(file, side);
+    for (int page = 0; page < still.pageCount() && !stop.stop_requested(); ++page)
+        still.page(page);
+}
+
+void decodeTracks(const fs::path& file, ClipInfo& info, const std::stop_token& stop)
+{
+    Seconds reached{0};
+    Seconds mostLost{0};
+    const auto judge = [&](const av::TrackDecoder& decoder) {
+        if (decoder.lost() > mostLost)
+            info.trouble = lossIn(decoder);
+        mostLost = std::max(mostLost, decoder.lost());
+    };
+    if (info.video) {
+        av::PictureReader(file, {.video = {.maxSize = fullHd}}).next();
+        av::TrackDecoder decoder = videoDecoderFor(file);
+        decoder.skipReconstruction();
+        while (const auto frame = stop.stop_requested() ? std::nullopt : decoder.next())
+            reached = std::max(reached, frame->end);
+        judge(decoder);
+    }
+    if (const auto sound = openSound(file)) {
+        while (const auto chunk = stop.stop_requested() ? std::nullopt : sound->next())
+            reached = std::max(reached, chunk->end());
+        judge(sound->decoder());
+    }
+    const bool endsEarly = reached < info.length - lengthTolerance && av::Input(file).statesLength();
+    if (endsEarly || reached == 0s)
+        info.trouble = endsEarly ? endingEarly(reached, info.length) : nothingToPlay;
+    if (endsEarly || reached == 0s || mostLost >= noticeableLoss)
+        info.verdict = Verdict::Damaged;
 }
 
 } // namespace
 
-ClipInfo probe(const std::filesystem::path& file, const std::stop_token& stop)
-{
-    if (isTruncated(file))
-        return {.verdict = Verdict::CutShort, .trouble = copyAgain};
-    if (isHeif(file))
-        return {.verdict = Verdict::Unplayable,
-                .trouble = "it is a HEIC or AVIF photo; \"curio convert\" makes a JPEG of it",
-                .still = true};
-
-    ProbeDecoder decoder(file, stop);
-    if (decoder.failure())
-        return {.verdict = Verdict::Unplayable, .trouble = *decoder.failure()};
-    ClipInfo facts = decoder.facts();
-    if (auto trouble = facts.still ? std::nullopt : missingEnd(decoder, file, facts.length, stop)) {
-        facts.verdict = Verdict::CutShort;
-        facts.trouble = std::move(*trouble);
+ClipInfo inspect(const fs::path& file)
+try {
+    ClipInfo info{.stillFormat = stillFormatOf(file)};
+    if (isTruncated(file)) {
+        info.verdict = Verdict::Damaged;
+        info.trouble = "it is cut short, as when a copy is interrupted; copy it again";
+    } else if (!info.isStill()) {
+        const av::Input input(file);
+        info.length = input.length();
+        info.hasSound = input.track(AVMEDIA_TYPE_AUDIO) != nullptr;
+        if (input.track(AVMEDIA_TYPE_VIDEO))
+            info.video = videoInfoOf(file);
     }
-    return facts;
+    return info;
+} catch (const std::runtime_error& cause) {
+    return {.verdict = Verdict::Unplayable, .trouble = cause.what()};
 }
 
-std::optional<Picture> posterOf(const Clip& clip, const std::stop_token& stop)
-{
+ClipInfo probe(const fs::path& file, const std::stop_token& stop)
+try {
+    ClipInfo info = inspect(file);
+    if (info.verdict != Verdict::Plays)
+        return info;
+    const std::string key = "decodes whole " + cachedDigestOf(file);
+    if (cachedValue(key))
+        return info;
+    info.isStill() ? decodeStill(file, stop) : decodeTracks(file, info, stop);
+    if (info.trouble.empty() && !stop.stop_requested())
+        cacheValue(key, "yes");
+    return info;
+} catch (const std::runtime_error& cause) {
+    return {.verdict = Verdict::Unplayable, .trouble = cause.what()};
+}
+
+std::optional<Picture> posterOf(const Clip& clip)
+try {
     constexpr Seconds pastTheFadeIn = 3s;
+    const auto pictureAt = [&clip](Seconds time) -> std::optional<Picture> {
+        const auto frame =
+            av::PictureReader(clip.file, {{.from = time, .maxSize = fullHd}, fullHd.width}).next();
+        return frame ? std::optional(frame->picture) : std::nullopt;
+    };
     if (isTruncated(clip.file))
         return std::nullopt;
-    ProbeDecoder decoder(clip.file, stop);
-    auto first = decoder.failure() ? std::nullopt : decoder.picture();
-    if (!first || decoder.facts().still)
-        return first;
-    const Seconds length = std::min(decoder.statedLength(), clip.to.value_or(Seconds::max())) - clip.from;
-    const bool moved = length > 0s && decoder.seek(clip.from + std::min(length / 2, pastTheFadeIn), true);
-    const auto later = moved ? decoder.picture() : std::nullopt;
-    return later ? later : first;
+    const Seconds whole = stillFormatOf(clip.file).empty() ? av::Input(clip.file).length() : 0s;
+    const Seconds length = std::min(whole, clip.to.value_or(whole)) - clip.from;
+    const auto later =
+        length > 0s ? pictureAt(clip.from + std::min(length / 2, pastTheFadeIn)) : std::nullopt;
+    return later ? later : pictureAt(0s);
+} catch (const std::runtime_error&) {
+    return std::nullopt;
 }
 
 } // namespace curio::media

@@ -1,6 +1,6 @@
 // Maps and settings as people type them and as their editors save them.
+#include "common/text/encoding.h"
 #include "content/model/settings.h"
-#include "content/yaml/source_text.h"
 #include "tests/content/map_rig.h"
 #include "tests/support/catch.h"
 
@@ -44,7 +44,7 @@ TEST_CASE("encoding, byte-order mark and line ends make no difference")
     const bool marked = GENERATE(false, true);
     const std::string lineEnd = GENERATE("\n", "\r\n", "\r");
     const auto saved = [&](const char* text) {
-        return content::SourceText{std::regex_replace(text, std::regex("\n"), lineEnd), charset, marked}
+        return content::DecodedText{std::regex_replace(text, std::regex("\n"), lineEnd), charset, marked}
             .encode();
     };
     MapRig rig;

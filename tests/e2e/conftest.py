@@ -33,11 +33,9 @@ def binary():
 
 
 @pytest.fixture(scope="session")
-def cache(binary, tmp_path_factory):
+def cache(tmp_path_factory):
     """One cache folder for all tests, since GStreamer takes seconds to list its plugins in an empty one."""
-    folder = tmp_path_factory.mktemp("cache")
-    Curio(binary, folder / "home", folder)("scan", PROJECT / "docs/images/code-moon.png")
-    return folder
+    return tmp_path_factory.mktemp("cache")
 
 
 @pytest.fixture

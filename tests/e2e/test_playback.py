@@ -110,7 +110,7 @@ def test_the_awkward_files_that_staff_bring_look_as_they_should(curio, show, sha
             shape = int(row["width"]) / int(row["height"])
             assert clip.width / clip.height == pytest.approx(shape, rel=0.01), row
             for colour, place in CORNERS.items():
-                assert is_colour(pixel_at(clip, *place), colour) or "hlg" in row["file"], row  # HDR is pale
+                assert is_colour(pixel_at(clip, *place), colour) or "hlg" in row["file"], row  # tone-mapped
 
 
 def test_a_sound_file_has_a_screen_with_its_label(curio, show, tmp_path):

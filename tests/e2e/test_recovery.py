@@ -126,7 +126,7 @@ def test_a_clip_whose_decoder_hangs_gives_way_to_the_next(curio, show, webcam):
     kiosk = curio.start(show, camera=webcam)
     kiosk.wait_for("play", role="intro")
 
-    with frozen(threads_called(kiosk.process, "qtdemux")):
+    with frozen(threads_called(kiosk.process, "clip pictures")):
         assert "long.mp4" in kiosk.wait_for("fault", part="clip")["message"]
         kiosk.wait_for("screen", name="idle")
     webcam.show(card("A"))

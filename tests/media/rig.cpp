@@ -5,22 +5,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <complex>
+#include <numbers>
 #include <thread>
 
 namespace curio::test {
 
 using namespace media;
-
-namespace {
-
-PlayerLimits withLongTimeout(PlayerLimits limits)
-{
-    if (limits.startTimeout == PlayerLimits().startTimeout)
-        limits.startTimeout = 15s;
-    return limits;
-}
-
-} // namespace
 
 bool eventually(const std::function<bool()>& condition)
 {
@@ -49,7 +40,36 @@ float sharpestStep(std::span<const Stereo> sound)
     return step;
 }
 
-Rig::Rig(const PlayerLimits& limits) : player(audio, [] {}, withLongTimeout(limits)) {}
+double amplitudeOf(std::span<const Stereo> sound, double hertz, float Stereo::* channel)
+{
+    std::complex<double> sum;
+    for (std::size_t frame = 0; frame < sound.size(); ++frame)
+        sum += std::polar(1.0, 2 * std::numbers::pi * hertz * frame / sampleRate) *
+               double{sound[frame].*channel};
+    return 2 * std::abs(sum) / sound.size();
+}
+
+std::array<double, 3> colourAt(const Picture& picture, double across, double down)
+{
+    const int x = static_cast<int>(across * picture.size.width);
+    const int y = static_cast<int>(down * picture.size.height);
+    const bool full = picture.matrix == YuvMatrix::Jpeg;
+    const double luma = full ? picture.y.row(y)[x] : (picture.y.row(y)[x] - 16) * 255.0 / 219;
+    const int blueness = picture.u.row(y / 2)[x / 2] - 128;
+    const int redness = picture.v.row(y / 2)[x / 2] - 128;
+    const double u = blueness * (full ? 1 : 255.0 / 224);
+    const double v = redness * (full ? 1 : 255.0 / 224);
+    if (picture.matrix == YuvMatrix::Bt709)
+        return {luma + 1.575 * v, luma - 0.187 * u - 0.468 * v, luma + 1.856 * u};
+    return {luma + 1.402 * v, luma - 0.344 * u - 0.714 * v, luma + 1.772 * u};
+}
+
+double difference(std::array<double, 3> one, std::array<double, 3> other)
+{
+    return std::max({std::abs(one[0] - other[0]), std::abs(one[1] - other[1]), std::abs(one[2] - other[2])});
+}
+
+Rig::Rig(const PlayerLimits& limits) : player(audio, [] {}, limits) {}
 
 std::filesystem::path Rig::make(std::string_view name, std::string_view arguments) const
 {
@@ -94,10 +114,8 @@ void Rig::step()
         if (over() || !player.view())
             return true;
         const DecodeProgress decoded = player.decoded();
-        const bool needsSound = !soundMayEndEarly || decoded.pictures == Seconds::max();
         // The position stops at the stated length, which Matroska rounds down to a millisecond.
-        return decoded.pictures > view().position + 1ms &&
-               (!needsSound || decoded.sound > view().position + 50ms);
+        return decoded.pictures > view().position + 1ms && decoded.sound > view().position + 50ms;
     };
     const bool readyBefore = await(decodedAhead);
     mix(timeOf(bufferFrames));
@@ -114,6 +132,15 @@ void Rig::finish(const std::function<void()>& afterEachStep)
         step();
         afterEachStep();
     }
+}
+
+std::vector<Stereo> Rig::soundOf(const Clip& clip)
+{
+    mix(50ms);
+    output.clear();
+    start(clip);
+    finish();
+    return output;
 }
 
 bool Rig::over() const

@@ -5,6 +5,7 @@
 #include "media/player/player.h"
 #include "tests/support/files.h"
 
+#include <array>
 #include <span>
 
 namespace curio::test {
@@ -16,6 +17,16 @@ float peakOf(std::span<const media::Stereo> sound);
 
 /// The largest change from one sample to the next: a click shows as one far above its neighbours.
 float sharpestStep(std::span<const media::Stereo> sound);
+
+/// The amplitude of one frequency in one channel.
+double amplitudeOf(std::span<const media::Stereo> sound, double hertz,
+                   float media::Stereo::* channel = &media::Stereo::left);
+
+/// Red, green and blue at a place given in shares of the width and height.
+std::array<double, 3> colourAt(const Picture& picture, double across = 0.5, double down = 0.5);
+
+/// By the part that differs most.
+double difference(std::array<double, 3> one, std::array<double, 3> other);
 
 /// A real audio engine and player, on a clock that the test moves and that waits for the decoders.
 struct Rig {
@@ -39,11 +50,10 @@ struct Rig {
     /// Updates the player until the condition holds. The clock stands still.
     bool await(const std::function<bool()>& condition);
 
+    /// Plays the clip to its end, and gives its sound.
+    std::vector<media::Stereo> soundOf(const media::Clip& clip);
+
     bool over() const;
-    bool isPooled(const media::Clip& clip) const
-    {
-        return player.readinessOf(clip) == media::Readiness::Pooled;
-    }
     const media::ClipView& view() const { return player.view().value(); }
 
     ScratchFolder folder;
@@ -52,7 +62,6 @@ struct Rig {
     media::PlayId play{};
     std::vector<media::Stereo> output;
     std::vector<media::ClipEvent> events; ///< since the last start()
-    bool soundMayEndEarly = false;        ///< GStreamer does not report that until the pictures end too
 };
 
 } // namespace curio::test

@@ -9,6 +9,16 @@ namespace curio::test {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// Keeps every test program out of the user's own cache.
+const struct OwnCache {
+    OwnCache() { setenv("XDG_CACHE_HOME", folder.path().c_str(), 1); }
+    ScratchFolder folder;
+} ownCache;
+
+} // namespace
+
 fs::path projectPath(std::string_view relative)
 {
     return fs::path(CURIO_SOURCE_DIR) / relative;

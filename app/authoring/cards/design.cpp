@@ -60,18 +60,16 @@ Colour accentFor(const std::string& code)
 
 } // namespace
 
-Card designCard(const content::Item& item, const show::LoadedShow& loaded, int thumbnailPixels,
-                const std::stop_token& stop)
+Card designCard(const content::Item& item, const show::LoadedShow& loaded, int thumbnailPixels)
 {
     Card card{.code = item.code, .modules = encodeQr(item.code), .note = printable(item.code)};
     std::string emblem;
     const auto forMedia = [&](const content::Media& media) {
         card.label = labelFor(std::filesystem::path(media.name).stem());
         card.accent = accentFor(item.code);
-        if (const auto poster =
-                media::posterOf({.file = media.file, .from = media.from, .to = media.to}, stop))
+        if (const auto poster = media::posterOf({.file = media.file, .from = media.from, .to = media.to}))
             card.thumbnail = thumbnailOf(*poster, thumbnailPixels);
-        else if (media::probe(media.file, stop).hasSound)
+        else if (media::inspect(media.file).hasSound)
             emblem = "sound";
     };
     const auto forGame = [&](const content::GameCard& game) {

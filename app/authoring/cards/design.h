@@ -9,7 +9,6 @@ namespace curio::authoring {
 
 /// Chooses an item's words, colour and picture, which takes decoding its clip. The thumbnail gets about
 /// `thumbnailPixels` on its shorter side.
-Card designCard(const content::Item& item, const show::LoadedShow& loaded, int thumbnailPixels,
-                const std::stop_token& stop);
+Card designCard(const content::Item& item, const show::LoadedShow& loaded, int thumbnailPixels);
 
 } // namespace curio::authoring

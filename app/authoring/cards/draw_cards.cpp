@@ -63,7 +63,7 @@ std::vector<Card> cardsFor(const Page& page, const show::LoadedShow& loaded,
     const Rect cut = Sheet(layout).cutOf(0);
     std::vector<Card> cards(page.size());
     inParallel(Progress::Step::DrawingCards, page.size(), reporter, [&](std::size_t index) {
-        cards[index] = designCard(*page[index], loaded, thumbnailPixels, reporter.stop);
+        cards[index] = designCard(*page[index], loaded, thumbnailPixels);
         return cards[index].label;
     });
     for (std::size_t index = 0; index < page.size(); ++index) {

@@ -1,6 +1,5 @@
 #include "app/authoring/check/check_show.h"
 
-#include "app/authoring/check/playback_cost.h"
 #include "app/show/load.h"
 #include "common/files/disk.h"
 #include "common/form/suggestion.h"
@@ -32,46 +31,32 @@ std::string clockTime(Seconds time)
 
 class ClipChecker {
 public:
-    ClipChecker(fs::path folder, bool toBeConverted, Form& form)
-        : folder_(std::move(folder)), toBeConverted_(toBeConverted), form_(form)
+    ClipChecker(fs::path folder, Problem::Level badCaptions, Form& form)
+        : folder_(std::move(folder)), badCaptions_(badCaptions), form_(form)
     {}
 
     /// Whether any of it will play.
     bool judge(const content::Media& media, const media::ClipInfo& facts)
     {
-        using Verdict = media::ClipInfo::Verdict;
         const std::string name = inQuotes(media.file.lexically_relative(folder_).string());
-        const bool unplayable = facts.verdict == Verdict::Unplayable;
-        if (facts.verdict != Verdict::Plays && !toBeConverted_)
-            form_.error(media.place, name + " will not play properly: " + facts.trouble +
-                                         (unplayable && !facts.still
-                                              ? ". If other programs can open it, try \"curio convert\""
-                                              : ""));
+        const bool plays = facts.verdict == media::ClipInfo::Verdict::Plays;
+        if (!plays)
+            form_.error(media.place, name + " will not play properly: " + facts.trouble);
+        else if (!facts.trouble.empty() && judged_.insert(media.file).second)
+            form_.warning(media.place, name + " has a flaw: " + facts.trouble);
         if (!media.captions.empty())
-            judgeCaptions(media);
-        if (facts.verdict != Verdict::Plays)
-            return false;
-
-        if (judged_.insert(media.file).second && !toBeConverted_) {
-            if (facts.video && facts.video->hdr)
-                form_.warning(media.place,
-                              name + " is HDR, so it will look washed out; \"curio convert\" mends that");
-            if (const std::string costliness = costlinessOf(facts, media.file); !costliness.empty())
-                form_.warning(media.place,
-                              name + " is very heavy (" + costliness +
-                                  "), so it may stutter; \"curio convert\" makes a lighter copy");
-        }
-        return judgeTimes(media, facts);
+            judgeCaptions(media, facts.length);
+        return plays && judgeTimes(media, facts);
     }
 
 private:
     bool judgeTimes(const content::Media& media, const media::ClipInfo& facts)
     {
         const std::string name = inQuotes(media.name);
-        if (facts.still && (media.from > 0s || media.to))
+        if (facts.isStill() && (media.from > 0s || media.to))
             form_.warning((media.to ? media.toAsTyped : media.fromAsTyped).place,
                           name + " is a picture, so \"from\" and \"to\" do nothing; use \"seconds\"");
-        if (!facts.still && media.stillTime)
+        if (!facts.isStill() && media.stillTime)
             form_.warning(media.stillTimePlace,
                           name + " is not a picture, so \"seconds\" does nothing; use \"to\"");
         if (facts.length == 0s)
@@ -92,16 +77,18 @@ private:
         return media.from < facts.length;
     }
 
-    void judgeCaptions(const content::Media& media)
+    void judgeCaptions(const content::Media& media, Seconds clipLength)
     {
         if (!judged_.insert(media.captions).second)
             return;
-        if (const std::string problem = media::loadCaptions(media.captions).problem; !problem.empty())
-            form_.error(media.place, problem);
+        if (const std::string problem = media::loadCaptions(media.captions, clipLength).problem;
+            !problem.empty())
+            badCaptions_ == Problem::Level::Error ? form_.error(media.place, problem)
+                                                  : form_.warning(media.place, problem);
     }
 
     fs::path folder_;
-    bool toBeConverted_;
+    Problem::Level badCaptions_;
     Form& form_;
     std::set<fs::path> judged_; ///< what concerns a file is said once, however many entries use it
 };
@@ -144,7 +131,7 @@ std::string outsideTheShow(const fs::path& name)
 }
 
 std::set<const content::Media*> checkClips(const content::Show& show, const MediaList& clips,
-                                           bool toBeConverted, ClipProbes& probes, Form& form,
+                                           Problem::Level badCaptions, ClipProbes& probes, Form& form,
                                            const ProgressReporter& reporter)
 {
     std::set<fs::path> files;
@@ -152,7 +139,7 @@ std::set<const content::Media*> checkClips(const content::Show& show, const Medi
         files.insert(media->file);
     probes.probe(files, reporter);
 
-    ClipChecker checker(show.mapFile.parent_path(), toBeConverted, form);
+    ClipChecker checker(show.mapFile.parent_path(), badCaptions, form);
     std::set<const content::Media*> useless;
     for (const content::Media* media : clips)
         if (!checker.judge(*media, probes.at(media->file)))
@@ -178,8 +165,8 @@ CheckedShow checkShow(const fs::path& show, const ProgressReporter& reporter)
     if (!loaded.unreadable) {
         Form form(checked.show.mapFile.filename(), checked.problems);
         ClipProbes probes;
-        const auto useless =
-            checkClips(checked.show, mediaOf(std::as_const(checked.show)), false, probes, form, reporter);
+        const auto useless = checkClips(checked.show, mediaOf(std::as_const(checked.show)),
+                                        Problem::Level::Error, probes, form, reporter);
         checkStaffCodes(checked.show, form);
         checkFolder(checked.show, form);
         std::erase_if(checked.show.items, [&](const content::Item& item) {

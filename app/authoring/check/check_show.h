@@ -8,10 +8,9 @@ namespace curio::authoring {
 
 using MediaList = std::vector<const content::Media*>;
 
-/// Decodes each clip and reads its captions. Returns those that will not play as the map says. With
-/// `toBeConverted`, planConversions() is left to judge how each is coded.
+/// Decodes each clip to its end, and reads its captions. Returns those that will not play as the map says.
 std::set<const content::Media*> checkClips(const content::Show& show, const MediaList& clips,
-                                           bool toBeConverted, ClipProbes& probes, Form& form,
+                                           Problem::Level badCaptions, ClipProbes& probes, Form& form,
                                            const ProgressReporter& reporter);
 
 /// The cause and cure for a file that the map names by a path or a link that leads out of its folder.

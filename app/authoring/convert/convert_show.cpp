@@ -1,10 +1,10 @@
 #include "app/authoring/convert/convert_show.h"
 
-#include "app/authoring/check/playback_cost.h"
-#include "app/authoring/convert/transcode.h"
 #include "common/files/disk.h"
 #include "common/form/suggestion.h"
 #include "content/files/converted.h"
+#include "media/encode/transcode.h"
+#include "media/probe/playback_cost.h"
 
 #include <fcntl.h>
 
@@ -39,16 +39,15 @@ private:
     fs::path path_;
 };
 
-std::string reasonToConvert(const media::ClipInfo& facts, const fs::path& file)
+std::string reasonToConvert(const media::ClipInfo& facts, const fs::path& file, Converting which)
 {
-    if (facts.verdict == media::ClipInfo::Verdict::Unplayable)
-        return facts.still ? "HEIC photo" : "would not play";
-    if (!facts.video)
-        return {};
-    if (facts.video->hdr)
-        return "HDR";
-    const std::string costliness = costlinessOf(facts, file);
-    return costliness.empty() ? unusualCodingOf(*facts.video) : costliness;
+    // A JPEG could not hold the pages, movement or transparency of the other formats.
+    constexpr std::array<std::string_view, 5> slowStills{"heif", "tiff", "bmp", "jp2k", "psd"};
+    if (std::ranges::count(slowStills, facts.stillFormat) > 0)
+        return facts.stillFormat == "heif" ? "HEIC photo" : "unusual picture";
+    const std::string reason = reasonForCopy(facts, file);
+    return reason.empty() && facts.video && which != Converting::Slow ? unusualCodingOf(*facts.video)
+                                                                      : reason;
 }
 
 bool leadsOutOf(const fs::path& folder, const fs::path& file)
@@ -63,7 +62,8 @@ void refuse(const Conversion& conversion, const std::string& why, Form& form)
 
 /// Gives the copy's place. Throws std::runtime_error.
 fs::path makeCopy(const Conversion& conversion, const fs::path& folder,
-                  const content::ConvertedCopies& copies, const ToolWatch& watch)
+                  const content::ConvertedCopies& copies, const std::function<void(double)>& onProgress,
+                  const std::stop_token& stop)
 {
     const fs::path original = folder / conversion.media->name;
     fs::path copy =
@@ -71,11 +71,10 @@ fs::path makeCopy(const Conversion& conversion, const fs::path& folder,
     if (leadsOutOf(folder, copy))
         throw std::runtime_error("the folder \"converted\" is a link that leads out of the show; remove it");
     const TemporaryFolder temporary(folder);
-    const fs::path made = conversion.facts.still
-                              ? convertHeif(original, temporary.path(), watch)
-                              : transcode(original, temporary.path(), conversion.reason.empty(), watch);
-    const media::ClipInfo result = media::probe(made, watch.stop);
-    watch.onProgress(1);
+    const fs::path made =
+        media::transcode(original, temporary.path(), conversion.reason.empty(), onProgress, stop);
+    const media::ClipInfo result = media::inspect(made);
+    onProgress(1);
     if (result.verdict != media::ClipInfo::Verdict::Plays)
         throw std::runtime_error("its copy would not play either: " + result.trouble);
     copy += made.extension();
@@ -101,7 +100,7 @@ void removeStaleCopies(const content::Show& show)
 
 } // namespace
 
-std::vector<Conversion> planConversions(const content::Show& show, const MediaList& clips, bool evenLoudness,
+std::vector<Conversion> planConversions(const content::Show& show, const MediaList& clips, Converting which,
                                         ClipProbes& probes, Form& form, const ProgressReporter& reporter)
 {
     using Verdict = media::ClipInfo::Verdict;
@@ -115,12 +114,10 @@ std::vector<Conversion> planConversions(const content::Show& show, const MediaLi
     std::vector<Conversion> conversions;
     for (const content::Media* media : unconverted) {
         const media::ClipInfo& facts = probes.at(media->file);
-        const Conversion conversion{media, facts, reasonToConvert(facts, media->file)};
-        // A copy would hide that a clip is cut short.
-        if (facts.verdict == Verdict::CutShort || (facts.verdict == Verdict::Unplayable && !facts.still &&
-                                                   !canTranscode(media->file, reporter.stop)))
+        const Conversion conversion{media, facts, reasonToConvert(facts, media->file, which)};
+        if (facts.verdict != Verdict::Plays) // a copy would hide the damage
             refuse(conversion, facts.trouble, form);
-        else if (!conversion.reason.empty() || (evenLoudness && facts.hasSound))
+        else if (!conversion.reason.empty() || (which == Converting::AllWithSound && facts.hasSound))
             conversions.push_back(conversion);
     }
     return conversions;
@@ -150,7 +147,7 @@ void convert(content::Show& show, std::vector<Conversion>& conversions, Form& fo
         const std::string& name = conversion.media->name;
         const auto onProgress = reporter.begin({Progress::Step::Converting, index, conversions.size(), name});
         try {
-            made[name] = conversion.copy = makeCopy(conversion, folder, copies, {onProgress, reporter.stop});
+            made[name] = conversion.copy = makeCopy(conversion, folder, copies, onProgress, reporter.stop);
         } catch (const Stopped&) {
             throw;
         } catch (const std::runtime_error& failure) {
@@ -167,8 +164,9 @@ std::vector<Conversion> convertShow(content::Show& show, bool evenLoudness, Form
                                     const ProgressReporter& reporter)
 {
     ClipProbes probes;
-    auto conversions =
-        planConversions(show, mediaOf(std::as_const(show)), evenLoudness, probes, form, reporter);
+    auto conversions = planConversions(show, mediaOf(std::as_const(show)),
+                                       evenLoudness ? Converting::AllWithSound : Converting::Unusual, probes,
+                                       form, reporter);
     convert(show, conversions, form, reporter);
     removeStaleCopies(show);
     return conversions;

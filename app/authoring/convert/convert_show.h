@@ -1,6 +1,5 @@
 // Makes well-behaved copies of the clips that would play badly, where content/files/converted.h says. A copy
-// appears whole or not at all, and neither the originals nor the map are touched. Runs ffmpeg and
-// heif-convert.
+// appears whole or not at all, and neither the originals nor the map are touched.
 #pragma once
 
 #include "app/authoring/check/check_show.h"
@@ -14,9 +13,15 @@ struct Conversion {
     std::filesystem::path copy; ///< relative to the show, once it is made
 };
 
-/// Those of the clips that need a copy and have none; with `evenLoudness`, all that have sound. One that no
-/// copy could mend is a problem.
-std::vector<Conversion> planConversions(const content::Show& show, const MediaList& clips, bool evenLoudness,
+/// Which files get a copy. Each includes those before it.
+enum class Converting {
+    Slow,    ///< HDR, heavy video, and stills that are neither JPEG nor PNG
+    Unusual, ///< video that is not plain H.264
+    AllWithSound,
+};
+
+/// Those of the clips that are to have a copy and have none. One that will not play is a problem.
+std::vector<Conversion> planConversions(const content::Show& show, const MediaList& clips, Converting which,
                                         ClipProbes& probes, Form& form, const ProgressReporter& reporter);
 
 /// About how much room the copies will take.

@@ -8,39 +8,16 @@ namespace curio::kiosk {
 namespace {
 
 constexpr Seconds idleSuspension = 5min;
-/// Codes that stay in view must not keep pushing each other out of the pool.
-constexpr Seconds readMemory = 10s;
 constexpr std::size_t longestQueue = 8;
-constexpr std::size_t maxLikelyItems = 50;
 
 } // namespace
-
-media::Clip clipOf(const content::Media& media)
-{
-    media::Clip clip{.file = media.file,
-                     .from = media.from,
-                     .to = media.to,
-                     .gain = media.volume,
-                     .captions = media.captions};
-    clip.stillTime = media.stillTime.value_or(clip.stillTime);
-    return clip;
-}
 
 void Playlist::adopt(const content::Show& show)
 {
     idle_.clear();
-    itemClips_.clear();
-    otherClips_.clear();
-    lastRead_.clear();
     for (const content::Media& media : show.idle)
         idle_.push_back({media, {}});
     lastIdle_ = idle_.size() - 1;
-    for (const content::Item& item : show.items)
-        if (const auto* media = std::get_if<content::Media>(&item.action))
-            itemClips_.push_back(clipOf(*media));
-    for (const auto& media : {show.unknown, show.intro})
-        if (media)
-            otherClips_.push_back(clipOf(*media));
     for (const content::Item& queued : std::exchange(queue_, {}))
         if (const auto item = std::ranges::find(show.items, queued.code, &content::Item::code);
             item != show.items.end() && !std::holds_alternative<content::Command>(item->action))
@@ -82,36 +59,12 @@ std::optional<content::Item> Playlist::takeQueued()
     return item;
 }
 
-void Playlist::notePlayed(const content::Media& itemClip)
+std::optional<media::Clip> Playlist::nextClip(Instant now) const
 {
-    if (const auto played = std::ranges::find(itemClips_, clipOf(itemClip)); played != itemClips_.end())
-        std::rotate(itemClips_.begin(), played, played + 1);
-}
-
-bool Playlist::noteRead(const content::Item& item, Instant now)
-{
-    const auto* media = std::get_if<content::Media>(&item.action);
-    const auto [read, first] = lastRead_.try_emplace(item.code, now);
-    const bool fresh = media && (now - std::exchange(read->second, now) > readMemory || first);
-    if (fresh)
-        notePlayed(*media);
-    return fresh;
-}
-
-std::vector<media::Clip> Playlist::likelyClips(Instant now) const
-{
-    std::vector<media::Clip> clips;
-    const auto add = [&clips](const media::Clip& clip) {
-        if (std::ranges::count(clips, clip) == 0)
-            clips.push_back(clip);
-    };
-    if (const auto* next = queue_.empty() ? nullptr : std::get_if<content::Media>(&queue_.front().action))
-        add(clipOf(*next));
-    if (const auto index = nextIdle(now))
-        add(clipOf(idle_[*index].media));
-    std::for_each_n(itemClips_.begin(), std::min(itemClips_.size(), maxLikelyItems), add);
-    std::ranges::for_each(otherClips_, add);
-    return clips;
+    if (const auto* queued = queue_.empty() ? nullptr : std::get_if<content::Media>(&queue_.front().action))
+        return show::clipOf(*queued);
+    const auto index = nextIdle(now);
+    return index ? std::optional(show::clipOf(idle_[*index].media)) : std::nullopt;
 }
 
 } // namespace curio::kiosk

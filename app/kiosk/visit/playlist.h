@@ -1,13 +1,10 @@
 #pragma once
 
-#include "content/model/show.h"
-#include "media/clip.h"
+#include "app/show/loaded_show.h"
 
 #include <deque>
 
 namespace curio::kiosk {
-
-media::Clip clipOf(const content::Media& media);
 
 /// Which clip comes next: the idle clips in turn, and items that wait. It keeps its own copies, since a
 /// reload replaces the show.
@@ -28,14 +25,8 @@ public:
     std::optional<content::Item> takeQueued();
     void clearQueue() { queue_.clear(); }
 
-    void notePlayed(const content::Media& itemClip);
-
-    /// Makes the item the likeliest if its code has just come into view, whether or not the code acts.
-    /// Returns whether it did.
-    bool noteRead(const content::Item& item, Instant now);
-
-    /// The clips worth keeping ready, likeliest first.
-    std::vector<media::Clip> likelyClips(Instant now) const;
+    /// The one that follows if nobody shows a code.
+    std::optional<media::Clip> nextClip(Instant now) const;
 
 private:
     struct IdleClip {
@@ -48,9 +39,6 @@ private:
     std::vector<IdleClip> idle_;
     std::size_t lastIdle_ = 0;
     std::deque<content::Item> queue_;
-    std::vector<media::Clip> itemClips_;  ///< most recently read or played first
-    std::vector<media::Clip> otherClips_; ///< the unknown clip and the intro
-    std::map<std::string, Instant> lastRead_;
 };
 
 } // namespace curio::kiosk

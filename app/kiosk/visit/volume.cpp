@@ -19,6 +19,8 @@ void Volume::turn(Context& context, int notches)
     level_ = std::clamp(level_ + static_cast<double>(notches) / notchCount, 0.0,
                         context.setup().settings.maxVolume);
     muted_ = false;
+    if (const media::ClipView* clip = context.clipInView(); (clip && clip->hasSound) || context.visit().round)
+        heardLevel_ = level_;
     announce(context);
 }
 
@@ -33,6 +35,15 @@ void Volume::restore(Context& context)
     *this = {};
     level_ = context.setup().settings.volume;
     context.issue(SetVolume{level_});
+}
+
+void Volume::dropUnheardRise(Context& context)
+{
+    const double highest = std::max(heardLevel_, context.setup().settings.volume);
+    if (level_ <= highest)
+        return;
+    level_ = highest;
+    context.issue(SetVolume{muted_ ? 0 : level_});
 }
 
 bool Volume::forgotten(Instant now) const

@@ -11,6 +11,10 @@ public:
     void toggleMute(Context& context);
     void restore(Context& context);
 
+    /// For the start of a clip or a game. Someone who hears nothing keeps turning the volume up, so what was
+    /// added to the staff's level in silence is taken off again.
+    void dropUnheardRise(Context& context);
+
     /// Whether a card changed it long enough ago for its visitor to have left.
     bool forgotten(Instant now) const;
 
@@ -21,6 +25,7 @@ private:
     void announce(Context& context);
 
     double level_ = 0;
+    double heardLevel_ = 0; ///< the last that was set while something was sounding
     bool muted_ = false;
     std::optional<Instant> changedAt_;
 };

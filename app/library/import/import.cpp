@@ -95,8 +95,9 @@ private:
             if (content::isMediaFile(name))
                 clips.insert(renameKeyOf(fs::path(name).replace_extension().string()));
         return std::ranges::any_of(source_.listing.files, [&](const content::FileEntry& file) {
-            return content::isCaptionFile(file.name) &&
-                   clips.contains(renameKeyOf(fs::path(file.name).replace_extension().string()));
+            return std::ranges::any_of(content::captionedStemsOf(file.name), [&](const std::string& stem) {
+                return clips.contains(renameKeyOf(stem));
+            });
         });
     }
 
@@ -196,8 +197,12 @@ private:
             });
         authoring::ClipProbes probes;
         authoring::checkStaffCodes(show, form);
-        authoring::checkClips(show, clips, true, probes, form, options_.reporter);
-        auto conversions = authoring::planConversions(show, clips, false, probes, form, options_.reporter);
+        authoring::checkClips(show, clips, Problem::Level::Warning, probes, form, options_.reporter);
+        std::erase_if(clips, [&](const content::Media* media) {
+            return probes.at(media->file).verdict != media::ClipInfo::Verdict::Plays;
+        });
+        auto conversions = authoring::planConversions(show, clips, authoring::Converting::Slow, probes, form,
+                                                      options_.reporter);
         if (!downgradeKnownErrors(found, loaded))
             return;
 
@@ -205,12 +210,8 @@ private:
         library_.makeRoom(staging.bytesToCopy() + bytesFor(conversions));
         staging.copy(options_.reporter);
         authoring::convert(show, conversions, form, options_.reporter);
-        clips.clear();
-        for (const authoring::Conversion& conversion : conversions) {
+        for (const authoring::Conversion& conversion : conversions)
             staging.adopt(conversion.copy);
-            clips.push_back(conversion.media);
-        }
-        authoring::checkClips(show, clips, false, probes, form, options_.reporter);
         if (!downgradeKnownErrors(found, loaded))
             return;
 

@@ -2,10 +2,10 @@
 
 #include "app/library/history/changes.h"
 #include "common/files/file_bytes.h"
+#include "common/text/encoding.h"
 #include "common/text/text.h"
 #include "content/map_tree.h"
 #include "content/yaml/file.h"
-#include "content/yaml/source_text.h"
 
 #include <algorithm>
 
@@ -109,7 +109,7 @@ fs::path renewRequestIn(const fs::path& folder)
 
 std::string textIn(std::string_view bytes)
 try {
-    return content::SourceText::decode(bytes).utf8;
+    return decodeText(bytes).utf8;
 } catch (const std::invalid_argument&) {
     return {};
 }

@@ -62,7 +62,7 @@ Finding decoderFinding(const health::Status& status)
         return {"Clips", Good, "Plays " + joined(status.decoders) + "."};
     return {"Clips", Bad,
             "Cannot play " + joined(status.missingDecoders) +
-                ". Install GStreamer's base, good, bad and libav plugins."};
+                ". Install a full build of FFmpeg's libavcodec."};
 }
 
 } // namespace

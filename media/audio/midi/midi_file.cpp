@@ -17,13 +17,11 @@ constexpr int noteOn = 0x90;
 constexpr int controlChange = 0xb0;
 constexpr int programChange = 0xc0;
 constexpr int channelPressure = 0xd0;
+constexpr int pitchBend = 0xe0;
 constexpr int systemExclusive = 0xf0;
 constexpr int meta = 0xff;
 constexpr int setTempo = 0x51;
 constexpr int endOfTrack = 0x2f;
-constexpr int volumeControl = 7;
-constexpr int sustainControl = 64;
-constexpr int usualVolume = 100;
 constexpr double maxSeconds = 3600;
 
 [[noreturn]] void refuse(const std::string& cause)
@@ -110,13 +108,14 @@ public:
         tune_.length = seconds;
         const int kind = event.status & 0xf0;
         Channel& channel = channels_[event.status & 0x0f];
+        const PartControls before = channel.controls;
         if (kind == programChange) {
             channel.program = event.first;
-        } else if (kind == controlChange && event.first == volumeControl) {
-            channel.volume = event.second;
-        } else if (kind == controlChange && event.first == sustainControl) {
-            channel.pedalDown = event.second >= 64;
-            end(channel, [&](const Sounding& note) { return !channel.pedalDown && !note.keyDown; });
+        } else if (kind == controlChange) {
+            control(channel, event.first, event.second);
+        } else if (kind == pitchBend) {
+            channel.controls.bend =
+                channel.bendRange * ((event.second << 7 | event.first) - bendCentre) / bendCentre;
         } else if (kind == noteOn && event.second > 0) {
             begin(channel, event);
         } else if (kind == noteOn || kind == noteOff) {
@@ -124,6 +123,8 @@ public:
                 note.keyDown &= tune_.notes[note.index].pitch != event.first;
             end(channel, [&](const Sounding& note) { return !channel.pedalDown && !note.keyDown; });
         }
+        if (channel.controls != before)
+            tune_.changes.push_back({seconds, partOf(event), channel.controls});
     }
 
     Tune finish()
@@ -141,22 +142,68 @@ private:
 
     struct Channel {
         int program = 0;
-        int volume = usualVolume;
+        PartControls controls;
+        double bendRange = 2; ///< semitones
+        int parameter = -1;   ///< the registered one that data entry sets
         bool pedalDown = false;
         std::vector<Sounding> sounding;
     };
 
+    static int partOf(const MidiEvent& event) { return (event.status & 0x0f) + 1; }
+
+    void control(Channel& channel, int controller, int value)
+    {
+        using enum MidiMessage::Controller;
+        PartControls& controls = channel.controls;
+        switch (controller) {
+        case Modulation:
+            controls.modulation = value;
+            break;
+        case Volume:
+            controls.volume = value;
+            break;
+        case Pan:
+            controls.pan = value;
+            break;
+        case Expression:
+            controls.expression = value;
+            break;
+        case Sustain:
+            channel.pedalDown = value >= 64;
+            break;
+        case ParameterHigh:
+            channel.parameter = value << 7 | (channel.parameter & midiMax);
+            break;
+        case ParameterLow:
+            channel.parameter = (channel.parameter & ~midiMax) | value;
+            break;
+        case OtherParameterLow:
+        case OtherParameterHigh:
+            channel.parameter = -1;
+            break;
+        case DataEntry:
+            channel.bendRange = channel.parameter == 0 ? value : channel.bendRange;
+            break;
+        case ResetControllers:
+            controls = {.volume = controls.volume, .pan = controls.pan};
+            channel.pedalDown = false;
+            break;
+        default:
+            break;
+        }
+        const bool allOff = controller == AllSoundOff || controller >= AllNotesOff;
+        end(channel, [&](const Sounding& note) { return allOff || (!channel.pedalDown && !note.keyDown); });
+    }
+
     void begin(Channel& channel, const MidiEvent& event)
     {
         end(channel, [&](const Sounding& note) { return tune_.notes[note.index].pitch == event.first; });
-        if (channel.volume == 0)
-            return;
         channel.sounding.push_back({tune_.notes.size(), true});
-        tune_.notes.push_back(
-            {.start = tune_.length,
-             .pitch = event.first,
-             .volume = std::clamp(event.second * channel.volume / usualVolume, 1, 127),
-             .instrument = (event.status & 0x0f) == drumChannel ? drumKit : channel.program});
+        tune_.notes.push_back({.start = tune_.length,
+                               .pitch = event.first,
+                               .volume = event.second,
+                               .instrument = (event.status & 0x0f) == drumChannel ? drumKit : channel.program,
+                               .part = partOf(event)});
     }
 
     template <typename Which>

@@ -19,7 +19,21 @@ struct MidiMessage {
         Bend = 0xe0,
     };
 
-    enum Controller { DataEntry = 6, Pan = 10, ParameterLow = 100, ParameterHigh = 101 };
+    enum Controller {
+        Modulation = 1,
+        DataEntry = 6,
+        Volume = 7,
+        Pan = 10,
+        Expression = 11,
+        Sustain = 64,
+        OtherParameterLow = 98,
+        OtherParameterHigh = 99,
+        ParameterLow = 100,
+        ParameterHigh = 101,
+        AllSoundOff = 120,
+        ResetControllers = 121,
+        AllNotesOff = 123,
+    };
 
     Kind kind = Kind::NoteOff;
     int channel = 0;

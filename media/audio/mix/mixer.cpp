@@ -25,11 +25,14 @@ Mixer::~Mixer() = default;
 void Mixer::push(Request request)
 {
     std::erase_if(retained_, [](const auto& object) { return object.use_count() == 1; });
-    std::visit(Overloaded{[this](const PlayEffect& play) { retained_.push_back(play.noteList); },
-                          [this](const PlayMusic& play) { retained_.push_back(play.noteList); },
-                          [this](const PlaySoundtrack& play) { retained_.push_back(play.soundtrack); },
-                          [](const auto&) {}},
-               request);
+    const auto retain = [this](const auto& any) {
+        if constexpr (requires { any.noteList; })
+            retained_.push_back(any.noteList);
+        else if constexpr (requires { any.soundtrack; })
+            if (std::ranges::count(retained_, any.soundtrack) == 0)
+                retained_.push_back(any.soundtrack);
+    };
+    std::visit(retain, request);
 
     const std::scoped_lock lock(requestsMutex_);
     requests_.push_back(std::move(request));
@@ -55,13 +58,7 @@ void Mixer::render(std::span<Stereo> out, Instant now)
     applyRequests();
     if (synthReady_)
         renderNotes(out);
-    for (auto& soundtrack : soundtracks_) {
-        if (!soundtrack)
-            continue;
-        soundtrack->mixInto(out, now);
-        if (soundtrack->finished())
-            soundtrack.reset();
-    }
+    mixSoundtracks(out, now);
     limiter_.apply(out);
     applyVolume(out);
 }
@@ -71,11 +68,11 @@ void Mixer::applyRequests()
     if (const std::unique_lock lock(requestsMutex_, std::try_to_lock); lock)
         taken_.swap(requests_);
 
-    const auto playSoundtrack = [this](PlaySoundtrack& play) {
-        // The newest goes first, and pushes out one that was closed long before.
-        if (soundtracks_.front())
-            std::shift_right(soundtracks_.begin(), soundtracks_.end(), 1);
-        soundtracks_.front() = std::move(play.soundtrack);
+    const auto playRecording = [this](PlayRecording& recording) {
+        if (const auto slot = std::ranges::find(recordings_, nullptr); slot != recordings_.end())
+            *slot = std::move(recording.soundtrack);
+        else
+            recording.soundtrack->close();
     };
     for (Request& request : taken_) {
         std::visit(
@@ -84,10 +81,40 @@ void Mixer::applyRequests()
                 [this](PlayMusic& play) { sequencer_.playMusic(std::move(play.noteList), play.loop); },
                 [this](const Hum& hum) { sequencer_.hum(hum); },
                 [this](StopMusic) { sequencer_.stopMusic(); }, [this](StopNotes) { sequencer_.stopNotes(); },
-                playSoundtrack},
+                [this](PlaySoundtrack& clip) { play(std::move(clip.soundtrack)); },
+                [this](JoinSoundtrack& clip) { follower_ = std::move(clip.soundtrack); }, playRecording},
             request);
     }
     taken_.clear();
+}
+
+/// The newest goes first, and pushes out one that was closed long before.
+void Mixer::play(std::shared_ptr<Soundtrack> soundtrack)
+{
+    follower_.reset();
+    if (soundtracks_.front() && soundtracks_.front() != soundtrack)
+        std::shift_right(soundtracks_.begin(), soundtracks_.end(), 1);
+    soundtracks_.front() = std::move(soundtrack);
+}
+
+void Mixer::mixSoundtracks(std::span<Stereo> out, Instant now)
+{
+    bool joined = false;
+    for (auto& soundtrack : soundtracks_) {
+        if (soundtrack)
+            joined |=
+                soundtrack->mixInto(out, now, soundtrack == soundtracks_.front() ? follower_.get() : nullptr);
+        if (soundtrack && soundtrack->finished())
+            soundtrack.reset();
+    }
+    if (joined)
+        play(follower_);
+    for (auto& recording : recordings_) {
+        if (recording)
+            recording->mixInto(out, now);
+        if (recording && (recording->finished() || recording->hasReachedEnd()))
+            recording.reset();
+    }
 }
 
 void Mixer::renderNotes(std::span<Stereo> out)

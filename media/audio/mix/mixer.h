@@ -28,7 +28,17 @@ public:
     struct PlaySoundtrack {
         std::shared_ptr<Soundtrack> soundtrack; ///< it plays until it is closed
     };
-    using Request = std::variant<PlayEffect, PlayMusic, Hum, StopMusic, StopNotes, PlaySoundtrack>;
+    struct JoinSoundtrack {
+        std::shared_ptr<Soundtrack> soundtrack; ///< it starts at the end of the one that is playing
+    };
+    struct PlayRecording {
+        std::shared_ptr<Soundtrack> soundtrack; ///< it plays to its end, beside the clip and other recordings
+    };
+    using Request = std::variant<PlayEffect, PlayMusic, Hum, StopMusic, StopNotes, PlaySoundtrack,
+                                 JoinSoundtrack, PlayRecording>;
+
+    /// With those that are still fading out.
+    static constexpr std::size_t maxRecordings = 16;
 
     /// Called from render() with each message that the synth gets, and the time at which it sounds.
     using Listener = std::function<void(Instant, const MidiMessage&)>;
@@ -51,6 +61,8 @@ public:
 
 private:
     void applyRequests();
+    void play(std::shared_ptr<Soundtrack> soundtrack);
+    void mixSoundtracks(std::span<Stereo> out, Instant now);
     void renderNotes(std::span<Stereo> out);
     void sendToSynth(Frames frame, const MidiMessage& message);
     void applyVolume(std::span<Stereo> out);
@@ -71,7 +83,9 @@ private:
     Listener listener_;
     std::vector<Request> taken_;
     Sequencer sequencer_;
-    std::array<std::shared_ptr<Soundtrack>, maxSoundtracks> soundtracks_;
+    std::array<std::shared_ptr<Soundtrack>, maxSoundtracks> soundtracks_; ///< newest first
+    std::shared_ptr<Soundtrack> follower_;
+    std::array<std::shared_ptr<Soundtrack>, maxRecordings> recordings_;
     Limiter limiter_;
     std::optional<float> amplitude_;
     std::span<Stereo> unrendered_; ///< the part of the buffer that the synth has yet to fill

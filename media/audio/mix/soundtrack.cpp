@@ -15,13 +15,14 @@ constexpr float fadeStep = 1.0F / fadeFrames;
 /// Containers round their timestamps. Following each one exactly would crackle.
 constexpr Frames timestampTolerance = sampleRate / 50;
 
+float distanceBetween(Stereo one, Stereo other)
+{
+    return std::max(std::abs(one.left - other.left), std::abs(one.right - other.right));
+}
+
 } // namespace
 
-Soundtrack::Soundtrack(double gain, std::optional<Seconds> limit)
-    : gain_(static_cast<float>(gain)),
-      limit_(limit ? framesIn(*limit) : INT64_MAX),
-      ringBuffer_(ringBufferFrames)
-{}
+Soundtrack::Soundtrack() : ringBuffer_(ringBufferFrames) {}
 
 void Soundtrack::write(Seconds start, std::span<const Stereo> frames)
 {
@@ -52,34 +53,57 @@ void Soundtrack::append(Frames count, const Stereo* frames)
     }
 }
 
-void Soundtrack::mixInto(std::span<Stereo> mix, Instant now)
+bool Soundtrack::mixInto(std::span<Stereo> mix, Instant now, Soundtrack* follower)
 {
+    constexpr float decay = 0.99F; // to a hundredth in 10 ms
     const bool stopping = paused_ || closed_;
     if (stopping && level_ == 0)
-        return;
+        return false;
 
-    const Frames available = std::min<Frames>(written_, limit_);
-    Frames frame = played_;
-    if (frame == 0)
+    const Frames end = end_;
+    const Frames available = std::min<Frames>(written_, end);
+    const Frames first = played_;
+    const bool joins = follower && !follower->closed_ && !stopping && first <= end;
+    if (first == 0)
         begunAt_ = now;
-    startedAt_ = (now - timeOf(frame)).time_since_epoch().count();
+    startedAt_ = (now - timeOf(first)).time_since_epoch().count();
+    Frames frame = first;
     for (Stereo& out : mix) {
         if (stopping && level_ == 0)
             break;
         // Fading as the sound runs out covers both its end and a decoder that falls behind.
-        const float headroom =
-            static_cast<float>(std::clamp<Frames>(available - frame, 0, fadeFrames)) * fadeStep;
+        const Frames left = joins && available == end ? fadeFrames : available - frame;
+        const float headroom = static_cast<float>(std::clamp<Frames>(left, 0, fadeFrames)) * fadeStep;
         level_ = std::clamp(level_ + (stopping ? -fadeStep : fadeStep), 0.0F, headroom);
-        if (frame < available) {
-            const Stereo& in = ringBuffer_[frame % ringBufferFrames];
-            out.left += in.left * level_ * gain_;
-            out.right += in.right * level_ * gain_;
+        if (frame < end) {
+            const Stereo in = frame < available ? ringBuffer_[frame % ringBufferFrames] : Stereo{};
+            const Stereo mixed{in.left * level_ + joinOffset_.left, in.right * level_ + joinOffset_.right};
+            out = {out.left + mixed.left, out.right + mixed.right};
+            usualStep_ = std::max(usualStep_ * decay + 1e-9F, distanceBetween(mixed, last_));
+            last_ = mixed;
+            joinOffset_ = frame < 2 * fadeFrames ? Stereo{joinOffset_.left * decay, joinOffset_.right * decay}
+                                                 : Stereo{};
         }
         ++frame;
     }
     played_ = frame;
     if (writerWaiting_.exchange(false))
         spaceFreed_.notify();
+    if (!joins || frame < end)
+        return false;
+    follower->continueFrom(*this);
+    follower->mixInto(mix.subspan(end - first), now + timeOf(end - first));
+    return true;
+}
+
+/// A sound that was not made to loop has a step at the join, which would click.
+void Soundtrack::continueFrom(const Soundtrack& before)
+{
+    level_ = 1;
+    last_ = before.last_;
+    const Stereo first = written_ > 0 ? ringBuffer_.front() : Stereo{};
+    if (distanceBetween(first, last_) > 2 * before.usualStep_)
+        joinOffset_ = {last_.left - first.left, last_.right - first.right};
 }
 
 Seconds Soundtrack::position(Instant now) const

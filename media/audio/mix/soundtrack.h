@@ -16,8 +16,7 @@ namespace curio::media {
 /// sound, or whose sound ends early, keeps time like any other; sound that comes late is skipped.
 class Soundtrack {
 public:
-    /// Nothing is heard after `limit`.
-    Soundtrack(double gain, std::optional<Seconds> limit);
+    Soundtrack();
 
     // For the decoder's thread.
 
@@ -26,8 +25,9 @@ public:
 
     // For the mixer.
 
-    /// Adds the next frames to `mix`, which begins to be heard at `now`.
-    void mixInto(std::span<Stereo> mix, Instant now);
+    /// Adds the next frames to `mix`, which begins to be heard at `now`. If the sound ends among them,
+    /// `follower` goes on from the very next frame; returns whether it has.
+    bool mixInto(std::span<Stereo> mix, Instant now, Soundtrack* follower = nullptr);
     bool finished() const { return closed_ && level_ == 0; }
 
     // For any thread.
@@ -43,24 +43,34 @@ public:
 
     void setPaused(bool paused) { paused_ = paused; }
 
+    /// Nothing is heard after it.
+    void setEnd(Seconds end) { end_ = framesIn(end); }
+    bool hasReachedEnd() const { return played_ >= end_; }
+
     /// Fades out permanently, and unblocks write().
     void close();
+    bool closed() const { return closed_; }
 
 private:
     void append(Frames count, const Stereo* frames);
+    void continueFrom(const Soundtrack& before);
 
-    const float gain_;
-    const Frames limit_;
     std::vector<Stereo> ringBuffer_; ///< from played_ to written_ is the mixer's, the rest the decoder's
     std::atomic<Frames> written_ = 0;
     std::atomic<Frames> played_ = 0;
+    std::atomic<Frames> end_ = INT64_MAX;
     std::atomic<double> startedAt_ = 0; ///< the Instant of position 0, had it always run as it does now
     std::atomic<Instant> begunAt_;
     std::atomic<bool> paused_ = false;
     std::atomic<bool> closed_ = false;
     std::atomic<bool> writerWaiting_ = false;
     WakeSignal spaceFreed_;
-    float level_ = 0; ///< of the fade, from 0 to 1; only the mixer uses it
+
+    // Only the mixer uses the rest.
+    float level_ = 0;     ///< of the fade, from 0 to 1
+    Stereo last_;         ///< the last frame that was mixed
+    float usualStep_ = 0; ///< the largest recent change from one frame to the next
+    Stereo joinOffset_;   ///< added, less and less, to hide a step where it followed another
 };
 
 } // namespace curio::media

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace curio::media {
 
@@ -43,7 +44,8 @@ void ChannelAllocator::endWhere(Frames now, const auto& condition)
     }
 }
 
-void ChannelAllocator::start(Frames now, const NoteList::Note& note, const NoteOwner& owner)
+void ChannelAllocator::start(Frames now, const NoteList::Note& note, const NoteOwner& owner,
+                             const PartControls& controls)
 {
     const auto voice = std::ranges::find(voices_, false, &Voice::sounding);
     if (voice == voices_.end())
@@ -59,7 +61,31 @@ void ChannelAllocator::start(Frames now, const NoteList::Note& note, const NoteO
     voice->note.start = now;
     voice->due = now + (note.slide == 0 ? note.length : std::min(note.length, bendStep));
     channels_[channel].busyUntil = std::max(channels_[channel].busyUntil, endOf(voice->note));
+    send(now, channel, controls);
     sink_(now, {Kind::NoteOn, channel, note.pitch, note.velocity});
+}
+
+void ChannelAllocator::control(Frames now, const NoteOwner& owner, int part, const PartControls& controls)
+{
+    for (int channel = 0; channel < midiChannels; ++channel)
+        if (channels_[channel].owner.id == owner.id && channels_[channel].part == part)
+            send(now, channel, controls);
+}
+
+/// Only what differs from what the channel has.
+void ChannelAllocator::send(Frames now, int channel, const PartControls& controls)
+{
+    const PartControls before = std::exchange(sent_[channel], controls);
+    for (const auto& [controller, member] : {std::pair{MidiMessage::Volume, &PartControls::volume},
+                                             {MidiMessage::Expression, &PartControls::expression},
+                                             {MidiMessage::Modulation, &PartControls::modulation}})
+        if (controls.*member != before.*member)
+            sink_(now, {Kind::Control, channel, controller, controls.*member});
+    if (const int pan = controls.pan + channels_[channel].owner.pan - PartControls().pan;
+        controls.pan != before.pan)
+        sink_(now, {Kind::Control, channel, MidiMessage::Pan, std::clamp(pan, 0, midiMax)});
+    if (controls.bend != before.bend && channel != drumChannel)
+        sink_(now, bendBy(channel, controls.bend));
 }
 
 void ChannelAllocator::hum(Frames now, const Hum& hum)
@@ -83,7 +109,8 @@ int ChannelAllocator::channelFor(Frames now, const NoteList::Note& note, const N
 {
     const bool slides = note.slide != 0;
     const auto shared = std::ranges::find_if(channels_, [&](const Channel& channel) {
-        return channel.owner.id == owner.id && channel.instrument == note.instrument && !channel.slides;
+        return channel.owner.id == owner.id && channel.part == note.part &&
+               channel.instrument == note.instrument && !channel.slides;
     });
     if (!slides && shared != channels_.end()) {
         const int channel = static_cast<int>(shared - channels_.begin());
@@ -95,7 +122,7 @@ int ChannelAllocator::channelFor(Frames now, const NoteList::Note& note, const N
 
     const int channel = channelToReuse(now);
     endWhere(now, [channel](const Voice& voice) { return voice.channel == channel; });
-    channels_[channel] = {owner, note.instrument, slides, now};
+    channels_[channel] = {owner, note.instrument, slides, now, note.part};
     setUp(now, channel);
     return channel;
 }
@@ -108,6 +135,7 @@ int ChannelAllocator::drumChannelFor(Frames now, const NoteOwner& owner)
         (owner.music && drums.busyUntil <= now && !drums.owner.music)) {
         drums = {owner, drumKit, false, now};
         sink_(now, {Kind::Control, drumChannel, MidiMessage::Pan, owner.pan});
+        sent_[drumChannel].pan = PartControls().pan;
     }
     return drumChannel;
 }
@@ -135,7 +163,9 @@ void ChannelAllocator::setUp(Frames now, int channel)
     sink_(now, {Kind::Program, channel, wanted.instrument});
     sink_(now, {Kind::Control, channel, MidiMessage::Pan, wanted.owner.pan});
     sink_(now, MidiMessage::bend(channel, bendCentre));
-    if (wanted.slides) {
+    sent_[channel].pan = PartControls().pan;
+    sent_[channel].bend = 0;
+    if (wanted.slides || wanted.part > 0) {
         // Registered parameter 0 is the range of the bend, in semitones.
         sink_(now, {Kind::Control, channel, MidiMessage::ParameterHigh, 0});
         sink_(now, {Kind::Control, channel, MidiMessage::ParameterLow, 0});

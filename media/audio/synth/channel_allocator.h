@@ -21,12 +21,17 @@ struct NoteOwner {
 /// Shares MIDI's sixteen channels among the notes that are sounding, and ends each note.
 ///
 /// Instrument, pan and bend belong to a channel, not to a note. So a channel serves one instrument of one
-/// owner at a time, and a sliding note has one to itself. Nothing here allocates.
+/// part of one owner at a time, and a sliding note has one to itself. Nothing here allocates.
 class ChannelAllocator {
 public:
     explicit ChannelAllocator(MidiSink sink);
 
-    void start(Frames now, const NoteList::Note& note, const NoteOwner& owner);
+    void start(Frames now, const NoteList::Note& note, const NoteOwner& owner,
+               const PartControls& controls = {});
+
+    /// Applies to the notes of that part that are sounding.
+    void control(Frames now, const NoteOwner& owner, int part, const PartControls& controls);
+
     void hum(Frames now, const Hum& hum);
 
     /// When a note next ends or bends; `never` if none is sounding.
@@ -46,6 +51,7 @@ private:
         int instrument = 0;
         bool slides = false;
         Frames busyUntil = -1; ///< the end of its last note
+        int part = 0;
     };
 
     struct Voice {
@@ -61,6 +67,7 @@ private:
     int drumChannelFor(Frames now, const NoteOwner& owner);
     int channelToReuse(Frames now) const;
     void setUp(Frames now, int channel);
+    void send(Frames now, int channel, const PartControls& controls);
     void bend(Frames now, Voice& voice);
     void freeSilentChannels(Frames now);
     void endWhere(Frames now, const auto& condition);
@@ -69,6 +76,7 @@ private:
 
     MidiSink sink_;
     std::array<Channel, midiChannels> channels_;
+    std::array<PartControls, midiChannels> sent_; ///< the pan is the part's, before its owner's is added
     std::array<Voice, maxVoices> voices_;
 };
 

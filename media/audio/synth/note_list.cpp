@@ -49,7 +49,8 @@ NoteList noteListOf(const Tune& tune)
                                   .pitch = note.pitch,
                                   .velocity = std::min(note.volume, midiMax),
                                   .instrument = std::clamp(note.instrument, 0, drumKit),
-                                  .slide = slideOf(note)});
+                                  .slide = slideOf(note),
+                                  .part = std::clamp(note.part, 0, maxParts)});
         lastStart = std::max(lastStart, start);
         lastEnd = std::max(lastEnd, end);
     }
@@ -57,6 +58,9 @@ NoteList noteListOf(const Tune& tune)
 
     const Frames stated = tune.length > 0 ? framesAt(tune.length) : 0;
     noteList.length = std::max(stated > lastStart ? stated : lastEnd, framesIn(minLoopLength));
+    for (const PartChange& change : tune.changes)
+        if (const Frames start = framesAt(change.start); start <= noteList.length)
+            noteList.changes.push_back({start, std::clamp(change.part, 1, maxParts), change.controls});
     return noteList;
 }
 

@@ -16,10 +16,18 @@ struct NoteList {
         int velocity = 0;
         int instrument = 0;
         double slide = 0; ///< semitones
+        int part = 0;
+    };
+
+    struct Change {
+        Frames start = 0;
+        int part = 1;
+        PartControls controls;
     };
 
     std::vector<Note> notes;
-    Frames length = 0; ///< until a loop starts again; later than the last note's start
+    std::vector<Change> changes; ///< none later than `length`
+    Frames length = 0;           ///< until a loop starts again; later than the last note's start
 };
 
 /// Notes that cannot sound (silent, without length, or off the keyboard) are left out.

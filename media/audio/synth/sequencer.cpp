@@ -14,7 +14,13 @@ int midiPan(double pan)
 
 } // namespace
 
-Frames Sequencer::Track::due() const
+Frames Sequencer::Track::changeDue() const
+{
+    return noteList && nextChange < noteList->changes.size() ? origin + noteList->changes[nextChange].start
+                                                             : ChannelAllocator::never;
+}
+
+Frames Sequencer::Track::noteDue() const
 {
     return noteList && nextNote < noteList->notes.size() ? origin + noteList->notes[nextNote].start
                                                          : ChannelAllocator::never;
@@ -76,10 +82,18 @@ void Sequencer::startDueNotes(Track& track)
 {
     while (track.due() <= now_) {
         const NoteList& noteList = *track.noteList;
-        channels_.start(now_, noteList.notes[track.nextNote], track.owner);
-        if (++track.nextNote < noteList.notes.size())
+        if (track.changeDue() <= track.noteDue()) {
+            const NoteList::Change& change = noteList.changes[track.nextChange++];
+            track.parts[change.part] = change.controls;
+            channels_.control(now_, track.owner, change.part, change.controls);
+        } else {
+            const NoteList::Note& note = noteList.notes[track.nextNote++];
+            channels_.start(now_, note, track.owner, track.parts[note.part]);
+        }
+        if (track.due() != ChannelAllocator::never)
             continue;
-        track.nextNote = 0;
+        track.nextNote = track.nextChange = 0;
+        track.parts = {};
         track.origin += noteList.length;
         if (!track.loop)
             track.noteList.reset();

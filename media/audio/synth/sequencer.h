@@ -25,13 +25,17 @@ public:
 
 private:
     struct Track {
-        std::shared_ptr<const NoteList> noteList; ///< none once its last note has started
+        std::shared_ptr<const NoteList> noteList; ///< none once its last note and change have come
         NoteOwner owner;
         bool loop = false;
         Frames origin = 0;
         std::size_t nextNote = 0;
+        std::size_t nextChange = 0;
+        std::array<PartControls, maxParts + 1> parts{};
 
-        Frames due() const;
+        Frames noteDue() const;
+        Frames changeDue() const;
+        Frames due() const { return std::min(noteDue(), changeDue()); }
     };
 
     Frames nextDue() const;

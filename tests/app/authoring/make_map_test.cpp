@@ -1,8 +1,8 @@
 #include "app/authoring/generate/make_map.h"
 #include "app/authoring/generate/naming.h"
 #include "common/files/file_bytes.h"
+#include "common/text/encoding.h"
 #include "common/text/text.h"
-#include "content/yaml/source_text.h"
 #include "tests/content/map_rig.h"
 #include "tests/support/catch.h"
 #include "tests/support/mutations.h"
@@ -105,7 +105,7 @@ TEST_CASE("a file is added in the map's own encoding, line ends and indents")
     const bool marked = GENERATE(false, true);
     const std::string lineEnd = GENERATE("\n", "\r\n", "\r");
     const auto saved = [&](const std::string& text) {
-        return content::SourceText{std::regex_replace(text, std::regex("\n"), lineEnd), charset, marked}
+        return content::DecodedText{std::regex_replace(text, std::regex("\n"), lineEnd), charset, marked}
             .encode();
     };
     const std::string top = "# Für Oma\nCodes:  # mine\n    007: A.MP4   \n    # the end\n";

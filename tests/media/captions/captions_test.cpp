@@ -1,3 +1,4 @@
+#include "common/text/encoding.h"
 #include "common/text/text.h"
 #include "media/captions/captions.h"
 #include "media/captions/cue_text.h"
@@ -27,6 +28,39 @@ TEST_CASE("SRT is read however an editor saved it")
                                                    {3603s, 3604.25s, "שלום"}});
 }
 
+TEST_CASE("captions are read in the encodings that Windows tools save")
+{
+    const auto [words, charset, marked] =
+        GENERATE(std::tuple("Café crème", "WINDOWS-1252", false),
+                 std::tuple("It’s the “Moon” – £5", "WINDOWS-1252", false),
+                 std::tuple("Schöne Grüße aus dem Museum", "WINDOWS-1252", false),
+                 std::tuple("¿Dónde está el niño?", "WINDOWS-1252", false),
+                 std::tuple("Это камень, который привезли с Луны в прошлом веке", "WINDOWS-1251", false),
+                 std::tuple("これは月から持ち帰った石です。とても古いものです。", "SHIFT_JIS", false),
+                 std::tuple("Café 日本", "UTF-16LE", true), std::tuple("Café 日本", "UTF-16BE", true),
+                 std::tuple("Café", "UTF-16LE", false));
+    const DecodedText file{std::string("1\r\n00:00:01,000 --> 00:00:02,000\r\n") + words + "\r\n", charset,
+                           marked};
+    REQUIRE(file.encode() != file.utf8);
+    CHECK(parseCaptions(file.encode()).textAt(1.5s) == words);
+}
+
+TEST_CASE("in WebVTT a line with a space on it does not end a cue, as it does in SRT")
+{
+    const std::string cues = "\n\n00:01.000 --> 00:02.000\nFirst\n \nwords\n";
+    CHECK(parseCaptions("WEBVTT" + cues).textAt(1s) == "First\nwords");
+    CHECK(parseCaptions(cues).textAt(1s) == "First");
+}
+
+TEST_CASE("cues that count from a whole hour are moved to the clip's start")
+{
+    const test::ScratchFolder folder;
+    const auto file = folder.write("a.srt", "01:00:01,000 --> 01:00:02,000\nHello\n");
+    CHECK(loadCaptions(file, 10s).textAt(1s) == "Hello");
+    CHECK(loadCaptions(file, 2h).textAt(1h + 1s) == "Hello");
+    CHECK(loadCaptions(file, 0.5s).problem.ends_with("is it the right file?"));
+}
+
 TEST_CASE("WebVTT shows its words and nothing else")
 {
     const Captions captions = parseCaptions("WEBVTT - a tour\n\nNOTE first --> second\nstill a note\n\n"
@@ -45,6 +79,8 @@ TEST_CASE("tags are removed, entities become characters, and a plain < or & stay
 {
     CHECK(plainCueText("{\\an8}<font color=\"red\">Hot</font>") == "Hot");
     CHECK(plainCueText("&lt;b&gt; &amp;amp; &#233;&#x20AC;") == "<b> &amp; é€");
+    CHECK(plainCueText("caf&eacute; &mdash; &copy;&hellip;") == "café — ©…");
+    CHECK(plainCueText("<ruby>月<rt>つき</rt></ruby>の<ruby>石<rt>いし</ruby>") == "月(つき)の石(いし)");
     CHECK(plainCueText("1 < 2 > 0, I <3 R&D; {so} &#0; &#;") == "1 < 2 > 0, I <3 R&D; {so} &#0; &#;");
 }
 
@@ -61,16 +97,12 @@ TEST_CASE("a mistake in the captions is named by its line, and the rest are kept
 
 TEST_CASE("a file that is not captions is refused")
 {
-    CHECK(parseCaptions(std::string("\xff\xfe"
-                                    "1\0\n\0",
-                                    6))
-              .problem.ends_with("save it as UTF-8"));
-    CHECK(parseCaptions("a\r\nb\r\n\xe9").problem.starts_with("line 3: "));
+    CHECK(parseCaptions("{\\rtf1 Hello}").problem.ends_with("as UTF-8"));
     CHECK(parseCaptions("").problem.starts_with("it holds no captions"));
     const test::ScratchFolder folder;
-    CHECK(loadCaptions(folder.write("film.srt", std::string(2'000'001, 'x')))
+    CHECK(loadCaptions(folder.write("film.srt", std::string(2'000'001, 'x')), 0s)
               .problem.starts_with("captions film.srt: the file is over 2 MB"));
-    CHECK(loadCaptions("absent.srt").problem.starts_with("captions absent.srt: the file cannot be read"));
+    CHECK(loadCaptions("absent.srt", 0s).problem.starts_with("captions absent.srt: the file cannot be read"));
 }
 
 TEST_CASE("any sequence of tokens gives valid cues or a reason")

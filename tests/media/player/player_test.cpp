@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <fstream>
 
 using namespace curio;
@@ -43,26 +42,10 @@ bool failedWith(const Rig& rig, std::string_view words)
            rig.events[0].message.find(words) != std::string::npos;
 }
 
-/// Red, green and blue at a place given in shares of the width and height.
-std::array<double, 3> colourAt(const Picture& picture, double across, double down)
-{
-    const int x = static_cast<int>(across * picture.size.width);
-    const int y = static_cast<int>(down * picture.size.height);
-    const bool full = picture.matrix == YuvMatrix::Jpeg;
-    const double luma = full ? picture.y.row(y)[x] : (picture.y.row(y)[x] - 16) * 255.0 / 219;
-    const int blueness = picture.u.row(y / 2)[x / 2] - 128;
-    const int redness = picture.v.row(y / 2)[x / 2] - 128;
-    const double u = blueness * (full ? 1 : 255.0 / 224);
-    const double v = redness * (full ? 1 : 255.0 / 224);
-    if (picture.matrix == YuvMatrix::Bt709)
-        return {luma + 1.575 * v, luma - 0.187 * u - 0.468 * v, luma + 1.856 * u};
-    return {luma + 1.402 * v, luma - 0.344 * u - 0.714 * v, luma + 1.772 * u};
-}
-
 void checkCorners(const Picture& picture)
 {
     const auto check = [&](double across, double down, std::array<double, 3> wanted) {
-        const auto seen = colourAt(picture, across, down);
+        const auto seen = test::colourAt(picture, across, down);
         for (std::size_t part = 0; part < seen.size(); ++part)
             CHECK(seen[part] == Approx(wanted[part]).margin(12));
     };
@@ -76,9 +59,7 @@ void checkCorners(const Picture& picture)
 void checkAwkwardFile(const std::filesystem::path& folder, const std::vector<std::string_view>& row)
 {
     INFO(row[0]);
-    // An MP4 without its index fails only by timing out.
-    Rig rig({.firstStartTimeout = row[5] == "no" ? 2s : 15s});
-    rig.soundMayEndEarly = true;
+    Rig rig;
     rig.start({.file = folder / row[0], .stillTime = 0.5s});
     if (row[5] == "no") {
         CHECK(failedWith(rig, ""));
@@ -86,10 +67,12 @@ void checkAwkwardFile(const std::filesystem::path& folder, const std::vector<std
     }
     REQUIRE(rig.events.empty());
     const std::optional<Picture> picture = rig.view().picture;
-    CHECK((picture ? picture->size.width * picture->pixelAspect : 0) == Approx(*parseNumber(row[1])));
-    CHECK((picture ? picture->size.height : 0) == *parseNumber(row[2]));
-    if (picture && row[0] != "hevc-hlg.mov") // HDR is not tone-mapped, so its colours are pale
-        checkCorners(*picture);
+    if (row[0] != "hevc-hlg.mov") { // HDR plays at a smaller size, and has tests of its own
+        CHECK((picture ? picture->size.width * picture->pixelAspect : 0) == Approx(*parseNumber(row[1])));
+        CHECK((picture ? picture->size.height : 0) == *parseNumber(row[2]));
+        if (picture)
+            checkCorners(*picture);
+    }
 
     rig.finish();
     const double played = timeOf(std::ssize(rig.output)).count();
@@ -97,6 +80,7 @@ void checkAwkwardFile(const std::filesystem::path& folder, const std::vector<std
     CHECK((test::peakOf(rig.output) > 0.02) == (row[4] == "yes"));
     if (row[5] == "partial") {
         CHECK(played < stated - 0.1);
+        CHECK(rig.events.back().kind == Kind::Failed);
     } else {
         CHECK(rig.events.back().kind == Kind::Ended);
         CHECK(played == Approx(stated > 0 ? stated : 0.5).margin(0.1));
@@ -130,8 +114,7 @@ TEST_CASE("a beep is heard when its flash is seen")
                                        std::pair("60", "c.mp4"), std::pair("25", "variable.mp4"));
     const bool variable = std::string_view(name) == "variable.mp4";
     const Seconds from = variable ? 0.3s : 0s;
-    // Not AAC in Matroska, where GStreamer ignores the encoder's delay that newer versions of ffmpeg declare.
-    const char* codec = std::string_view(name).ends_with(".mkv") ? "flac" : "aac";
+    const char* codec = std::string_view(name).ends_with(".mkv") ? "libopus" : "aac";
     INFO(name);
     Rig rig;
     rig.start(
@@ -203,58 +186,11 @@ TEST_CASE("starting, pausing, switching and stopping do not click, and a clip ke
     CHECK(test::sharpestStep(rig.output) < 0.012);
 }
 
-TEST_CASE("a prepared clip is in view at once, each time it loops")
-{
-    Rig rig;
-    const Clip clip{countingClip(rig)};
-    rig.player.prepare({clip});
-    for (int loop = 1; loop <= 3; ++loop) {
-        REQUIRE(rig.await([&] { return rig.isPooled(clip); }));
-        rig.events.clear();
-        rig.player.play(PlayId{loop}, clip);
-        CHECK(rig.player.update().empty());
-        CHECK(rig.view().play == PlayId{loop});
-        CHECK(frameNumber(rig) == 0);
-        rig.finish();
-    }
-}
-
-TEST_CASE("a prepared clip is not used once its file has been replaced")
-{
-    Rig rig;
-    const Clip clip{countingClip(rig)};
-    rig.player.prepare({clip});
-    REQUIRE(rig.await([&] { return rig.isPooled(clip); }));
-    countingClip(rig, "count.mp4", "32x32");
-    rig.start(clip);
-    CHECK(rig.view().picture->size.width == 32);
-}
-
-TEST_CASE("only the likeliest clips are prepared, and a broken one does not hold up the rest")
-{
-    const auto limits = GENERATE(PlayerLimits{.preparedClips = 3}, PlayerLimits{.preparedMegabytes = 12});
-    Rig rig(limits);
-    const auto file = countingClip(rig);
-    const Clip broken{rig.folder.write("broken.mp4", "not yet copied")};
-    const Clip first{file};
-    const Clip second{.file = file, .from = 0.2s};
-    const Clip third{.file = file, .from = 0.4s};
-    rig.player.prepare({broken, first, second, third});
-    REQUIRE(rig.await([&] { return rig.isPooled(first) && rig.isPooled(second); }));
-    rig.start({.file = file, .from = 0.6s});
-    rig.finish();
-    CHECK_FALSE(rig.isPooled(third));
-
-    std::filesystem::copy_file(file, broken.file, std::filesystem::copy_options::overwrite_existing);
-    rig.player.prepare({broken, first, second, third});
-    CHECK(rig.await([&] { return rig.isPooled(broken); }));
-}
-
 TEST_CASE("after many rapid switches only the last clip reports an event")
 {
     Rig rig;
     const Clip clip{countingClip(rig)};
-    rig.player.prepare({clip});
+    rig.player.preload(clip);
     for (int play = 100; play < 130; ++play) {
         rig.player.play(PlayId{play}, play % 3 == 0 ? Clip{"absent.mp4"} : clip);
         rig.player.update();
@@ -279,9 +215,12 @@ TEST_CASE("a file that cannot be played is explained, and the last picture stays
     CHECK(fails(rig.folder.path(), "not a file"));
     CHECK(fails(rig.folder.write("empty.mp4", ""), "empty"));
     CHECK(fails(rig.folder.write("notes.mp4", "These are only notes about the video.\n"), "not a video"));
+    CHECK(fails(rig.folder.write("notes.mp3", "These are only notes about the song.\n"), "not a video"));
     const std::string huge = "-f lavfi -i color=s=8200x8000,format=monob -frames:v 1 -c:v png";
-    CHECK(fails(rig.make("huge.png", huge), "limit of 64 megapixels"));
     CHECK(fails(rig.make("huge.mov", huge), "limit of 36 megapixels"));
+    const std::string vast(
+        "GIF89a\x20\x4e\x20\x4e\0\0\0,\0\0\0\0\x20\x4e\x20\x4e\x80\0\0\0\0\0\0\x02\x02\x44\x01\0;", 35);
+    CHECK(fails(rig.folder.write("vast.gif", vast), "limit of 256 megapixels"));
     CHECK(rig.view().play == PlayId{1});
     CHECK(rig.view().picture);
 }
@@ -301,23 +240,10 @@ TEST_CASE("a playlist is refused, even behind a tag, though the file it names wo
     CHECK(failedWith(rig, ""));
 }
 
-TEST_CASE("a clip that does not start in time fails, and wakes the caller")
-{
-    Rig rig;
-    std::atomic<bool> woken = false;
-    Player player(rig.audio, [&woken] { woken = true; }, {.firstStartTimeout = 0s});
-    player.play(PlayId{1}, {countingClip(rig, "big.mp4", "320x240")});
-    REQUIRE(test::eventually([&] { return woken.load(); }));
-    rig.events = player.update();
-    CHECK(failedWith(rig, "did not start in time"));
-}
-
-TEST_CASE("only the first clip has the longer timeout that a cold disk needs")
+TEST_CASE("a clip that does not start in time fails")
 {
     Rig rig({.startTimeout = 0s});
-    rig.start({countingClip(rig, "first.mp4", "320x240")});
-    CHECK_FALSE(failedWith(rig, ""));
-    rig.start({countingClip(rig, "second.mp4", "320x240")});
+    rig.start({rig.make("big.png", "-f lavfi -i color=s=4000x3000 -frames:v 1")});
     CHECK(failedWith(rig, "did not start in time"));
 }
 
@@ -351,12 +277,11 @@ TEST_CASE("a clip with unreadable captions warns and plays on")
 {
     Rig rig;
     rig.start({.file = countingClip(rig),
-               .captions = rig.folder.write("old.srt", "1\n00:00:00,000 --> 00:00:01,000\nCaf\xe9\n")});
+               .captions = rig.folder.write("old.srt", "1\n00:00:00,000 --> soon\nHello\n")});
     rig.finish();
     REQUIRE(rig.events.size() == 2);
     CHECK(rig.events[0].kind == Kind::Warning);
-    CHECK(rig.events[0].message ==
-          "captions old.srt: line 3: this is not UTF-8 text; open the file and save it as UTF-8");
+    CHECK(rig.events[0].message.starts_with("captions old.srt: line 2: these times cannot be read"));
     CHECK(rig.events[1].kind == Kind::Ended);
 }
 

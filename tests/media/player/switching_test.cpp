@@ -1,9 +1,7 @@
-#include "media/decode/downscale.h"
 #include "tests/media/rig.h"
 #include "tests/support/catch.h"
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <utility>
@@ -28,15 +26,6 @@ int brightness(const Rig& rig)
     return rig.view().picture.value().y.data[0];
 }
 
-int threadsOfLowPriority()
-{
-    const auto low = [](const std::filesystem::directory_entry& thread) {
-        return getpriority(PRIO_PROCESS, std::stoi(thread.path().filename())) > getpriority(PRIO_PROCESS, 0);
-    };
-    return static_cast<int>(
-        std::ranges::count_if(std::filesystem::directory_iterator("/proc/self/task"), low));
-}
-
 } // namespace
 
 TEST_CASE("no frame of a loop is held for longer than two frame times")
@@ -47,7 +36,7 @@ TEST_CASE("no frame of a loop is held for longer than two frame times")
     INFO(name);
     Rig rig;
     const Clip clip{.file = brighteningClip(rig, name, 20, std::to_string(rate), soundSeconds)};
-    rig.player.prepare({clip});
+    rig.player.preload(clip);
     int shown = 0;
     std::size_t shownAt = 0;
     const auto checkHold = [&] {
@@ -56,7 +45,7 @@ TEST_CASE("no frame of a loop is held for longer than two frame times")
             shownAt = rig.output.size();
     };
     for (int loop = 0; loop < 3; ++loop) {
-        REQUIRE(rig.await([&] { return rig.isPooled(clip); }));
+        REQUIRE(rig.await([&] { return rig.player.isPreloaded(clip); }));
         rig.start(clip);
         CHECK(rig.view().looped == (loop > 0));
         checkHold();
@@ -67,30 +56,10 @@ TEST_CASE("no frame of a loop is held for longer than two frame times")
     CHECK_FALSE(rig.view().looped);
 }
 
-TEST_CASE("a clip outside the pool shows its first frame at once, and plays on from there")
-{
-    Rig rig({.preparedClips = 0});
-    const Clip clip{.file = brighteningClip(rig, "a.mp4"), .from = 0.4s};
-    rig.player.prepare({clip});
-    REQUIRE(rig.await([&] { return rig.player.readinessOf(clip) == Readiness::Cached; }));
-
-    rig.player.play(PlayId{1}, clip);
-    CHECK(rig.view().play == PlayId{1});
-    CHECK(rig.view().readiness == Readiness::Cached);
-    CHECK(brightness(rig) == 50);
-    CHECK_FALSE(rig.view().runningSince);
-
-    const auto small = rig.view().picture->storage;
-    REQUIRE(rig.await([&] { return rig.view().picture->storage != small; }));
-    rig.finish([&] { CHECK(brightness(rig) == Approx(50 + 3 * rig.view().frame).margin(1)); });
-    CHECK(rig.view().frame == 14);
-    CHECK(rig.view().runningSince);
-}
-
 TEST_CASE("a clip with B-frames starts on its exact frame, wherever that lies among them")
 {
     Rig rig;
-    const auto file = brighteningClip(rig, GENERATE("a.mp4", "a.mkv"));
+    const auto file = brighteningClip(rig, GENERATE("a.mp4", "a.mkv", "a.ts"));
     for (int frame = 9; frame <= 13; ++frame) {
         rig.start({file, frame * 40ms + 10ms});
         CHECK(brightness(rig) == Approx(20 + 3 * frame).margin(1));
@@ -99,49 +68,67 @@ TEST_CASE("a clip with B-frames starts on its exact frame, wherever that lies am
     CHECK(rig.view().frame == 11);
 }
 
-TEST_CASE("a first frame is not shown once its file has been replaced, and is made again")
+TEST_CASE("a preloaded clip is in view at once, and is loaded again when its file has changed")
 {
-    Rig rig({.preparedClips = 0});
+    Rig rig;
     const Clip clip{brighteningClip(rig, "a.mp4")};
-    const auto cached = [&] { return rig.player.readinessOf(clip) == Readiness::Cached; };
-    rig.player.prepare({clip});
-    REQUIRE(rig.await(cached));
+    rig.player.preload(clip);
+    REQUIRE(rig.await([&] { return rig.player.isPreloaded(clip); }));
     brighteningClip(rig, "a.mp4", 100);
-    CHECK_FALSE(cached());
-    rig.player.prepare({clip});
-    REQUIRE(rig.await(cached));
+    rig.player.filesChanged();
+    REQUIRE(rig.await([&] { return rig.player.isPreloaded(clip); }));
     rig.player.play(PlayId{1}, clip);
+    CHECK(rig.player.update().empty());
+    CHECK(rig.view().readiness == Readiness::Pooled);
     CHECK(brightness(rig) == 100);
 }
 
-TEST_CASE("first frames are bounded, skip a broken clip, and leave no low-priority thread to play clips")
+TEST_CASE("a looping clip joins sample to sample, and without a click if it was not made to loop")
 {
-    Rig rig({.preparedClips = 0, .firstFrames = 3});
-    const auto file = brighteningClip(rig, "a.mp4");
-    const std::vector<Clip> clips{
-        {rig.folder.write("broken.mp4", "notes")}, {file}, {file, 0.2s}, {file, 0.4s}};
-    rig.player.prepare(clips);
-    REQUIRE(rig.await([&] { return rig.player.readinessOf(clips[2]) == Readiness::Cached; }));
-    rig.start({file, 0.6s});
-    CHECK(test::eventually([] { return threadsOfLowPriority() == 0; }));
-    rig.finish();
-    CHECK(rig.player.readinessOf(clips[3]) == Readiness::Cold);
+    const auto [name, codec, hertz] =
+        GENERATE(std::tuple("a.mov", "pcm_s16le", 440.0), std::tuple("b.mkv", "flac", 440.0),
+                 std::tuple("c.mp4", "aac", 440.0), std::tuple("d.mov", "pcm_s16le", 440.25));
+    INFO(name);
+    Rig rig;
+    const Clip clip{rig.make(name, fmt::format("-f lavfi -i color=s=64x48:r=30:d=1 -f lavfi -i "
+                                               "'aevalsrc=0.5*sin(2*PI*{}*t):s=48000:d=1' -c:a {}",
+                                               hertz, codec))};
+    rig.player.preload(clip);
+    for (int loop = 0; loop < 3; ++loop) {
+        rig.start(clip);
+        rig.finish([&] {
+            const auto isReady = [&] {
+                const DecodeProgress decoded = rig.player.decoded();
+                return rig.player.isPreloaded(clip) &&
+                       std::min(decoded.pictures, decoded.sound) == Seconds::max();
+            };
+            if (!rig.over() && rig.view().position > 0.9s)
+                REQUIRE(rig.await(isReady));
+        });
+    }
+    const auto sound = std::span(rig.output).subspan(framesIn(0.5s), framesIn(2s));
+    if (hertz == 440) {
+        CHECK(test::amplitudeOf(sound, hertz) == Approx(0.5).margin(0.004)); // so the phase never slips
+        for (std::size_t at = 0; at + 120 < sound.size(); at += 60)
+            REQUIRE(test::peakOf(sound.subspan(at, 120)) > 0.35);
+    }
+    CHECK(test::sharpestStep(sound) < 0.06); // the tone's own is 0.03
 }
 
-TEST_CASE("downscaling keeps the shape and the colours of a picture of any size")
+TEST_CASE("a loop's sound does not go on under another clip, or after a stop")
 {
-    const PixelSize size = GENERATE(PixelSize{1920, 1080}, PixelSize{1081, 1921}, PixelSize{3, 5});
-    std::vector<std::uint8_t> row(size.width, 200);
-    std::fill_n(row.begin(), size.width / 2, 40);
-    const std::vector<std::uint8_t> chroma((size.width + 1) / 2, 90);
-    const Picture picture{size, {row.data(), 0}, {chroma.data(), 0}, {chroma.data(), 0}, YuvMatrix::Bt709,
-                          1.5};
-
-    const Picture small = downscaled(picture);
-    CHECK(small.size.width * small.size.height <= 960 * 540);
-    CHECK(small.aspect() == Approx(picture.aspect()));
-    CHECK(small.matrix == YuvMatrix::Bt709);
-    CHECK(small.y.row(0)[0] == 40);
-    CHECK(small.y.row(small.size.height - 1)[small.size.width - 1] == 200);
-    CHECK(small.v.row(small.chromaSize().height - 1)[small.chromaSize().width - 1] == 90);
+    Rig rig;
+    const Clip clip{brighteningClip(rig, "a.mp4")};
+    rig.player.preload(clip);
+    rig.start(clip);
+    rig.finish([&] {
+        if (!rig.over() && rig.view().position > 0.5s)
+            REQUIRE(rig.await([&] { return rig.player.isPreloaded(clip); }));
+    });
+    if (GENERATE(true, false))
+        rig.player.stop();
+    else
+        rig.start({rig.make("still.png", "-f lavfi -i color -frames:v 1")});
+    rig.mix(100ms);
+    CHECK(test::peakOf(std::span(rig.output).last(framesIn(50ms))) < 1e-4);
 }

@@ -14,7 +14,7 @@ constexpr Seconds labelTime = 4s;
 constexpr Seconds reminderTime = 2s; ///< for which the label and the progress stay after a pause
 constexpr Seconds vanishTime = 400ms;
 
-/// The first start on a machine takes a second or two, while GStreamer lists its plugins.
+/// Only a clip that is slow to load has the title before it.
 constexpr Seconds titleDelay = 500ms;
 
 class ClipScreen final : public Screen {
@@ -29,7 +29,6 @@ public:
 
     void enter(Context& context) override
     {
-        context.visit().playlist.notePlayed(media_);
         context.play(media_, role_, code_);
         if (role_ == Role::Item)
             context.record(store::CountPlay{store::CountPlay::Kind::Item, code_});
@@ -41,9 +40,12 @@ public:
             context.go(idleScreen(context.loaded()));
     }
 
-    void clipOver(Context& context, bool failed) override
+    /// A paused clip is not playing, so its card starts it again.
+    bool isPlaying(const content::Item& item) const override { return item.code == code_ && !pausedAt_; }
+
+    void clipOver(Context& context, media::ClipEvent::Kind how) override
     {
-        if (role_ == Role::Item && !failed)
+        if (role_ == Role::Item && how == media::ClipEvent::Kind::Ended)
             context.record(store::CountPlay{store::CountPlay::Kind::Item, code_, true});
         const auto queued = context.visit().playlist.takeQueued();
         context.go(queued ? screenFor(*queued) : idleScreen(context.loaded()));

@@ -63,9 +63,9 @@ public:
         return !item;
     }
 
-    void clipOver(Context& context, bool failed) override
+    void clipOver(Context& context, media::ClipEvent::Kind how) override
     {
-        if (failed)
+        if (how == media::ClipEvent::Kind::Failed)
             context.visit().playlist.suspendIdle(context.now());
         if (!playNext(context))
             context.stopClip();
@@ -75,8 +75,9 @@ public:
     void showChanged(Context& context) override
     {
         const auto& idle = context.show().idle;
-        if (context.requestedClip() && std::ranges::count(idle, context.requestedClip()->clip, clipOf) == 0)
-            clipOver(context, false);
+        if (context.requestedClip() &&
+            std::ranges::count(idle, context.requestedClip()->clip, show::clipOf) == 0)
+            clipOver(context, media::ClipEvent::Kind::Ended);
     }
 
     void draw(const Context& context, DrawList& list) const override
