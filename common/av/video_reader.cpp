@@ -1,5 +1,6 @@
 #include "common/av/video_reader.h"
 
+#include <cmath>
 #include <utility>
 
 namespace curio::av {
@@ -32,6 +33,18 @@ void VideoReader::pushFirst()
 }
 
 std::optional<VideoFrame> VideoReader::next(Seconds dueAfter)
+{
+    std::optional<VideoFrame> frame = decodeNext(dueAfter);
+    if (!frame)
+        return frame;
+    if (lastEnd_ && dueAfter > *lastEnd_ && frame->start > *lastEnd_ && frame->end > frame->start)
+        frame->skippedBefore =
+            static_cast<int>(std::lround((frame->start - *lastEnd_) / (frame->end - frame->start)));
+    lastEnd_ = frame->end;
+    return frame;
+}
+
+std::optional<VideoFrame> VideoReader::decodeNext(Seconds dueAfter)
 {
     constexpr Seconds longestSkip = 250ms; // so that a video that never catches up still moves
     if (from_)

@@ -24,11 +24,13 @@ public:
 
 private:
     void pushFirst();
+    std::optional<VideoFrame> decodeNext(Seconds dueAfter);
 
     TrackDecoder decoder_;
     VideoFilter filter_;
     std::optional<Seconds> from_; ///< until it has been reached
     Seconds lastPushed_{0};
+    std::optional<Seconds> lastEnd_; ///< of the frame that was last given out
 };
 
 /// Whether there is a decoder for the codec that FFmpeg calls by this name.

@@ -52,6 +52,7 @@ Picture flattened(RgbaImage image, Colour ground)
     image.bytes.resize(image.bytes.size() + alignment);
     const std::array<const std::uint8_t*, 4> source{image.bytes.data()};
     const std::array<int, 4> sourceStrides{4 * width};
+    av_log_set_level(AV_LOG_QUIET); // it warns of every use of a full-range format
     const Handle<SwsContext, sws_freeContext> scaler(
         sws_getContext(width, height, AV_PIX_FMT_RGBA, width, height, AV_PIX_FMT_YUVJ420P,
                        SWS_BILINEAR | SWS_ACCURATE_RND, nullptr, nullptr, nullptr));

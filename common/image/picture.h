@@ -39,6 +39,7 @@ struct VideoFrame {
     Picture picture;
     Seconds start{0};
     Seconds end{0};
+    int skippedBefore = 0; ///< frames that its decoder left out, to catch up
 };
 
 } // namespace curio

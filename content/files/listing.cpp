@@ -1,6 +1,7 @@
 #include "content/files/listing.h"
 
 #include "common/files/disk.h"
+#include "common/files/file_bytes.h"
 #include "common/handle.h"
 #include "common/text/text.h"
 #include "content/files/converted.h"
@@ -51,6 +52,15 @@ void addEntry(Listing& listing, const fs::directory_entry& entry, const fs::path
     else if (!regular && (entry.is_symlink() || !entry.is_directory()))
         listing.problems.push_back(
             {.file = name, .message = "this is not an ordinary file or folder; remove it"});
+}
+
+bool holdsCards(const FileEntry& file)
+try {
+    constexpr int maxMegabytes = 100;
+    return lowerCase(file.name.extension().string()) == ".pdf" &&
+           isCardsPdf(readBytes(file.path, maxMegabytes));
+} catch (const std::invalid_argument&) {
+    return false;
 }
 
 /// Puts "clip 2" before "clip 10".
@@ -143,12 +153,17 @@ std::vector<std::string> captionedStemsOf(fs::path name)
     return stems;
 }
 
+bool isCardsPdf(std::string_view bytes)
+{
+    return bytes.starts_with("%PDF") && bytes.find("/Creator (Curio)") != std::string_view::npos;
+}
+
 std::vector<fs::path> mediaFilesIn(const Listing& listing)
 {
     std::set<std::pair<std::string, fs::path>> sorted;
     for (const auto* files : {&listing.files, &listing.linkedOut})
         for (const FileEntry& file : *files)
-            if (isMediaFile(file.name))
+            if (isMediaFile(file.name) && !holdsCards(file))
                 sorted.emplace(sortKeyOf(file.name), file.name);
     std::vector<fs::path> names(sorted.size());
     std::ranges::transform(sorted, names.begin(), [](const auto& keyed) { return keyed.second; });

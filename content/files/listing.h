@@ -51,7 +51,11 @@ bool isCaptionFile(const std::filesystem::path& name);
 /// for "moon.en.srt". None for any other file.
 std::vector<std::string> captionedStemsOf(std::filesystem::path name);
 
-/// The names of a listing's media files, in the order that people sort them.
+/// Whether Curio drew it.
+bool isCardsPdf(std::string_view bytes);
+
+/// The names of a listing's media files, in the order that people sort them. Sheets of cards are not among
+/// them: as an item, one would show the staff's codes to visitors.
 std::vector<std::filesystem::path> mediaFilesIn(const Listing& listing);
 
 } // namespace curio::content

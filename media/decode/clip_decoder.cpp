@@ -140,7 +140,9 @@ void ClipDecoder::decodePictures(const std::optional<Preparation>& prepared)
                              const std::function<void()>& afterEach) {
         for (; frame && frame->start - offset < end - rounding;
              frame = reader.next(offset + soundtrack_->position(Clock::now()))) {
-            if (!push({std::move(frame->picture), frame->start - offset, std::min(frame->end - offset, end)}))
+            frame->start -= offset;
+            frame->end = std::min(frame->end - offset, end);
+            if (!push(std::move(*frame)))
                 return;
             afterEach();
         }

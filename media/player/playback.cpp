@@ -28,7 +28,7 @@ std::optional<ClipEvent> Playback::advance(Instant now, ClipView& view)
     position_ = std::max(position_, soundtrack.position(now));
     while (auto frame = decoder_.takeFrame(position_)) {
         view.picture = std::move(frame->picture);
-        ++view.frame;
+        view.frame += 1 + frame->skippedBefore;
     }
     view.runningSince = soundtrack.begunAt();
     view.position = state.length > 0s ? std::min(position_, state.length) : position_;

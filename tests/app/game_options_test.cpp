@@ -103,7 +103,7 @@ TEST_CASE("a bad option is named with its line and cure, and the game still play
         {"breakout: {levels: [[XXXXXXXXXXXXX]]}", "at most 12"},
         {"breakout: {levels: [['...']]}", "no bricks"},
         {"breakout: {levels: [XXXX, X..X]}", "a level of its own"},
-        {"breakout: {sounds: {paddle: logo.png}}", "give a .mid file"},
+        {"breakout: {sounds: {paddle: logo.png}}", "give a sound file"},
         {"breakout: {dancer: words.png}", "PNG or JPEG"},
         {"breakout: {title_picture: loga.png}", "logo.png"},
         {"breakout: {sounds: {titel: C4}}", "\"title\""},

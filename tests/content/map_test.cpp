@@ -106,3 +106,38 @@ TEST_CASE("a map is found under the names that Notepad gives it")
     const auto map = folder.write(name, "");
     CHECK(content::mapFileOf(folder.path()) == map);
 }
+
+TEST_CASE("captions are found as people name them, but never another clip's")
+{
+    const auto [names, wanted] = GENERATE(
+        table<std::vector<std::string>, std::string>({{{"A.SRT"}, "A.SRT"},
+                                                      {{"a.srt.txt"}, "a.srt.txt"},
+                                                      {{"a.en.vtt", "a.srt"}, "a.srt"},
+                                                      {{"a.de.srt", "a.en-GB.sdh.srt"}, "a.en-GB.sdh.srt"},
+                                                      {{"a.fr.srt", "a.de.srt"}, "a.de.srt"},
+                                                      {{"a.long.srt", "a.long.mp4"}, ""},
+                                                      {{"a.2.srt", "ab.srt"}, ""}}));
+    MapRig rig;
+    for (const std::string& name : names)
+        rig.folder.write(name, "");
+    REQUIRE(rig.load("codes: {A: a.mp4}"));
+    CHECK(rig.clip(0).captions.filename() == wanted);
+}
+
+TEST_CASE("clips are levelled unless they have a volume, or the map says otherwise")
+{
+    const auto [key, plain, withVolume] = GENERATE(table<std::string, bool, bool>(
+        {{"", true, false}, {"level_sound: no\n", false, false}, {"level_sound: yes\n", true, true}}));
+    MapRig rig;
+    REQUIRE(rig.load(key + "codes: {A: a.mp4, B: {play: b.mp4, volume: 100}}"));
+    CHECK(rig.clip(0).levelled == plain);
+    CHECK(rig.clip(1).levelled == withVolume);
+}
+
+TEST_CASE("a map in a Windows code page is read")
+{
+    MapRig rig;
+    REQUIRE(rig.load("title: Le caf\xe9 de l'\xe9"
+                     "cole\ncodes: {A: a.mp4}\n"));
+    CHECK(rig.show.title == "Le café de l'école");
+}

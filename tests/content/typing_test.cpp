@@ -44,8 +44,7 @@ TEST_CASE("encoding, byte-order mark and line ends make no difference")
     const bool marked = GENERATE(false, true);
     const std::string lineEnd = GENERATE("\n", "\r\n", "\r");
     const auto saved = [&](const char* text) {
-        return content::DecodedText{std::regex_replace(text, std::regex("\n"), lineEnd), charset, marked}
-            .encode();
+        return DecodedText{std::regex_replace(text, std::regex("\n"), lineEnd), charset, marked}.encode();
     };
     MapRig rig;
     rig.load(saved("# Über\ncodes:\n  月🌙: a.mp4\n\n  Bär: c.mp4\n"));
@@ -136,7 +135,6 @@ TEST_CASE("a slip is explained on its own line")
              {"codes:\n\u00a0\u00a0A: a.mp4\n", ":2:1", "no-break"},
              {"codes:\nA: a.mp4\n", ":2:1", "indent it"},
              {"idle:\n  -a.mp4\n", ":2:3", "space after each dash"},
-             {"title: Caf\xe9\n", ":1:8", "save the file as UTF-8"},
              {"{\\rtf1\\ansi title: Box}", "", "not plain text"},
              {",", ":1:1", "\"quotes\""}})
         checkTold(rig, slip);

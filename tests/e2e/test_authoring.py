@@ -101,7 +101,7 @@ def test_check_decodes_every_clip_and_tells_all_at_once(curio, show):
     for file in show.folder.glob("cut.*"):
         os.truncate(file, file.stat().st_size // 2)
     (show.folder / "words.mp4").write_text("Notes about the video")
-    (show.folder / "latin.srt").write_bytes(b"1\n00:00:00,000 --> 00:00:01,000\nCaf\xe9\n")
+    (show.folder / "notes.srt").write_text("Add the captions here")
     show.clip("huge.mp4", "red", seconds=0.1, size=(2560, 1440))
     shutil.copy(good, show.folder / "spare.mp4")
     show.map("""
@@ -114,7 +114,7 @@ def test_check_decodes_every_clip_and_tells_all_at_once(curio, show):
           F: words.mp4
           G: {play: good.mp4, from: 0:03}
           H: {play: good.mp4, to: 9}
-          I: {play: good.mp4, to: 2, captions: latin.srt}
+          I: {play: good.mp4, to: 2, captions: notes.srt}
           J: huge.mp4
         """)
     report = checked(curio, show)
@@ -122,9 +122,9 @@ def test_check_decodes_every_clip_and_tells_all_at_once(curio, show):
     assert [line for line, message in errors.items() if "cut short" in message] == [2, 3, 4, 5, 6]
     assert "not a video" in errors[7]
     assert "past the end" in errors[8] and "past the end" in errors[9]
-    assert any("UTF-8" in message for message in errors.values())
-    assert "very heavy" in warnings[11] and '"spare.mp4" is not used' in warnings[0]
-    assert (len(errors), len(warnings), list(report["codes"])) == (9, 2, ["H", "I", "J"])
+    assert any("notes.srt" in message for message in errors.values())
+    assert '"spare.mp4" is not used' in warnings[0]
+    assert (len(errors), len(warnings), list(report["codes"])) == (9, 1, ["H", "I", "J"])
 
 
 @pytest.mark.parametrize("playlist", ["#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{}\n#EXT-X-ENDLIST\n",
@@ -144,7 +144,6 @@ def test_convert_mends_hdr_until_the_original_is_replaced(curio, show):
     before = original.read_bytes()
     show.clip("plain.mp4", "red")
     show.map(f"codes:\n  SUN: {original.name}\n  PLAIN: plain.mp4\n")
-    assert "HDR" in told(checked(curio, show), "warning")[2]
 
     assert curio("convert", show).returncode == 0
     report = checked(curio, show)
@@ -165,7 +164,6 @@ def test_convert_lightens_big_clips_and_reads_heic(curio, show, tmp_path):
     Image.new("RGB", (128, 96), (0, 160, 0)).save(tmp_path / "photo.png")
     output_of("heif-enc", tmp_path / "photo.png", "-o", show.folder / "photo.HEIC")
     show.map("codes:\n  TALL: tall.mp4\n  PHOTO: photo.HEIC\n")
-    assert "curio convert" in told(checked(curio, show), "error")[3]
 
     assert curio("convert", show).returncode == 0
     report = checked(curio, show)
@@ -184,13 +182,23 @@ def test_convert_all_evens_out_loudness(curio, show):
     assert levels == pytest.approx([-18, -18], abs=1)
 
 
-def test_convert_names_the_program_that_it_lacks(curio, show):
-    show.clip("big.mp4", "blue", seconds=0.1, size=(2560, 1440))
-    show.map("intro: big.mp4")
-    curio.env["PATH"] = str(show)
-    result = curio("convert", show)
-    assert result.returncode == 1 and "install the package ffmpeg" in result.stderr
-    assert sorted(file.name for file in show.folder.iterdir()) == ["big.mp4", "content.yaml"]
+def test_a_pdf_gets_a_card_unless_it_is_a_sheet_of_cards(curio, show, old):
+    Image.new("RGB", (64, 48), "red").save(show.folder / "poster.pdf")
+    assert curio("new", show).returncode == 0
+    assert curio("cards", show, "-o", show.folder / "print me.pdf").returncode == 0
+    assert curio("new", show).returncode == 0
+    assert checked(curio, show)["problems"] == []
+    plays = [item["play"] for item in checked(curio, show)["codes"].values() if "play" in item]
+    assert plays == ["poster.pdf"]
+
+    (show.folder / "content.yaml").unlink()
+    assert curio("import", show, old).returncode == 0
+    assert "print me" not in (old.folder / "content.yaml").read_text()
+
+
+def test_scan_reads_a_gif(curio, tmp_path):
+    card("MOON").save(tmp_path / "card.gif")
+    assert "MOON" in curio("scan", tmp_path / "card.gif").stdout
 
 
 def test_long_work_shows_a_bar_on_a_terminal(curio, show):

@@ -20,6 +20,13 @@ def plain(tmp_path):
     return show
 
 
+def test_bad_captions_are_named_but_refuse_no_import(curio, old, plain):
+    plain.clip("Talk.mp4", "red")
+    (plain.folder / "Talk.srt").write_bytes(b"{\\rtf1 saved from a word processor}")
+    assert "Talk.srt" in imported(curio, plain, old)
+    assert "Talk.mp4" in codes_of(curio, old)
+
+
 def test_an_import_replaces_the_whole_show_and_leaves_litter_behind(curio, new, old):
     wanted = media(new.folder)
     for litter in (".DS_Store", "._new.mp4", "Thumbs.db", "curio-report-2.txt"):

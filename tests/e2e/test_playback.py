@@ -39,6 +39,7 @@ def test_clips_of_any_size_and_rate_fade_into_each_other_with_no_dark_frame_and_
                show.folder / name)
     show.map("""
         idle: idle.mp4
+        level_sound: no
         sounds: {chime: {notes: C4, volume: 1}}
         codes: {A: a.mp4, B: {play: b.mkv, from: 0.1}}
         """)

@@ -47,7 +47,7 @@ def test_scores_go_in_and_out_as_text_and_can_be_removed(curio):
 
 
 @pytest.mark.parametrize("line, cure", [(b"BOB 12", "a tab"), (b"BOB\tmany", "number"),
-                                        (b"Zo\xeb\t5", "UTF-8"), (b"\x1b[2J\t5", "letters")])
+                                        (b"\x1b[2J\t5", "letters")])
 def test_a_bad_line_is_named_and_nothing_is_imported(curio, line, cure):
     result = imported(curio, b"ADA\t70\n" + line)
     assert result.returncode == 1

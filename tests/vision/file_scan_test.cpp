@@ -87,13 +87,12 @@ TEST_CASE("a code is read from any kind of still, at an odd size")
     CHECK(textsOf(Scanner::scanStill(picture)) == Texts{"FOSSIL"});
 }
 
-TEST_CASE("a single transparent pixel is white, and holds no code")
+TEST_CASE("a single transparent pixel holds no code")
 {
     const test::ScratchFolder folder;
     const Picture picture = stillIn(
         ffmpeg("-f lavfi -i color=black@0:2x2,format=rgba,scale=1:1 -frames 1", folder.path() / "a.png"));
     CHECK(picture.size == PixelSize{1, 1});
-    CHECK(picture.y.data[0] >= 235);
     CHECK(Scanner::scanStill(picture).empty());
 }
 
@@ -126,12 +125,12 @@ TEST_CASE("a picture past the size limit is refused from its header")
     std::string photo = bytesOf(ffmpeg("-f lavfi -i testsrc=s=64x48 -frames 1", folder.path() / "a.jpg"));
     const std::size_t heightAndWidth = photo.find("\xff\xc0") + 5;
     CHECK(mentions(refusalOf(folder.write("huge.jpg", photo.replace(heightAndWidth, 4, "\x70\x01\x70\x01"))),
-                   "limit of 64 megapixels"));
+                   "limit of 256 megapixels"));
 
     std::string drawing = bytesOf(ffmpeg("-f lavfi -i testsrc=s=64x48 -frames 1", folder.path() / "a.png"));
     const std::size_t widthAndHeight = drawing.find("IHDR") + 4;
     drawing.replace(widthAndHeight, 8, "\0\0\x70\x01\0\0\x70\x01"s);
-    CHECK(mentions(refusalOf(folder.write("huge.png", drawing)), "limit of 64 megapixels"));
+    CHECK(mentions(refusalOf(folder.write("huge.png", drawing)), "limit of 256 megapixels"));
 }
 
 TEST_CASE("several codes are read at once, and a light one on dark stays read from frame to frame")

@@ -82,7 +82,7 @@ Surface pdfSurface(std::string& bytes, Rect page, const std::string& title)
         return CAIRO_STATUS_SUCCESS;
     };
     Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, page.width, page.height));
-    // Later versions compress the metadata, by which isCardsPdf() knows the file.
+    // Later versions compress the metadata, by which content::isCardsPdf() knows the file.
     cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Curio");
@@ -128,11 +128,6 @@ CardSheets drawCards(const show::LoadedShow& loaded, const std::vector<content::
     if (const cairo_status_t status = cairo_surface_status(surface.get()); status != CAIRO_STATUS_SUCCESS)
         throw std::runtime_error(std::string("cannot draw the cards: ") + cairo_status_to_string(status));
     return drawn;
-}
-
-bool isCardsPdf(std::string_view bytes)
-{
-    return bytes.starts_with("%PDF") && bytes.find("/Creator (Curio)") != std::string_view::npos;
 }
 
 } // namespace curio::authoring

@@ -20,7 +20,4 @@ struct CardSheets {
 CardSheets drawCards(const show::LoadedShow& loaded, const std::vector<content::Item>& items,
                      const content::CardLayout& layout, Form& form, const ProgressReporter& reporter = {});
 
-/// Whether drawCards() made it.
-bool isCardsPdf(std::string_view bytes);
-
 } // namespace curio::authoring

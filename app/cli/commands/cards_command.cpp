@@ -5,6 +5,7 @@
 #include "common/files/disk.h"
 #include "common/files/file_bytes.h"
 #include "common/text/text.h"
+#include "content/files/listing.h"
 
 #include <fmt/format.h>
 
@@ -12,7 +13,7 @@ namespace curio::cli {
 
 ExitStatus cards(const CardsOptions& options)
 {
-    requireReplaceable(options.pdf, authoring::isCardsPdf);
+    requireReplaceable(options.pdf, content::isCardsPdf);
     Problems problems;
     const show::LoadedShow loaded = show::load(options.show, problems);
     Form form(loaded.show.mapFile.filename(), problems);

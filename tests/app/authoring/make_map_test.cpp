@@ -105,8 +105,7 @@ TEST_CASE("a file is added in the map's own encoding, line ends and indents")
     const bool marked = GENERATE(false, true);
     const std::string lineEnd = GENERATE("\n", "\r\n", "\r");
     const auto saved = [&](const std::string& text) {
-        return content::DecodedText{std::regex_replace(text, std::regex("\n"), lineEnd), charset, marked}
-            .encode();
+        return DecodedText{std::regex_replace(text, std::regex("\n"), lineEnd), charset, marked}.encode();
     };
     const std::string top = "# Für Oma\nCodes:  # mine\n    007: A.MP4   \n    # the end\n";
     const std::string bottom = "\n# Its name\ntitle: Box";

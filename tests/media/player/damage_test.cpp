@@ -1,10 +1,14 @@
+#include "common/files/disk.h"
 #include "media/cache/prepare.h"
 #include "media/probe/probe.h"
 #include "tests/media/rig.h"
 #include "tests/support/catch.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 
+#include <csignal>
+#include <deque>
 #include <fstream>
 #include <random>
 
@@ -64,6 +68,29 @@ TEST_CASE("a clip whose picture falls behind its sound is a fault")
     rig.finish();
     CHECK(rig.events.back().kind == Kind::EndedBadly);
     CHECK(rig.events.back().message.find("fell behind") != std::string::npos);
+}
+
+TEST_CASE("a file that has hung a decoder gets no second one, and hung decoders are capped")
+{
+    Rig rig({.startTimeout = 200ms, .stallTimeout = 0s, .maxHungDecoders = 2});
+    const auto good = busyClip(rig, "good.mp4");
+    std::deque<Descriptor> leases; // opening a file waits while another descriptor has a lease on it
+    const auto failureOf = [&rig](const std::filesystem::path& file) {
+        rig.start({file});
+        return rig.events.empty() ? "" : rig.events.back().message;
+    };
+    for (const char* name : {"a.mp4", "b.mp4"}) {
+        const auto file = rig.folder.write(name, "unread");
+        const int lease = leases.emplace_back(file, O_RDWR).number();
+        fcntl(lease, F_SETSIG, SIGURG); // which is ignored
+        REQUIRE(fcntl(lease, F_SETLEASE, F_WRLCK) == 0);
+        CHECK(failureOf(file).starts_with("it did not start in time"));
+        CHECK(failureOf(file).starts_with("its decoder has hung"));
+    }
+    CHECK(failureOf(good).starts_with("its decoder has hung"));
+
+    leases.clear();
+    CHECK(test::eventually([&] { return failureOf(good).empty(); }));
 }
 
 TEST_CASE("whatever is done to a clip's bytes, it ends, and one that passes the check plays through")

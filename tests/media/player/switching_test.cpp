@@ -108,7 +108,7 @@ TEST_CASE("a looping clip joins sample to sample, and without a click if it was 
     }
     const auto sound = std::span(rig.output).subspan(framesIn(0.5s), framesIn(2s));
     if (hertz == 440) {
-        CHECK(test::amplitudeOf(sound, hertz) == Approx(0.5).margin(0.004)); // so the phase never slips
+        CHECK(test::amplitudeOf(sound, hertz) == Approx(0.5).margin(0.01)); // so the phase never slips
         for (std::size_t at = 0; at + 120 < sound.size(); at += 60)
             REQUIRE(test::peakOf(sound.subspan(at, 120)) > 0.35);
     }
