@@ -61,11 +61,11 @@ def make_clip(file: Path, frames: int, marker: int) -> None:
     bit = "mod(floor((N+pow(2,X-2))/pow(2,X-1)),2)"
     patches = f"color=s={len(PATCHES)}x2:r={RATE},format=yuv444p," \
               f"geq='if(eq(X,0),126,if(eq(X,1),{marker},16+219*{bit}))':128:128"
-    ffmpeg("-f", "lavfi", "-i", f"testsrc2=s=1920x1080:r={RATE},noise=alls=12:allf=t",
+    ffmpeg("-f", "lavfi", "-i", f"testsrc2=s=1920x1080:r={RATE},noise=alls=8:allf=t",
            "-f", "lavfi", "-i", patches, "-f", "lavfi", "-i", "sine=440:r=48000", "-filter_complex",
            f"[1]scale={96 * len(PATCHES)}:108:flags=neighbor[patches];[0][patches]overlay=480:270",
-           "-t", frames / RATE, "-ac", 2, "-c:v", "libx264", "-preset", "fast", "-b:v", "12M", "-g", 2 * RATE,
-           "-sc_threshold", 0, file)
+           "-t", frames / RATE, "-ac", 2, "-c:v", "libx264", "-preset", "fast", "-g", 2 * RATE,
+           "-sc_threshold", 0, "-b:v", "14M", "-maxrate", "14M", "-bufsize", "3M", file)
 
 
 def read_patches(time: float, grey: Pixel, marker: Pixel, *bits: Pixel) -> Sight:
