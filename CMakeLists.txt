@@ -24,7 +24,7 @@ function(curio_library folder)
 endfunction()
 
 curio_library(common Threads::Threads fmt::fmt PkgConfig::FFmpeg
-    PRIVATE PkgConfig::GStreamer PkgConfig::Vips PkgConfig::Icu PkgConfig::XxHash Curio::ZXing csv)
+    PRIVATE PkgConfig::GStreamer PkgConfig::Vips PkgConfig::Icu PkgConfig::XxHash PkgConfig::Zip PkgConfig::Xml Curio::ZXing csv)
 curio_library(ui curio_common)
 curio_library(games curio_ui)
 curio_library(vision curio_common Curio::OpenCV PRIVATE Curio::ZXing PkgConfig::GStreamer)
@@ -37,7 +37,7 @@ curio_library(content curio_common PRIVATE PkgConfig::Yaml PkgConfig::GLib)
 curio_library(app/logging curio_common nlohmann_json::nlohmann_json PRIVATE spdlog::spdlog)
 curio_library(app/paint curio_ui PkgConfig::Pango)
 curio_library(app/store curio_logging curio_content curio_games PkgConfig::SQLite)
-curio_library(app/show curio_content curio_games curio_media)
+curio_library(app/show curio_content curio_games curio_media PRIVATE PkgConfig::Pango PkgConfig::FFmpeg)
 curio_library(app/authoring curio_show curio_paint curio_vision)
 curio_library(app/library curio_authoring curio_store)
 curio_library(app/kiosk curio_show curio_store curio_vision)
@@ -64,6 +64,14 @@ file(READ config/content.schema.json schema)
 file(CONFIGURE OUTPUT generated/content_schema.inc CONTENT [[R"json(@schema@)json"]] @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS config/content.schema.json)
 target_include_directories(curio_authoring PRIVATE ${PROJECT_BINARY_DIR}/generated)
+
+# So it does its translations.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED) # Debian's own: it is the one that sees the python3-* packages
+file(GLOB translations CONFIGURE_DEPENDS content/translations/*.po)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${translations})
+execute_process(COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/scripts/compile-translations
+    ${PROJECT_BINARY_DIR}/generated/translations.inc ${translations} COMMAND_ERROR_IS_FATAL ANY)
+target_include_directories(curio_content PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 # The program finds its data relative to itself: beside it in a build tree, under share/ once installed.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content/demo ${PROJECT_BINARY_DIR}/demo SYMBOLIC)

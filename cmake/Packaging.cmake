@@ -3,7 +3,7 @@
 # The program and curio-kiosk look for these folders beside their own, so the names are fixed.
 install(TARGETS curio DESTINATION bin)
 install(PROGRAMS config/kiosk/curio-kiosk DESTINATION sbin)
-install(DIRECTORY content/demo DESTINATION share/curio)
+install(DIRECTORY content/demo content/museum-demo DESTINATION share/curio)
 install(FILES config/settings.yaml config/content.schema.json config/settings.schema.json DESTINATION share/curio)
 
 install(DIRECTORY config/kiosk/ DESTINATION lib/systemd/system FILES_MATCHING REGEX "\\.(service|target|conf)$")
@@ -38,9 +38,9 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-plugins-bad gstreamer1.0-libav
-    timgm6mb-soundfont fonts-quicksand fonts-noto-core
+    timgm6mb-soundfont fonts-quicksand fonts-noto-core fonts-noto-cjk
     libegl1 libgl1 libgles2 libgl1-mesa-dri)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ntfs-3g)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, fonts-noto-color-emoji")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-color-emoji)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

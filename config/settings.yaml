@@ -25,6 +25,9 @@ version: 1
 #volume: 80
 #max_volume: 100
 
+# What reports call this box.
+#name: Gallery 2
+
 # In seconds: how long a clip may stay paused, and how long a game waits for the ball to move.
 #pause_timeout: 60
 #game_timeout: 20

@@ -1,6 +1,9 @@
 #include "content/entry_reader.h"
 
 #include "common/form/suggestion.h"
+#include "common/text/language.h"
+#include "common/text/text.h"
+#include "content/map_tree.h"
 
 #include <algorithm>
 #include <array>
@@ -10,6 +13,8 @@ namespace curio::content {
 namespace {
 
 constexpr double loudestPercent = 200;
+constexpr std::size_t maxClips = 200;
+constexpr std::size_t maxCharacters = 3000;
 
 /// `from: 1.30` with `to: 2.15` would play for under a second.
 bool seemsMeantAsMinutes(const Node& time, const Media& media)
@@ -24,18 +29,7 @@ bool seemsMeantAsMinutes(const Node& time, const Media& media)
 
 } // namespace
 
-void EntryReader::readFile(const Node& node, Media& media)
-{
-    media.place = node.place;
-    if (const auto found = files_.find(node, form_)) {
-        media.file = files_.folder() / copies_.find(*found).value_or(*found);
-        media.name = *found;
-        if (media.file != files_.folder() / *found)
-            media.original = files_.folder() / *found;
-    }
-}
-
-std::vector<Form::Field> EntryReader::mediaFields(Media& media)
+std::vector<Form::Field> EntryReader::optionFields(Media& media)
 {
     const auto stillTime = [this, &media](const Node& node) {
         media.stillTime = form_.duration(node);
@@ -51,12 +45,7 @@ std::vector<Form::Field> EntryReader::mediaFields(Media& media)
         media.to = form_.time(node);
         media.toAsTyped = node;
     };
-    const auto captions = [this, &media](const Node& node) {
-        if (const auto found = files_.find(node, form_))
-            media.captions = files_.folder() / *found;
-    };
-    return {{"play", [this, &media](const Node& node) { readFile(node, media); }},
-            {"from", from},
+    return {{"from", from},
             {"to", to},
             {"seconds", stillTime},
             {"volume",
@@ -64,11 +53,61 @@ std::vector<Form::Field> EntryReader::mediaFields(Media& media)
                  keep(media.volume, form_.percent(node, loudestPercent));
                  media.hasOwnVolume = true;
              }},
-            {"captions", captions}};
+            {"captions", [this, &media](const Node& node) { readCaptions(node, media); }}};
 }
 
-void EntryReader::finishMedia(const Node& node, Media& media)
+void EntryReader::readCaptions(const Node& node, Media& media)
 {
+    media.captions.clear();
+    for (const std::string& language : languages_) {
+        const Node* name = isByLanguage(node) ? translationIn(node, language) : &node;
+        if (!name)
+            warnOfMissingTranslation(node.keyPlace, inQuotes(node.key), language, form_);
+        const auto found = files_.find(name ? *name : node.children.front(), form_);
+        media.captions.push_back(found ? files_.folder() / *found : "");
+    }
+}
+
+void EntryReader::findCaptions(Media& media)
+{
+    const std::vector<FileFinder::CaptionFile> found = files_.captionsBeside(media.name);
+    const auto speaking = [&found](std::string_view language) {
+        const auto exact = std::ranges::find(found, language, &FileFinder::CaptionFile::language);
+        return exact != found.end()
+                   ? exact
+                   : std::ranges::find(found, baseLanguageOf(language),
+                                       [](const auto& file) { return baseLanguageOf(file.language); });
+    };
+    const bool hasPlain = speaking("") != found.end();
+    for (const std::string& language : found.empty() ? Languages() : languages_) {
+        // In a show of one language, the plain name comes first.
+        auto file = languages_.size() == 1 && hasPlain ? speaking("") : speaking(language);
+        if (file == found.end() && languages_.size() > 1 && !hasPlain)
+            warnOfMissingTranslation(media.place, inQuotes(found.front().name.string()), language, form_);
+        for (const std::string& other : {std::string(), languages_.front(), std::string("en")})
+            file = file == found.end() ? speaking(other) : file;
+        media.captions.push_back(files_.folder() / (file == found.end() ? found.front() : *file).name);
+    }
+}
+
+/// `media` holds the options that it has unless it gives its own.
+Media EntryReader::clip(const Node& node, Media media)
+{
+    const auto readFile = [this, &media](const Node& name) {
+        media.place = name.place;
+        if (const auto found = files_.find(name, form_)) {
+            media.file = files_.folder() / copies_.find(*found).value_or(*found);
+            media.name = *found;
+            if (media.file != files_.folder() / *found)
+                media.original = files_.folder() / *found;
+        }
+    };
+    const std::size_t errorsBefore = form_.errorCount();
+    std::vector<Form::Field> fields = optionFields(media);
+    fields.insert(fields.begin(), {"play", readFile});
+    node.kind == Node::Kind::Map ? form_.fields(node, fields) : readFile(node);
+    if (media.file.empty() && form_.errorCount() == errorsBefore)
+        form_.error(node.place, inQuotes(node.key) + " names no file; add \"play:\" and the file's name");
     if (media.to && *media.to <= media.from)
         form_.error(media.toAsTyped.place,
                     inQuotes(node.key) + " ends before it starts; make \"to\" later than \"from\"");
@@ -76,72 +115,131 @@ void EntryReader::finishMedia(const Node& node, Media& media)
         if (seemsMeantAsMinutes(*time, media))
             form_.warnOfMinutes(*time);
     if (media.captions.empty() && !media.name.empty())
-        if (const auto found = files_.captionsBeside(media.name))
-            media.captions = files_.folder() / *found;
+        findCaptions(media);
+    return media;
+}
+
+std::vector<Media> EntryReader::clips(const Node& node, const Media& defaults)
+{
+    const std::span<const Node> listed = Form::oneOrMany(node);
+    std::vector<Media> all;
+    if (listed.empty() || listed.size() > maxClips)
+        form_.error(node.place,
+                    inQuotes(node.key) + " must name from 1 to " + std::to_string(maxClips) + " files");
+    else
+        for (const Node& one : listed)
+            all.push_back(clip(one, defaults));
+    return all;
 }
 
 std::optional<Media> EntryReader::media(const Node& node)
 {
     const std::size_t errorsBefore = form_.errorCount();
-    Media media;
-    if (node.kind == Node::Kind::Map)
-        form_.fields(node, mediaFields(media));
-    else
-        readFile(node, media);
-    if (media.file.empty() && form_.errorCount() == errorsBefore)
-        form_.error(node.place, inQuotes(node.key) + " names no file; add \"play:\" and the file's name");
-    finishMedia(node, media);
-    return form_.errorCount() == errorsBefore ? std::optional(media) : std::nullopt;
+    Media media = clip(node, {});
+    return form_.errorCount() == errorsBefore ? std::optional(std::move(media)) : std::nullopt;
+}
+
+/// An item's own `from`, `volume` and so on are its narration's, or else each of its clips'.
+Presentation EntryReader::presentation(const Node& entry, const Media& options)
+{
+    const Node* play = childOf(entry, "play");
+    const Node* sound = childOf(entry, "sound");
+    Presentation shown;
+    if (play && sound) {
+        Media ofSound = options;
+        ofSound.stillTime.reset();
+        shown.narration = clip(*sound, ofSound);
+        shown.clips =
+            clips(*play, {.stillTime = options.stillTime, .stillTimePlace = options.stillTimePlace});
+    } else if (play || sound) {
+        Node named = play ? *play : *sound;
+        named.key = named.kind == Node::Kind::Text && options.to ? entry.key : named.key;
+        shown.clips = clips(named, options);
+    }
+    if (const Node* described = childOf(entry, "described"))
+        shown.described = clips(*described, {.volume = options.volume, .hasOwnVolume = options.hasOwnVolume});
+    return shown;
+}
+
+std::optional<std::string> EntryReader::longWording(const Node& node)
+{
+    if (characterCount(node.text) <= maxCharacters)
+        return form_.wording(node);
+    form_.error(node.place, inQuotes(node.key) + " may have " + std::to_string(maxCharacters) +
+                                " characters; shorten it");
+    return std::nullopt;
+}
+
+std::optional<LanguageCard> EntryReader::languageCard(const Node& node)
+{
+    if (!form_.text(node))
+        return std::nullopt;
+    const auto tag = languageNamed(node.text);
+    if (tag && std::ranges::count(languages_, *tag) > 0)
+        return LanguageCard{*tag};
+    form_.error(node.place, inQuotes(node.text) + " is not among the show's languages (" +
+                                joined(languages_) + "); list its code under \"languages\"");
+    return std::nullopt;
 }
 
 /// A code may be any text, so one that names a file is taken at its word.
 bool EntryReader::isStrayField(const Node& node)
 {
-    constexpr std::array<std::string_view, 7> fields{"label",  "from", "to",     "seconds",
-                                                     "volume", "game", "command"};
+    constexpr std::array<std::string_view, 10> fields{"label",   "about",  "credit", "from",    "to",
+                                                      "seconds", "volume", "game",   "command", "language"};
     return std::ranges::count(fields, node.key) > 0 && !files_.lookUp(node.text);
 }
 
 std::optional<Item> EntryReader::item(const Node& node)
 {
+    if (node.kind != Node::Kind::Map && isStrayField(node)) {
+        form_.error(
+            node.keyPlace,
+            inQuotes(node.key) +
+                " is lined up with the codes, so it is taken for one; indent it further, under its code");
+        return std::nullopt;
+    }
+    const std::size_t errorsBefore = form_.errorCount();
     Item item{.code = node.key, .place = node.keyPlace};
     if (node.kind != Node::Kind::Map) {
-        if (isStrayField(node)) {
-            form_.error(
-                node.keyPlace,
-                inQuotes(node.key) +
-                    " is lined up with the codes, so it is taken for one; indent it further, under its code");
-            return std::nullopt;
-        }
-        const auto clip = media(node);
-        keep(item.action, clip);
-        return clip ? std::optional(item) : std::nullopt;
+        item.action = Presentation{clips(node, {})};
+        return form_.errorCount() == errorsBefore ? std::optional(item) : std::nullopt;
     }
 
-    const std::size_t errorsBefore = form_.errorCount();
-    Media clip;
-    std::optional<std::size_t> game;
-    std::optional<Command> command;
-    auto fields = mediaFields(clip);
-    fields.push_back({"label", [&](const Node& value) { keep(item.label, form_.wording(value)); }});
-    fields.push_back({"game", [&](const Node& value) { game = form_.choice(value, games_); }});
-    fields.push_back(
-        {"command", [&](const Node& value) { command = form_.choiceOf<Command>(value, commandNames()); }});
+    Media options;
+    std::vector<Item::Action> actions;
+    const auto act = [&actions](const auto& action) {
+        if (action)
+            actions.emplace_back(*action);
+    };
+    const auto game = [&](const Node& value) {
+        const auto index = form_.choice(value, games_);
+        act(index ? std::optional(GameCard{games_[*index]}) : std::nullopt);
+    };
+    const auto readBelow = [](const Node&) {};
+    std::vector<Form::Field> fields = optionFields(options);
+    fields.insert(fields.begin(), {"play", readBelow});
+    fields.insert(
+        fields.end(),
+        {{"label", [&](const Node& value) { keep(item.label, form_.wording(value)); }},
+         {"about", [&](const Node& value) { keep(item.about, longWording(value)); }},
+         {"credit", [&](const Node& value) { keep(item.credit, longWording(value)); }},
+         {"sound", readBelow},
+         {"described", readBelow},
+         {"game", game},
+         {"command", [&](const Node& value) { act(form_.choiceOf<Command>(value, commandNames())); }},
+         {"language", [&](const Node& value) { act(languageCard(value)); }}});
     form_.fields(node, fields);
-    finishMedia(node, clip);
+    if (Presentation shown = presentation(node, options); !shown.clips.empty())
+        actions.emplace_back(std::move(shown));
 
-    const int actions = (clip.file.empty() ? 0 : 1) + (game ? 1 : 0) + (command ? 1 : 0);
-    if (actions > 1 || (actions == 0 && form_.errorCount() == errorsBefore))
-        form_.error(node.keyPlace, "the code " + inQuotes(node.key) +
-                                       " must do one thing; give it exactly one of play, game and command");
+    if (actions.size() > 1 || (actions.empty() && form_.errorCount() == errorsBefore))
+        form_.error(node.keyPlace,
+                    "the code " + inQuotes(node.key) +
+                        " must do one thing; give it exactly one of play, game, command and language");
     if (form_.errorCount() != errorsBefore)
         return std::nullopt;
-    if (game)
-        item.action = GameCard{games_[*game]};
-    else if (command)
-        item.action = *command;
-    else
-        item.action = std::move(clip);
+    item.action = std::move(actions.front());
     return item;
 }
 

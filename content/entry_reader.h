@@ -2,6 +2,7 @@
 
 #include "content/files/converted.h"
 #include "content/files/file_finder.h"
+#include "content/languages.h"
 #include "content/model/show.h"
 
 namespace curio::content {
@@ -9,8 +10,12 @@ namespace curio::content {
 /// Reads one entry of the map: a clip, or what a code does. An entry with any error comes back as nothing.
 class EntryReader {
 public:
-    EntryReader(Form& form, FileFinder& files, std::vector<std::string> games)
-        : form_(form), files_(files), copies_(files.folder()), games_(std::move(games))
+    EntryReader(Form& form, FileFinder& files, std::vector<std::string> games, Languages languages)
+        : form_(form),
+          files_(files),
+          copies_(files.folder()),
+          games_(std::move(games)),
+          languages_(std::move(languages))
     {}
 
     /// `intro.mp4`, or `{play: intro.mp4, ...}`.
@@ -19,14 +24,20 @@ public:
 
 private:
     bool isStrayField(const Node& node);
-    std::vector<Form::Field> mediaFields(Media& media);
-    void readFile(const Node& node, Media& media);
-    void finishMedia(const Node& node, Media& media);
+    std::vector<Form::Field> optionFields(Media& media);
+    std::vector<Media> clips(const Node& node, const Media& defaults);
+    Media clip(const Node& node, Media media);
+    Presentation presentation(const Node& entry, const Media& options);
+    void readCaptions(const Node& node, Media& media);
+    void findCaptions(Media& media);
+    std::optional<std::string> longWording(const Node& node);
+    std::optional<LanguageCard> languageCard(const Node& node);
 
     Form& form_;
     FileFinder& files_;
     ConvertedCopies copies_;
     std::vector<std::string> games_;
+    Languages languages_;
 };
 
 } // namespace curio::content

@@ -17,12 +17,12 @@ namespace {
 
 class MapReader {
 public:
-    MapReader(const fs::path& mapFile, const Vocabulary& vocabulary, Form& form)
+    MapReader(const fs::path& mapFile, const Vocabulary& vocabulary, const Languages& languages, Form& form)
         : vocabulary_(vocabulary),
           form_(form),
           files_(fs::absolute(mapFile).parent_path()),
-          entries_(form, files_, vocabulary.games),
-          show_{.mapFile = fs::absolute(mapFile)}
+          entries_(form, files_, vocabulary.games, languages),
+          show_{.mapFile = fs::absolute(mapFile), .languages = languages}
     {}
 
     Show read(const Node& root)
@@ -34,6 +34,9 @@ public:
         };
         std::optional<bool> levelSound;
         form_.fields(root, {{"version", [this](const Node& node) { readVersion(node); }},
+                            {"languages", [](const Node&) {}},
+                            {"two_languages", [this](const Node& node) { readTwoLanguages(node); }},
+                            {"theme", [this](const Node& node) { show_.theme = node; }},
                             {"title", [this](const Node& node) { keep(show_.title, form_.wording(node)); }},
                             {"intro", [this](const Node& node) { show_.intro = entries_.media(node); }},
                             {"idle", [this](const Node& node) { readIdle(node); }},
@@ -47,6 +50,7 @@ public:
                             {"codes", [this](const Node& node) { readCodes(node); }},
                             {"retired_codes", [](const Node&) {}},
                             {"known_files", [](const Node&) {}},
+                            {"known_sheet", [](const Node&) {}},
                             {"adds_only", [this](const Node& node) { form_.yesOrNo(node); }}});
         for (Media* media : mediaOf(show_))
             media->levelled = levelSound.value_or(!media->hasOwnVolume);
@@ -60,6 +64,14 @@ private:
         if (form_.wholeNumber(node, 1, 1000) > mapVersion)
             form_.error(node.place,
                         "this map is for a newer Curio, so parts of it may not work; update Curio");
+    }
+
+    void readTwoLanguages(const Node& node)
+    {
+        const bool wanted = form_.yesOrNo(node).value_or(false);
+        show_.twoLanguages = wanted && show_.languages.size() > 1;
+        if (wanted && !show_.twoLanguages)
+            form_.warning(node.place, "the show has one language; list two, as in \"languages: [cy, en]\"");
     }
 
     void readIdle(const Node& node)
@@ -179,8 +191,20 @@ std::optional<Show> loadShow(const fs::path& show, const Vocabulary& vocabulary,
     }
     const auto root = readYamlFile(mapFile, form);
     std::optional<Show> loaded;
-    if (root)
-        loaded = MapReader(mapFile, vocabulary, form).read(*root);
+    const Languages languages = root ? readLanguages(*root, form) : Languages();
+    for (const std::string& language : languages) {
+        Show read = MapReader(mapFile, vocabulary, languages, form)
+                        .read(inLanguage(*root, language, languages, form));
+        if (loaded) {
+            loaded->searchedFolders.merge(read.searchedFolders);
+            loaded->translations.push_back(std::move(read));
+        } else {
+            loaded = std::move(read);
+        }
+    }
+    std::set<std::string> seen; // a mistake is found once for each language
+    std::erase_if(problems,
+                  [&seen](const Problem& problem) { return !seen.insert(problem.describe()).second; });
     hideStaffCodes(problems, root.value_or(Node()));
     return loaded;
 }

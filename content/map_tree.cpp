@@ -1,6 +1,7 @@
 #include "content/map_tree.h"
 
 #include "common/text/text.h"
+#include "content/languages.h"
 #include "content/model/staff_codes.h"
 
 #include <algorithm>
@@ -22,7 +23,8 @@ void forEachText(Node& node, const std::function<void(Node&)>& visit)
     if (node.kind == Kind::Text)
         visit(node);
     for (Node& child : node.children)
-        if (keyword(node.key) == "codes" || !isOneOf(child, {"label", "game", "command"}))
+        if (keyword(node.key) == "codes" || !isOneOf(child, {"label", "about", "credit", "game", "command",
+                                                             "language", "style", "colours", "mirror"}))
             forEachText(child, visit);
 }
 
@@ -53,7 +55,7 @@ Node* childOf(Node& map, std::string_view key)
 std::string textOf(const Node& map, std::string_view key)
 {
     const Node* child = childOf(map, key);
-    return child ? child->text : "";
+    return !child ? "" : isByLanguage(*child) ? child->children.front().text : child->text;
 }
 
 void setChild(Node& map, Node value)
@@ -84,9 +86,25 @@ std::span<const Node> entriesOf(const Node& map)
     return codes && codes->kind == Kind::Map ? std::span(codes->children) : std::span<const Node>();
 }
 
+std::vector<std::string> allPlayedBy(const Node& entry)
+{
+    if (entry.kind == Kind::Text)
+        return {entry.text};
+    std::vector<std::string> names;
+    const bool allCount = entry.kind == Kind::List || isByLanguage(entry);
+    for (const Node& child : entry.children)
+        if (allCount || isOneOf(child, {"play", "sound", "described"})) {
+            const std::vector<std::string> more = allPlayedBy(child);
+            names.insert(!allCount && keyword(child.key) == "play" ? names.begin() : names.end(),
+                         more.begin(), more.end());
+        }
+    return names;
+}
+
 std::string playedBy(const Node& entry)
 {
-    return entry.kind == Kind::Text ? entry.text : textOf(entry, "play");
+    const std::vector<std::string> names = allPlayedBy(entry);
+    return names.empty() ? "" : names.front();
 }
 
 std::optional<Command> commandOf(const Node& entry)
@@ -128,7 +146,7 @@ void forEachFileName(Node& map, const std::function<void(Node&)>& visit)
 {
     for (Node& value : map.children)
         if (!isOneOf(value, {"version", "title", "while_playing", "text", "rude_initials", "retired_codes",
-                             "known_files", "adds_only"}))
+                             "known_files", "known_sheet", "adds_only", "languages", "two_languages"}))
             forEachText(value, visit);
 }
 
@@ -138,8 +156,8 @@ std::set<std::filesystem::path> filesUsedBy(Node map, FileFinder& files)
     forEachFileName(map, [&](const Node& name) {
         const auto file = files.lookUp(name.text);
         if (file && used.insert(*file).second)
-            if (const auto captions = files.captionsBeside(*file))
-                used.insert(*captions);
+            for (const FileFinder::CaptionFile& captions : files.captionsBeside(*file))
+                used.insert(captions.name);
     });
     return used;
 }

@@ -20,7 +20,7 @@ Node parentNode(Node::Kind kind, std::string key, std::vector<Node> children);
 const Node* childOf(const Node& map, std::string_view key);
 Node* childOf(Node& map, std::string_view key);
 
-/// Its text; empty if it is absent.
+/// Its text, in the first language that it has; empty if it is absent.
 std::string textOf(const Node& map, std::string_view key);
 
 /// Adds the value under its key, or replaces the one that is there.
@@ -32,7 +32,10 @@ Node& collectionOf(Node& map, const std::string& key, Node::Kind kind);
 /// The entries under `codes`.
 std::span<const Node> entriesOf(const Node& map);
 
-/// The name of the file that a clip or an entry plays; empty if there is none.
+/// The names of the files that a clip or an entry plays, in any language.
+std::vector<std::string> allPlayedBy(const Node& entry);
+
+/// The first of those; empty if there is none.
 std::string playedBy(const Node& entry);
 
 std::optional<Command> commandOf(const Node& entry);

@@ -41,8 +41,6 @@ if(CURIO_SANITIZE MATCHES thread)
     target_link_libraries(curio PRIVATE cancellable_read)
 endif()
 
-# Debian's own Python: it is the one that sees the python3-* packages.
-find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 # They mostly wait, so more run at once than there are cores.
 add_test(NAME end-to-end COMMAND ${PYTHON} -m pytest -n 4 -q -rsfE -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
 set_tests_properties(end-to-end PROPERTIES ENVIRONMENT CURIO=$<TARGET_FILE:curio> COST 1000 TIMEOUT ${timeout})

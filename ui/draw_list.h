@@ -1,11 +1,12 @@
 // What is on screen, as plain data. Lengths are stage units; angles are turns, clockwise from twelve o'clock.
 #pragma once
 
-#include "ui/artwork.h"
-#include "ui/palette.h"
+#include "common/time.h"
 #include "ui/stage.h"
+#include "ui/theme.h"
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -66,16 +67,50 @@ struct Text {
 
     std::string text; ///< plain UTF-8, never markup
     Point at;
-    double size = 40; ///< of the font; it shrinks if that lets the text fit
-    Colour colour = palette::cream;
-    Align align = Align::Centre; ///< which side lies at `at`
+    double size = 40;               ///< of the font; it shrinks if that lets the text fit
+    Colour colour = palette::clear; ///< clear for the theme's
+    Align align = Align::Centre;    ///< which side lies at `at`
     VerticalAlign verticalAlign = VerticalAlign::Middle;
     double maxWidth = 0; ///< 0 for no limit
     int maxLines = 1;
-    Colour plate = palette::clear; ///< a rounded plate behind the text
+    Colour plate = palette::clear; ///< behind the text
+    bool heading = false;
+    double minSize = 0;        ///< 0 for half its size
+    std::optional<int> page{}; ///< if it is too long for its lines even at that size
+    std::string language{};    ///< empty for that of the draw list
+
+    // From the theme.
+    Font font{};
+    bool roundPlate = true;
 
     bool operator==(const Text&) const = default;
 };
+
+/// No text shrinks below this. On a 24-inch screen, its capitals are 6 mm tall.
+constexpr double smallestText = 22;
+
+/// These two are in units of a text's size.
+constexpr double maxLineHeight = 1.46;
+constexpr Point platePadding{0.62, 0.24};
+
+/// With the theme's font, and its colour if it has none.
+inline Text themed(Text text, const Theme& theme)
+{
+    text.font = text.heading ? theme.headingFont : theme.bodyFont;
+    text.colour = text.colour == palette::clear ? theme.text : text.colour;
+    text.roundPlate = !theme.isGallery();
+    text.minSize = text.minSize > 0 ? text.minSize : std::max(text.size / 2, smallestText);
+    return text;
+}
+
+struct TextFit {
+    Rect bounds; ///< with its plate
+    double size = 0;
+    int pages = 1;
+};
+
+/// Its result depends only on the text and the fonts.
+using TextMeasurer = std::function<TextFit(const Text&)>;
 
 /// As large as fits the rectangle, and centred in it.
 struct Image {
@@ -109,7 +144,7 @@ struct Scenery {
 /// The camera's picture as in a mirror, cropped to fill the rectangle.
 struct Mirror {
     Rect rect;
-    double dimming = 0; ///< 0 to 1, towards the night colour
+    double dimming = 0; ///< 0 to 1, towards the theme's background
 
     bool operator==(const Mirror&) const = default;
 };
@@ -124,11 +159,16 @@ struct DrawList {
         bool operator==(const Item&) const = default;
     };
 
-    /// What fills the screen. Night is used instead when there is no clip or no camera.
-    enum class Backdrop { Night, Clip, DimMirror };
+    /// What fills the screen. It is plain instead when there is no clip or no camera.
+    enum class Backdrop { Plain, Clip, DimMirror };
 
-    Backdrop backdrop = Backdrop::Night;
-    std::string scene;       ///< the display cross-fades when this changes
+    Theme theme;
+    std::string language;
+    Backdrop backdrop = Backdrop::Plain;
+    std::optional<Rect> clipFrame; ///< what the clip is fitted into, if not the whole stage
+    Rect clipCrop{0, 0, 1, 1};     ///< the part of its picture that is shown
+    std::string scene;             ///< the display cross-fades when this changes
+    Seconds fadeTime = 200ms;
     std::vector<Item> items; ///< back to front
 
     bool operator==(const DrawList&) const = default;
@@ -136,6 +176,10 @@ struct DrawList {
     /// Changing a shape's position or opacity is free; any other change rasterises it again.
     void add(Shape shape, double opacity = 1)
     {
+        if (auto* text = std::get_if<Text>(&shape)) {
+            *text = themed(std::move(*text), theme);
+            text->language = text->language.empty() ? language : text->language;
+        }
         if (opacity > 0)
             items.push_back({std::move(shape), std::min(opacity, 1.0)});
     }

@@ -48,7 +48,7 @@ void drawBall(DrawList& list, Point centre, double radius, Colour colour, double
 
 void drawProgressRing(DrawList& list, const Ring& ring, double fraction)
 {
-    list.add(Ring{ring.centre, ring.radius, ring.width, palette::cream}, 0.3);
+    list.add(Ring{ring.centre, ring.radius, ring.width, list.theme.text}, 0.3);
     if (fraction > 0)
         list.add(Ring{ring.centre, ring.radius, ring.width, ring.colour, std::min(fraction, 1.0)});
 }

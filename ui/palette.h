@@ -1,4 +1,4 @@
-// The kiosk's colours. Every screen and game draws from these.
+// The colours of Curio's illustrations and staff screens. All else that visitors see takes the theme's.
 #pragma once
 
 #include "common/image/colour.h"

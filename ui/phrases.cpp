@@ -26,7 +26,8 @@ const std::string& Phrases::operator()(std::string_view key) const
 
 std::string Phrases::operator()(std::string_view key, int number) const
 {
-    return replaceAll((*this)(key), "{n}", std::to_string(number));
+    return replaceAll(choosePlural ? choosePlural((*this)(key), number) : (*this)(key), "{n}",
+                      std::to_string(number));
 }
 
 std::string Phrases::operator()(std::string_view key, const std::string& name) const

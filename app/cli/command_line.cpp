@@ -114,6 +114,9 @@ Subcommand addNew(CLI::App& program)
     CLI::App& app =
         *program.add_subcommand("new", "Write the map for a folder of clips, or add its new files");
     app.add_option("FOLDER", options->folder, "Videos, sound files and pictures")->type_name("")->required();
+    app.add_option("--from", options->spreadsheet,
+                   "A spreadsheet of codes, labels and text (default: the folder's own)")
+        ->type_name("SHEET");
     app.add_flag("--staff", options->staffCards, "Also add the staff cards that an existing map lacks");
     app.add_flag("--renew-staff", options->renewStaffCards,
                  "Give every staff card a new code, and retire the old ones");
@@ -163,10 +166,17 @@ Subcommand addStats(CLI::App& program)
 {
     auto options = std::make_shared<StatsOptions>();
     CLI::App& app = *program.add_subcommand("stats", "Count each day's plays and games");
-    app.add_option("SHOW", options->show, "Only this show (default: every show)")->type_name("");
+    CLI::Option* show =
+        app.add_option("SHOW", options->show, "Only this show (default: every show)")->type_name("");
     addStateOption(app, options->stateFolder);
     CLI::Option* json = app.add_flag("--json", options->json, "Print JSON");
-    app.add_flag("--csv", options->csv, "Print CSV, for a spreadsheet")->excludes(json);
+    CLI::Option* csv = app.add_flag("--csv", options->csv, "Print CSV, for a spreadsheet")->excludes(json);
+    app.add_option("--report", options->report, "Write a one-page report, for a funder")
+        ->type_name("FILE.pdf")
+        ->needs(show)
+        ->excludes(json, csv);
+    app.add_option("--settings", options->settings, "For the report's paper and the box's name")
+        ->type_name("FILE");
     return {&app, [options] { return stats(*options); }};
 }
 

@@ -17,6 +17,7 @@ ExitStatus printProblems(const Problems& problems);
 
 struct NewOptions {
     std::filesystem::path folder;
+    std::filesystem::path spreadsheet;
     bool staffCards = false;
     bool renewStaffCards = false;
 };
@@ -35,6 +36,8 @@ struct ConvertOptions {
 struct StatsOptions {
     std::filesystem::path show; ///< empty for every show
     std::filesystem::path stateFolder;
+    std::filesystem::path report;
+    std::filesystem::path settings;
     bool json = false;
     bool csv = false;
 };

@@ -13,8 +13,6 @@ namespace {
 
 constexpr const char* screenshotTag = "Curio screenshot";
 
-constexpr Seconds fadeTime = 200ms;
-
 /// A fade starts this far in, so that its very first picture already shows what is coming.
 constexpr Seconds fadeStartOffset = 40ms;
 
@@ -86,6 +84,7 @@ struct Display::State {
     Instant shownAt;
     CachedTexture fadeTexture; ///< the picture that fades away
     std::optional<Instant> fadeStart;
+    Seconds fadeTime{0};
 };
 
 Display::Display(const DisplayOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -120,9 +119,11 @@ void Display::show(Composition next, Instant now)
     State& state = *state_;
     const bool sceneChanged = next.list.scene != state.shown.list.scene ||
                               (showsClip(next) && next.play != state.shown.play && !next.looped);
-    if (sceneChanged && !state.shown.list.scene.empty())
+    if (sceneChanged && !state.shown.list.scene.empty()) {
         state.beginFade(now);
-    if (state.fadeStart && now - *state.fadeStart >= fadeTime)
+        state.fadeTime = next.list.fadeTime;
+    }
+    if (state.fadeStart && now - *state.fadeStart >= state.fadeTime)
         state.fadeStart.reset();
     state.shown = std::move(next);
     state.shownAt = now;

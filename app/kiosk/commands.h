@@ -23,6 +23,8 @@ struct PlayClip {
     Role role = Role::Idle;
     std::string name; ///< the file, relative to the show
     std::string code; ///< for an item
+    std::vector<std::string> slideNames{};
+    bool continues = false; ///< it is not the first that its card has started
 };
 
 struct PreloadClip {
@@ -91,12 +93,17 @@ struct Calibrated {
     Reach reach;
 };
 
+struct LanguageChanged {
+    std::string language;
+};
+
 struct Reloaded {
     bool ok = true;
 };
 
 /// A line for the event log.
-using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameEvent, Calibrated, Reloaded, ClipFault>;
+using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameEvent, Calibrated, LanguageChanged,
+                            Reloaded, ClipFault>;
 
 using Command =
     std::variant<PlayClip, PreloadClip, StopClip, PauseClip, PlayEffect, PlayMusic, Hum, StopNotes, SetVolume,

@@ -1,5 +1,7 @@
 #include "app/kiosk/context.h"
 
+#include "common/text/language.h"
+
 namespace curio::kiosk {
 
 const media::ClipView* Context::clipInView() const
@@ -16,20 +18,59 @@ games::Controls Context::controls() const
     return controls;
 }
 
-void Context::play(const content::Media& media, Role role, const std::string& code)
+std::size_t Context::language() const
 {
-    Output& output = state_.output;
-    output.requestedClip =
-        PlayClip{media::PlayId{++output.plays}, curio::show::clipOf(media), role, media.name, code};
-    issue(*output.requestedClip);
-    preloadNextClip();
+    const auto& languages = show().languages;
+    return (std::ranges::find(languages, visit().preferences.language) - languages.begin()) %
+           languages.size();
+}
+
+std::vector<std::size_t> Context::languagesShown() const
+{
+    return show().twoLanguages && language() < 2 ? std::vector<std::size_t>{0, 1} : std::vector{language()};
+}
+
+Words Context::wordsIn(std::size_t language, std::string text) const
+{
+    return {std::move(text), show().languages[language], isRightToLeft(show().languages[language])};
+}
+
+std::vector<Words> Context::say(std::string_view key, int number) const
+{
+    std::vector<Words> words;
+    for (const std::size_t language : languagesShown())
+        words.push_back(wordsIn(language, loaded().phrases[language](key, number)));
+    return words;
+}
+
+const ui::Phrases& Context::phrases() const
+{
+    return languagesShown().size() > 1 ? loaded().pairedPhrases : loaded().phrases[language()];
+}
+
+void Context::countStart(store::CountPlay::Kind kind, const std::string& name)
+{
+    record(store::CountPlay{kind, name, false, show().languages[language()]});
+}
+
+void Context::play(PlayClip clip, std::optional<media::Clip> nextPart)
+{
+    clip.play = media::PlayId{++state_.output.plays};
+    issue(*(state_.output.requestedClip = std::move(clip)));
+    preloadNextClip(std::move(nextPart));
 }
 
 void Context::stopClip()
 {
     state_.output.requestedClip.reset();
     issue(StopClip{});
-    preloadNextClip();
+    preloadNextClip(std::nullopt);
+}
+
+void Context::preloadNextClip(std::optional<media::Clip> nextPart)
+{
+    issue(PreloadClip{nextPart ? nextPart : visit().playlist.nextClip(now())});
+    state_.output.nextPart = std::move(nextPart);
 }
 
 void Context::gameSound(const std::string& game, games::SoundCue cue)

@@ -15,7 +15,15 @@ struct Output {
     ScreenPtr nextScreen;
     bool recentrePad = false;
     std::optional<PlayClip> requestedClip; ///< the last one
+    std::optional<media::Clip> nextPart;   ///< of the item that it belongs to
     int plays = 0;
+};
+
+/// Text in one of the show's languages.
+struct Words {
+    std::string text;
+    std::string language{};
+    bool rightToLeft = false;
 };
 
 /// All of the kiosk's state but its screen. The kiosk owns it.
@@ -40,11 +48,23 @@ public:
     /// It may be replaced between any two steps, so keep no pointer into it.
     const show::LoadedShow& loaded() const { return state_.loaded; }
     const content::Show& show() const { return state_.loaded.show; }
-    const ui::Phrases& phrases() const { return state_.loaded.phrases; }
+    const ui::Theme& theme() const { return state_.loaded.theme; }
     const Setup& setup() const { return state_.setup; }
     const ui::Rect& stage() const { return state_.setup.stage; }
     const Inputs& input() const { return state_.input; }
     const StaffState& staff() const { return state_.staff; }
+
+    /// These give places in the show's list of languages: the one that is heard, and the one or two that are
+    /// read.
+    std::size_t language() const;
+    std::vector<std::size_t> languagesShown() const;
+    bool readsRightToLeft() const { return wordsIn(languagesShown().front(), {}).rightToLeft; }
+    Words wordsIn(std::size_t language, std::string text) const;
+
+    /// A phrase in each language that is shown.
+    std::vector<Words> say(std::string_view key, int number = 0) const;
+    /// For where there is room for one text: each holds every language that is shown.
+    const ui::Phrases& phrases() const;
 
     Instant now() const { return state_.now; }
     Instant screenSince() const { return state_.screenSince; }
@@ -57,6 +77,7 @@ public:
 
     bool padInCharge() const { return input().pad.inCharge(input().balls.lastMoved(), now()); }
     bool playerPresent() const { return padInCharge() || input().balls.anyBall(now()); }
+    bool offersBall() const { return !show().ballGames.empty() && input().latest.cameraAspect; }
     games::Controls controls() const;
 
     /// For how long no ball or pad has moved, counting from `since` at the earliest.
@@ -76,9 +97,13 @@ public:
     void record(store::Record record) { issue(std::move(record)); }
     void recentrePad() { state_.output.recentrePad = true; }
 
-    void play(const content::Media& media, Role role, const std::string& code = {});
+    void countStart(store::CountPlay::Kind kind, const std::string& name);
+
+    /// `nextPart` is kept loaded, in place of what the playlist has next.
+    void play(PlayClip clip, std::optional<media::Clip> nextPart = {});
     void stopClip();
-    void preloadNextClip() { issue(PreloadClip{visit().playlist.nextClip(now())}); }
+    void preloadNextClip(std::optional<media::Clip> nextPart);
+    void preloadNextClip() { preloadNextClip(state_.output.nextPart); }
 
     /// One of the kiosk's own sounds.
     void sound(const std::string& name) { issue(PlayEffect{loaded().sounds.at(name)}); }

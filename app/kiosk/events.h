@@ -7,6 +7,7 @@
 #include "common/wall_clock.h"
 #include "content/model/show.h"
 #include "media/player/player.h"
+#include "ui/artwork.h"
 #include "vision/observations.h"
 
 #include <variant>
@@ -19,13 +20,18 @@ struct Tick {
     std::optional<double> cameraAspect; ///< nothing while the camera gives no picture
 };
 
+/// Of some of the items, for the drawn idle screen.
+struct Thumbnails {
+    std::vector<ui::ArtworkPtr> pictures;
+};
+
 struct CameraHealth {
     bool working = true;
 };
 
 /// A content::Command comes from a key, where no card is needed.
-using Event =
-    std::variant<Tick, WallClock, vision::BallObservation, vision::CodeObservation, media::ClipEvent,
-                 CameraHealth, store::ScoreBook, Checkup, StickNotice, UndoOffer, PadState, content::Command>;
+using Event = std::variant<Tick, WallClock, vision::BallObservation, vision::CodeObservation,
+                           media::ClipEvent, CameraHealth, Thumbnails, store::ScoreBook, Checkup, StickNotice,
+                           UndoOffer, PadState, content::Command>;
 
 } // namespace curio::kiosk

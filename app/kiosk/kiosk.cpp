@@ -4,6 +4,7 @@
 #include "app/kiosk/widgets/corner_mirror.h"
 #include "app/kiosk/widgets/score_rows.h"
 #include "app/kiosk/widgets/staff_signs.h"
+#include "app/kiosk/widgets/text_stack.h"
 #include "common/overloaded.h"
 #include "content/model/staff_codes.h"
 
@@ -12,6 +13,11 @@
 namespace curio::kiosk {
 
 namespace {
+
+/// After this long at idle the visitor has left, and the next one finds the show as its owner set it.
+constexpr Seconds visitGap = 30s;
+constexpr Seconds warningTime = 10s;
+constexpr Seconds noticeTime = 2500ms;
 
 const content::Command* commandOf(const content::Item* item)
 {
@@ -71,6 +77,7 @@ Commands Kiosk::handle(Instant at, const Event& event)
                            handleCommand(*command);
                    },
                    [&](const CameraHealth& health) { input.cameraWorking = health.working; },
+                   [&](const Thumbnails& thumbnails) { input.thumbnails = thumbnails; },
                    [&](const store::ScoreBook& scores) { state_.players.scores = scores; },
                    [&](const Checkup& checkup) { state_.staff.checkup = checkup; },
                    [&](const StickNotice& notice) { handleStickNotice(notice); },
@@ -90,6 +97,34 @@ void Kiosk::step()
     changeScreen();
     if (isIdle() && volume_.forgotten(state_.now))
         volume_.restore(context_);
+    if (needsVisitor(screenId())) {
+        noteVisitor();
+    } else if (visitorSeenAt_ && state_.now - *visitorSeenAt_ >= visitGap) {
+        visitorSeenAt_.reset();
+        prefer({});
+    }
+}
+
+void Kiosk::noteVisitor()
+{
+    if (!std::exchange(visitorSeenAt_, state_.now))
+        context_.record(store::Tally{store::Tally::Kind::Visit});
+}
+
+void Kiosk::prefer(const Preferences& preferences)
+{
+    const std::size_t before = context_.language();
+    if (preferences != Preferences())
+        noteVisitor();
+    if (std::exchange(state_.visit.preferences, preferences) == preferences)
+        return;
+    if (context_.language() != before) {
+        context_.report(LanguageChanged{show().languages[context_.language()]});
+        state_.visit.playlist.adopt(show().in(context_.language()));
+    }
+    if (!state_.output.nextScreen)
+        screen_->preferencesChanged(context_);
+    context_.preloadNextClip();
 }
 
 Commands Kiosk::reload(show::LoadedShow loaded, const Problems& problems)
@@ -106,7 +141,7 @@ Commands Kiosk::reload(show::LoadedShow loaded, const Problems& problems)
     state_.staff.refusedAt = state_.now;
     if (!refused) {
         state_.loaded = std::move(loaded);
-        state_.visit.playlist.adopt(show());
+        state_.visit.playlist.adopt(show().in(context_.language()));
         context_.record(store::CountedShow::of(show()));
         context_.preloadNextClip();
         screen_->showChanged(context_);
@@ -117,13 +152,32 @@ Commands Kiosk::reload(show::LoadedShow loaded, const Problems& problems)
 
 ui::DrawList Kiosk::draw() const
 {
-    ui::DrawList list{.scene = std::string(screen_->traits().scene)};
+    ui::DrawList list{.theme = isForStaff(screenId()) ? ui::Theme()
+                               : state_.visit.round   ? context_.theme().darkened()
+                                                      : context_.theme(),
+                      .language = show().languages[context_.languagesShown().front()],
+                      .scene = std::string(screen_->traits().scene)};
     screen_->draw(context_, list);
     if (!isIdle() && !state_.visit.round)
         drawMirrorSlideOut(context_, list);
     volume_.draw(context_, list);
+    drawNotices(list);
     drawStaffSigns(context_, screenId(), list);
+    turnPages(context_, list);
     return list;
+}
+
+void Kiosk::drawNotices(ui::DrawList& list) const
+{
+    // A menu's time is so short that a warning of the usual length would never leave it.
+    const bool isMenu = screenId() != ScreenId::Item && !state_.visit.round;
+    const Seconds warning =
+        std::min(isMenu ? warningTime / 2 : warningTime, state_.setup.settings.gameTimeout / 2);
+    if (const auto left = screen_->timeLeft(context_); left && *left < warning)
+        drawBanner(context_, list, context_.say("time_out", static_cast<int>(std::ceil(left->count()))));
+    else if (describedToggledAt_ && state_.now - *describedToggledAt_ < noticeTime)
+        drawBanner(context_, list,
+                   context_.say(state_.visit.preferences.described ? "described_on" : "described_off"));
 }
 
 std::optional<MirrorPoint> Kiosk::autopilotTarget() const
@@ -166,6 +220,8 @@ bool Kiosk::handleCode(const content::Item* item)
         return true;
     else if (const content::Command* command = commandOf(item))
         handleCommand(*command, secret);
+    else if (const auto* card = item ? std::get_if<content::LanguageCard>(&item->action) : nullptr)
+        prefer({card->language, state_.visit.preferences.described, state_.visit.preferences.largeText});
     else if (item && screen_->isPlaying(*item)) // a child who turns the card to look at it
         return false;
     else if (item && rule == WhilePlaying::Interrupt)
@@ -183,11 +239,21 @@ void Kiosk::handleCommand(content::Command command, bool bySecretCard)
 {
     using enum content::Command;
     std::optional<Round>& round = state_.visit.round;
+    Preferences preferences = state_.visit.preferences;
     switch (command) {
     case Reset:
         state_.visit.playlist.clearQueue();
         volume_.restore(context_);
-        return context_.go(introScreen(state_.loaded));
+        context_.go(introScreen(state_.loaded));
+        return prefer({});
+    case Describe:
+        preferences.described = !preferences.described;
+        describedToggledAt_ = state_.now;
+        context_.sound("volume"); // for a visitor who cannot see the notice, in a style with no chime
+        return prefer(preferences);
+    case LargeText:
+        preferences.largeText = !preferences.largeText;
+        return prefer(preferences);
     case Stop:
         return context_.go(idleScreen(state_.loaded));
     case Pause:

@@ -26,6 +26,7 @@ public:
     ui::DrawList draw() const;
 
     const content::Show& show() const { return state_.loaded.show; }
+    const content::Translator& translator() const { return state_.loaded.translator; }
     ScreenId screenId() const { return screen_->traits().id; }
 
     /// Whether a ball moves something on screen, so that each observation is worth a picture at once.
@@ -39,6 +40,9 @@ private:
     void handleCodes(const vision::CodeObservation& observation);
     bool handleCode(const content::Item* item);
     void handleCommand(content::Command command, bool bySecretCard = false);
+    void noteVisitor();
+    void prefer(const Preferences& preferences);
+    void drawNotices(ui::DrawList& list) const;
     void handleClipEvent(const media::ClipEvent& event);
     void handleStickNotice(const StickNotice& notice);
     void changeScreen();
@@ -50,6 +54,8 @@ private:
     CodeGate gate_;
     Volume volume_;
     ScreenPtr screen_;
+    std::optional<Instant> visitorSeenAt_;
+    std::optional<Instant> describedToggledAt_;
 };
 
 } // namespace curio::kiosk

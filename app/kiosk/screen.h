@@ -44,6 +44,9 @@ public:
     virtual void togglePause(Context& /*context*/) {}
     /// The show has been replaced.
     virtual void showChanged(Context& /*context*/) {}
+    virtual void preferencesChanged(Context& /*context*/) {}
+    /// Until it ends for want of a visitor, who is warned before that.
+    virtual std::optional<Seconds> timeLeft(const Context& /*context*/) const { return std::nullopt; }
     virtual void draw(const Context& context, ui::DrawList& list) const = 0;
 
     /// Where a visitor who understands this screen would hold the ball; nothing if they would put it down.

@@ -12,6 +12,17 @@ enum class ScreenId {
     Problem, Calibrate, Status, Stick, Undo, Shutdown, Goodbye,
 };
 
+constexpr bool isForStaff(ScreenId id)
+{
+    return id >= ScreenId::Problem;
+}
+
+/// Whether only a visitor's card or ball leads to it.
+constexpr bool needsVisitor(ScreenId id)
+{
+    return id >= ScreenId::Item && !isForStaff(id);
+}
+
 /// As in the event log.
 constexpr std::string_view nameOf(ScreenId id)
 {

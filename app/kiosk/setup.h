@@ -2,6 +2,7 @@
 
 #include "app/kiosk/input/coordinates.h"
 #include "content/model/settings.h"
+#include "ui/draw_list.h"
 
 namespace curio::kiosk {
 
@@ -15,6 +16,7 @@ struct Setup {
     std::uint64_t seed = 0;
     std::string firstGame; ///< if named, the kiosk opens with its countdown instead of the intro
     std::string footnote;  ///< a line for whoever is trying the kiosk out, shown in the intro and at idle
+    ui::TextMeasurer measure;
 };
 
 } // namespace curio::kiosk

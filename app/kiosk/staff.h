@@ -1,5 +1,5 @@
 // What passes between the kiosk and the parts that serve staff. The words are not phrases: they are for
-// staff, and must not depend on a show that may be the trouble.
+// staff, and a show, which may be the trouble, chooses only their language.
 #pragma once
 
 #include "common/form/problem.h"

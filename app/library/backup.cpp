@@ -1,6 +1,7 @@
 #include "app/library/backup.h"
 
 #include "app/authoring/cards/draw_cards.h"
+#include "app/library/visitor_report.h"
 #include "app/show/load.h"
 #include "app/store/stats_text.h"
 #include "app/store/tables.h"
@@ -54,6 +55,15 @@ void writeCards(const Location& box, const fs::path& folder, const ProgressRepor
         writeNewFile(folder / (std::string(content::cardsStem) + ".pdf"), cards.pdf);
 }
 
+void writeReport(const Location& box, const fs::path& folder)
+{
+    Problems reportedAtStart;
+    const store::Store store(box.stateFolder);
+    writeNewFile(folder / "visitor-report.pdf",
+                 visitorReport(show::load(box.show, reportedAtStart), &store,
+                               content::loadSettings(box.settingsFile, reportedAtStart)));
+}
+
 } // namespace
 
 Exported exportTo(const fs::path& stick, const Location& box, std::string_view log,
@@ -87,6 +97,7 @@ Exported exportTo(const fs::path& stick, const Location& box, std::string_view l
         }
     };
     ifPossible("scores and counts: ", [&] { writeState(box, unfinished); });
+    ifPossible("the report: ", [&] { writeReport(box, unfinished); });
     ifPossible("the cards: ", [&] { writeCards(box, unfinished, reporter); });
     for (std::size_t index = 0; const content::FileEntry& file : listing.files) {
         const auto onProgress =

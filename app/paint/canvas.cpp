@@ -118,6 +118,7 @@ void Canvas::draw(const Image& image)
     const auto saved = save();
     const auto [width, height] = image.artwork->size;
     auto* pixels = reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(image.artwork->pixels.data()));
+    // A page that keeps the picture takes a copy of it when this surface goes.
     const Surface source(
         cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width));
     cairo_translate(cairo(), image.rect.left, image.rect.top);

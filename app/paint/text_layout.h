@@ -8,27 +8,35 @@ using PangoLayout = struct _PangoLayout;
 
 namespace curio::paint {
 
-/// Plain text, shrunk by steps until it fits. At half its size it ends in an ellipsis instead.
+/// Plain text, shrunk by steps until it fits, but not below its smallest size.
 class TextLayout {
 public:
-    /// For the screen: within its `maxWidth` and `maxLines`, in whole pixels.
+    /// For the screen: within its `maxWidth` and `maxLines`, in whole pixels. Text that is too long for those
+    /// is divided into pages.
     explicit TextLayout(const ui::Text& text);
 
-    /// For a page: within an area, and centred in it from top to bottom.
+    /// For paper: within an area, and centred in it from top to bottom. Text that is too long for that ends
+    /// in an ellipsis, and counts as two pages.
     TextLayout(const ui::Text& text, const ui::Rect& area);
 
-    /// With its plate.
-    const ui::Rect& bounds() const { return plate_; }
+    const ui::TextFit& fit() const { return fit_; }
+
+    /// What its letters cover.
+    ui::Rect ink() const;
 
     void draw(Canvas& canvas) const;
 
 private:
-    void shrinkUntil(const std::function<bool()>& fits, double height, bool wholePixels);
+    bool shrinkUntil(const std::function<bool()>& fits, bool wholePixels);
+    void turnToPage();
 
     ui::Text text_;
     std::shared_ptr<PangoLayout> layout_;
-    ui::Rect plate_;
+    ui::TextFit fit_;
     Point origin_;
 };
+
+/// Lays text out as the screen will, and remembers what it has lately been asked.
+ui::TextMeasurer textMeasurer();
 
 } // namespace curio::paint

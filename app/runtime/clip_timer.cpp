@@ -14,13 +14,21 @@ constexpr Seconds slowestMotion = 1s;
 void ClipTimer::shown(const media::ClipView& view, Instant now)
 {
     countDropped(view);
+    if (slides_ && view.play == slides_->play && view.slide > slide_) {
+        slides_->name = slides_->slideNames.at(slide_ = view.slide);
+        logPlayed(events_, *slides_, 0s);
+    }
     if (!start_ || view.play != start_->clip.play)
         return;
     if (!start_->firstFrame) {
         start_->firstFrame = now - start_->askedAt;
+        slide_ = view.slide;
+        slides_ = start_->clip.slideNames.empty() ? std::nullopt : std::optional(start_->clip);
+        if (slides_)
+            start_->clip.name = slides_->slideNames.at(slide_);
         logPlayed(events_, start_->clip, *start_->firstFrame);
         faults_.reportClipPlaying(start_->clip.name);
-        if (start_->clip.role != kiosk::Role::Item)
+        if (start_->clip.role != kiosk::Role::Item || start_->clip.continues)
             return start_.reset();
         summary_.playing.add(*start_->firstFrame);
     }

@@ -34,7 +34,9 @@ private:
     EventLog& events_;
     health::FaultRegistry& faults_;
     Summary& summary_;
-    std::optional<Start> start_; ///< until all of it has been logged
+    std::optional<Start> start_;            ///< until all of it has been logged
+    std::optional<kiosk::PlayClip> slides_; ///< the clip in view, if it has any
+    std::size_t slide_ = 0;
     media::PlayId lastPlay_{};
     std::int64_t nextFrame_ = 0;
 };

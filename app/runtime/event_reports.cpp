@@ -83,15 +83,17 @@ long peakKilobytes()
 void logReport(EventLog& events, const kiosk::Report& report)
 {
     std::visit(
-        Overloaded{[&](const kiosk::ScreenChanged& screen) {
-                       events.write("screen", {{"name", nameOf(screen.id)}});
-                   },
-                   [&](const kiosk::CodeAccepted& code) { events.write("code", fieldsOf(code)); },
-                   [&](const kiosk::Steered& steered) { events.write("steer", fieldsOf(steered)); },
-                   [&](const kiosk::Calibrated& result) { events.write("calibrated", fieldsOf(result)); },
-                   [&](const kiosk::GameEvent& moved) { events.write("game", fieldsOf(moved)); },
-                   [&](const kiosk::Reloaded& reload) { events.write("reload", {{"ok", reload.ok}}); },
-                   [](const kiosk::ClipFault&) {}},
+        Overloaded{
+            [&](const kiosk::ScreenChanged& screen) {
+                events.write("screen", {{"name", nameOf(screen.id)}});
+            },
+            [&](const kiosk::CodeAccepted& code) { events.write("code", fieldsOf(code)); },
+            [&](const kiosk::Steered& steered) { events.write("steer", fieldsOf(steered)); },
+            [&](const kiosk::Calibrated& result) { events.write("calibrated", fieldsOf(result)); },
+            [&](const kiosk::GameEvent& moved) { events.write("game", fieldsOf(moved)); },
+            [&](const kiosk::Reloaded& reload) { events.write("reload", {{"ok", reload.ok}}); },
+            [&](const kiosk::LanguageChanged& now) { events.write("language", {{"name", now.language}}); },
+            [](const kiosk::ClipFault&) {}},
         report);
 }
 

@@ -102,12 +102,15 @@ void Loop::dispatchWorkerEvents()
         parts_.player.filesChanged();
         perform(parts_.kiosk.reload(std::move(reload.loaded), reload.problems));
         parts_.preparer.restart();
+        thumbnails_.load(parts_.kiosk.show());
     }
+    if (const auto thumbnails = thumbnails_.take())
+        dispatch(now, *thumbnails);
     if (parts_.preparer.takeFinished())
         services_.events.write("prepared");
     for (const usb::Event& event : services_.sticks.takeEvents())
         dispatchStickEvent(event);
-    if (const auto checkup = statusCheck_.takeResult())
+    if (const auto checkup = statusCheck_.takeResult(parts_.kiosk.translator()))
         dispatch(now, *checkup);
     if (const auto event = monitorHotplug_ ? monitorHotplug_->poll(now) : std::nullopt) {
         services_.faults.report(*event);
@@ -123,8 +126,8 @@ void Loop::dispatchWorkerEvents()
 void Loop::dispatchStickEvent(const usb::Event& event)
 {
     if (const auto* offered = std::get_if<usb::UndoOffered>(&event))
-        return dispatch(Clock::now(), undoOfferOf(*offered));
-    const kiosk::StickNotice notice = noticeOf(event);
+        return dispatch(Clock::now(), undoOfferOf(*offered, parts_.kiosk.translator()));
+    const kiosk::StickNotice notice = noticeOf(event, parts_.kiosk.translator());
     const auto* working = std::get_if<usb::Working>(&event);
     const auto step =
         working ? std::optional(std::pair(working->progress.step, working->progress.count)) : std::nullopt;
@@ -264,6 +267,7 @@ void Loop::becomeReady(Instant now)
     services_.events.write("ready");
     parts_.vision.start();
     parts_.preparer.restart();
+    thumbnails_.load(parts_.kiosk.show());
     services_.input.openControllers();
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
         report(early);

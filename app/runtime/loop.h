@@ -11,6 +11,7 @@
 #include "app/runtime/show_watch.h"
 #include "app/runtime/simulation/visitor.h"
 #include "app/runtime/staff/status_check.h"
+#include "app/runtime/thumbnail_loader.h"
 #include "app/store/store_worker.h"
 #include "app/usb/stick_worker.h"
 #include "vision/pipeline.h"
@@ -77,6 +78,7 @@ private:
     Summary summary_;
     ClipTimer clipTimer_{services_.events, services_.faults, summary_};
     StatusCheck statusCheck_{services_.stateFolder};
+    ThumbnailLoader thumbnails_;
     std::optional<health::MonitorHotplug> monitorHotplug_;
     std::optional<Ending> ending_;
     Instant startedAt_ = Clock::now();

@@ -2,6 +2,7 @@
 #include "app/runtime/run.h"
 
 #include "app/logging/log.h"
+#include "app/paint/text_layout.h"
 #include "app/runtime/loop.h"
 #include "app/runtime/paths.h"
 #include "app/runtime/saved_calibration.h"
@@ -119,7 +120,8 @@ Ending runOnce(const RunOptions& options, Services& services)
                         .saves = services.saves,
                         .seed = options.seed.value_or(std::random_device{}()),
                         .firstGame = options.game,
-                        .footnote = footnote},
+                        .footnote = footnote,
+                        .measure = paint::textMeasurer()},
                        Clock::now());
 
     const Ending ending = Loop(services, {settings, kiosk, *display, audio, player, vision, store, showWatch,

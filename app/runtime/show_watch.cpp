@@ -25,8 +25,10 @@ std::set<fs::path> filesOf(const show::LoadedShow& loaded, const fs::path& show)
     std::set<fs::path> files(loaded.gameFiles.begin(), loaded.gameFiles.end());
     const fs::path map = absolute(content::mapFileOf(show));
     files.insert(map);
-    for (const content::Media* media : mediaOf(loaded.show))
-        files.insert({media->file, map.parent_path() / media->name, media->captions});
+    for (const content::Media* media : mediaOf(loaded.show)) {
+        files.insert({media->file, map.parent_path() / media->name});
+        files.insert(media->captions.begin(), media->captions.end());
+    }
     files.erase(fs::path());
     return files;
 }

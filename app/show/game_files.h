@@ -6,7 +6,8 @@
 
 namespace curio::show {
 
-/// Reads the pictures and sounds with which an owner dresses a game. What will not do is noted on the form.
+/// Reads the pictures and sounds with which an owner dresses a game or the theme. What will not do is noted
+/// on the form.
 class GameFiles {
 public:
     GameFiles(std::filesystem::path showFolder, Form& form) : files_(std::move(showFolder)), form_(form) {}
@@ -22,10 +23,10 @@ public:
 
     std::set<std::filesystem::path> searchedFolders() const { return files_.searchedFolders(); }
 
-private:
     /// Runs `read` on the file that a node names, noting a std::invalid_argument as a problem.
     void withFile(const Node& node, const std::function<void(const std::filesystem::path&)>& read);
 
+private:
     content::FileFinder files_;
     Form& form_;
     std::vector<std::filesystem::path> used_;

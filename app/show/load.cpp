@@ -1,8 +1,10 @@
 #include "app/show/load.h"
 
 #include "app/show/game_files.h"
+#include "app/show/read_theme.h"
 #include "content/load_show.h"
 #include "games/catalogue.h"
+#include "ui/tunes/notation.h"
 
 namespace curio::show {
 
@@ -23,16 +25,49 @@ LoadedGame setUpGame(const games::GameKind& kind, const Node& options, GameFiles
     return game;
 }
 
+ui::Phrases phrasesOf(const content::Show& show, const std::string& language)
+{
+    ui::Phrases phrases = standardPhrases();
+    for (const auto& [key, phrase] : content::Translator::of(language).phrases)
+        phrases.byKey[key] = phrase;
+    if (!show.title.empty())
+        phrases.byKey["idle_title"] = show.title;
+    for (const auto& [key, phrase] : show.text)
+        phrases.byKey[key] = phrase;
+    phrases.choosePlural = [language](const std::string& phrase, int number) {
+        const bool hasForms = phrase.find("plural,") != std::string::npos;
+        return hasForms ? formatMessage(phrase, language, {{"n", number}}).value_or(phrase) : phrase;
+    };
+    return phrases;
+}
+
+ui::Phrases paired(ui::Phrases first, const ui::Phrases& second)
+{
+    for (auto& [key, phrase] : first.byKey)
+        if (const std::string& other = second(key); other != phrase && !other.empty() && key != "speed")
+            phrase += (phrase.empty() ? "" : " / ") + other;
+    return first;
+}
+
 LoadedShow withGames(content::Show show, Problems& problems)
 {
-    LoadedShow loaded{.phrases = standardPhrases(), .sounds = standardSounds()};
-    if (!show.title.empty())
-        loaded.phrases.byKey["idle_title"] = show.title;
-    for (const auto& [key, phrase] : show.text)
-        loaded.phrases.byKey[key] = phrase;
-
     Form form(show.mapFile.filename(), problems);
     GameFiles files(show.mapFile.parent_path(), form);
+    LoadedShow loaded{.theme = readTheme(show.theme, files, form),
+                      .translator = content::Translator::of(show.languages.front()),
+                      .sounds = standardSounds()};
+    for (std::size_t language = 0; language < show.languages.size(); ++language) {
+        const std::string& tag = show.languages[language];
+        loaded.phrases.push_back(phrasesOf(show.in(language), tag));
+        if (baseLanguageOf(tag) != "en" && content::Translator::of(tag).phrases.empty() &&
+            show.in(language).text.empty())
+            form.warning({}, "Curio's own phrases have no translation into " + languageName(tag, "en") +
+                                 ", so they are in English; give yours under \"text\"");
+    }
+    if (show.twoLanguages)
+        loaded.pairedPhrases = paired(loaded.phrases[0], loaded.phrases[1]);
+    if (loaded.theme.isGallery())
+        loaded.sounds["chime"] = loaded.sounds["ring"] = ui::compose(120, {{0, 1, 0.1, "-"}});
     files.replaceSounds(show.sounds, loaded.sounds);
     for (const games::GameKind& kind : games::catalogue()) {
         LoadedGame game = setUpGame(kind, show.gameOptions[kind.name], files, form);

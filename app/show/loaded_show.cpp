@@ -13,8 +13,12 @@ media::Clip clipOf(const content::Media& media)
                      .to = media.to,
                      .gain = media.volume,
                      .levelled = media.levelled,
-                     .captions = media.captions,
-                     .original = media.original};
+                     .original = media.original,
+                     .keepsStillTime = media.stillTime.has_value()};
+    if (!media.captions.empty()) {
+        clip.captions = media.captions.front();
+        clip.translatedCaptions.assign(media.captions.begin() + 1, media.captions.end());
+    }
     clip.stillTime = media.stillTime.value_or(clip.stillTime);
     return clip;
 }
@@ -43,6 +47,20 @@ ui::Phrases standardPhrases()
         {"code_tilt", "Tilt it a little"},
         {"unknown", "I don't know that one. Try another!"},
         {"paused", "Paused"},
+        {"time_out", "{n, plural, one {Still there? # second left} other {Still there? # seconds left}}"},
+        {"described_on", "Audio description is on"},
+        {"described_off", "Audio description is off"},
+        {"card_reset", "Start again"},
+        {"card_stop", "Stop"},
+        {"card_pause", "Pause"},
+        {"card_volume_up", "Louder"},
+        {"card_volume_down", "Quieter"},
+        {"card_mute", "Sound off"},
+        {"card_scores", "Best scores"},
+        {"card_view", "Change view"},
+        {"card_restart", "Restart"},
+        {"card_describe", "Audio description"},
+        {"card_large_text", "Large text"},
         {"camera_fault", "Camera not working"},
         {"show_ball", "Hold up the ball"},
         {"go", "Go!"},
@@ -88,14 +106,22 @@ ui::Phrases standardPhrases()
     return phrases;
 }
 
-const content::Item* LoadedShow::find(std::string_view code) const
+const content::Item* LoadedShow::find(std::string_view code, std::size_t language) const
 {
-    auto item = std::ranges::find(show.items, code, &content::Item::code);
+    const std::vector<content::Item>& items = show.in(language).items;
+    auto item = std::ranges::find(items, code, &content::Item::code);
     // Code generators and spreadsheets add these unseen.
     if (const std::string_view bare = trimmed(withoutByteOrderMark(trimmed(code)));
-        item == show.items.end() && bare != code)
-        item = std::ranges::find(show.items, bare, &content::Item::code);
-    return item == show.items.end() ? nullptr : &*item;
+        item == items.end() && bare != code)
+        item = std::ranges::find(items, bare, &content::Item::code);
+    return item == items.end() ? nullptr : &*item;
+}
+
+bool LoadedShow::hasTags() const
+{
+    return std::ranges::any_of(show.items, [](const content::Item& item) {
+        return item.presentation() || std::holds_alternative<content::GameCard>(item.action);
+    });
 }
 
 std::vector<games::Board> LoadedShow::boards() const

@@ -2,6 +2,7 @@
 
 #include "common/form/problem.h"
 #include "content/model/show.h"
+#include "content/translations/translator.h"
 #include "games/game.h"
 #include "media/clip.h"
 
@@ -20,14 +21,20 @@ struct LoadedGame {
 /// A show made ready to run: its games set up, and its phrases and sounds filled in.
 struct LoadedShow {
     content::Show show;
-    ui::Phrases phrases;
+    ui::Theme theme;
+    std::vector<ui::Phrases> phrases; ///< for each of its languages
+    ui::Phrases pairedPhrases;        ///< each in its first two languages
+    content::Translator translator;   ///< for staff, into its default language
     ui::Sounds sounds;
     std::map<std::string, LoadedGame, std::less<>> games;
     std::vector<std::filesystem::path> gameFiles; ///< the owner's pictures and tunes that were read
     std::optional<Problem> unreadable;            ///< why there is no show, if there is none
     std::multiset<std::string> mistakes; ///< the identities of the errors that it was loaded in spite of
 
-    const content::Item* find(std::string_view code) const;
+    /// `language` is a place in the show's list.
+    const content::Item* find(std::string_view code, std::size_t language = 0) const;
+    /// Whether a visitor has any card that starts something.
+    bool hasTags() const;
     /// Of every game that the ball or a card can start.
     std::vector<games::Board> boards() const;
 };

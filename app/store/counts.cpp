@@ -71,6 +71,17 @@ void Store::count(ShowId show, const Count& more)
                    {show, more.day, nameOf(more.kind), more.name, more.started, more.finished});
 }
 
+void Store::count(ShowId show, const CountPlay& play, const WallClock& when)
+{
+    database_->transact([&] {
+        count(show, {when.date(), play.kind, play.name, play.finished ? 0 : 1, play.finished ? 1 : 0});
+        if (play.finished)
+            return;
+        tally(show, {Tally::Kind::Hour, std::to_string(when.local.tm_hour)});
+        tally(show, {Tally::Kind::Language, play.language});
+    });
+}
+
 std::vector<Count> Store::counts(std::optional<ShowId> only) const
 {
     // A row of no known show takes its label from the newest show that has its code.
@@ -88,6 +99,24 @@ std::vector<Count> Store::counts(std::optional<ShowId> only) const
                           row.text(5), row.text(6), row.number(7)});
     });
     return counts;
+}
+
+void Store::tally(ShowId show, const Tally& more)
+{
+    database_->run("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET sum = sum + "
+                   "?4, times = times + ?5",
+                   {show, static_cast<int>(more.kind), more.name, more.sum, more.times});
+}
+
+std::vector<Tally> Store::tallies(ShowId show) const
+{
+    std::vector<Tally> tallies;
+    database_->run("SELECT kind, name, sum, times FROM tallies WHERE show = ? AND kind BETWEEN 0 AND 3",
+                   {show}, [&](const Row& row) {
+                       tallies.push_back({static_cast<Tally::Kind>(row.number(0)), row.text(1), row.number(2),
+                                          static_cast<int>(row.number(3))});
+                   });
+    return tallies;
 }
 
 Contents Store::contents(const fs::path& showFolder) const
@@ -112,8 +141,10 @@ Contents Store::contents(const fs::path& showFolder) const
     for (const Count& count : counts())
         if (const auto show = shows.find(count.showId); show != shows.end())
             show->second.counts.push_back(count);
-    for (auto& [id, show] : shows)
+    for (auto& [id, show] : shows) {
+        show.tallies = tallies(id);
         contents.shows.push_back(std::move(show));
+    }
     return contents;
 }
 
@@ -128,13 +159,17 @@ void Store::merge(const Contents& contents, const fs::path& mapFile)
         for (const Score& score : contents.scores)
             if (!kept.extract({score.board.key(), score.name, score.value, score.day}))
                 add({score});
-        for (const auto& [show, counts] : contents.shows) {
+        for (const auto& [show, counts, tallies] : contents.shows) {
             const ShowId id = show ? noteShow({mapFile, show->title, show->labels}) : unknownShow;
             for (const Count& count : counts)
                 database_->run(
                     "INSERT INTO counts VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE "
                     "SET started = max(started, ?5), finished = max(finished, ?6)",
                     {id, count.day, nameOf(count.kind), count.name, count.started, count.finished});
+            for (const Tally& tally : tallies)
+                database_->run("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET "
+                               "sum = ?4, times = ?5 WHERE times < ?5",
+                               {id, static_cast<int>(tally.kind), tally.name, tally.sum, tally.times});
         }
     });
 }

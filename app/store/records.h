@@ -30,6 +30,17 @@ struct CountPlay {
     Kind kind = Kind::Item;
     std::string name; ///< the item's code, or the game
     bool finished = false;
+    std::string language{}; ///< in which it began
+};
+
+/// Something that happened so many times, for the visitor report.
+struct Tally {
+    enum class Kind { Visit, Hour, Language, Watched };
+
+    Kind kind = Kind::Visit;
+    std::string name{};   ///< the hour, the language, or the item's code
+    std::int64_t sum = 0; ///< of the percentages watched
+    int times = 1;
 };
 
 /// The show that plays are counted for from now on.
@@ -42,12 +53,12 @@ struct CountedShow {
     {
         CountedShow counted{show.mapFile, show.title};
         for (const content::Item& item : show.items)
-            if (std::holds_alternative<content::Media>(item.action))
+            if (item.presentation())
                 counted.labels[item.code] = item.label;
         return counted;
     }
 };
 
-using Record = std::variant<SetValue, SaveScore, NameScore, CountPlay, CountedShow>;
+using Record = std::variant<SetValue, SaveScore, NameScore, CountPlay, Tally, CountedShow>;
 
 } // namespace curio::store

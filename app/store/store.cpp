@@ -30,6 +30,9 @@ constexpr std::array migrations{R"(
         PRIMARY KEY (show, day, kind, name));
     INSERT INTO counts SELECT 0, * FROM counts_1;
     DROP TABLE counts_1;
+    CREATE TABLE tallies (
+        show INTEGER, kind INTEGER, name TEXT, sum INTEGER NOT NULL, times INTEGER NOT NULL,
+        PRIMARY KEY (show, kind, name));
 )"};
 
 constexpr std::string_view scoreColumns = "id, game, board, lowest_first, name, value, day";

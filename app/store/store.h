@@ -41,6 +41,7 @@ struct Contents {
     struct ShowCounts {
         std::optional<CountedShow> show;
         std::vector<Count> counts;
+        std::vector<Tally> tallies{};
     };
 
     std::map<std::string, std::string> memory;
@@ -90,9 +91,14 @@ public:
 
     /// Adds to the day's count.
     void count(ShowId show, const Count& more);
+    /// The same, and tallies the hour and the language of a start.
+    void count(ShowId show, const CountPlay& play, const WallClock& when);
 
     /// Of every show, or `only` of one together with those of no known show.
     std::vector<Count> counts(std::optional<ShowId> only = {}) const;
+
+    void tally(ShowId show, const Tally& more);
+    std::vector<Tally> tallies(ShowId show) const;
 
     /// With only the shows that have been in this folder, unless it is empty.
     Contents contents(const std::filesystem::path& showFolder) const;

@@ -90,6 +90,11 @@ void StoreWorker::attempt(const std::function<void()>& task)
 
 void StoreWorker::write(const Record& record)
 {
+    const auto showId = [this] {
+        if (!showId_)
+            showId_ = show_ ? store_->noteShow(*show_) : unknownShow;
+        return *showId_;
+    };
     std::visit(Overloaded{[this](const SetValue& memory) { store_->remember(memory.key, memory.value); },
                           [this](const SaveScore& save) { lastScore_ = store_->add({save.score}); },
                           [this](const NameScore& naming) { store_->rename(lastScore_, naming.name); },
@@ -97,12 +102,8 @@ void StoreWorker::write(const Record& record)
                               show_ = show;
                               showId_ = store_->noteShow(*show_);
                           },
-                          [this](const CountPlay& play) {
-                              if (!showId_)
-                                  showId_ = show_ ? store_->noteShow(*show_) : unknownShow;
-                              store_->count(*showId_, {WallClock::now().date(), play.kind, play.name,
-                                                       play.finished ? 0 : 1, play.finished ? 1 : 0});
-                          }},
+                          [&](const Tally& tally) { store_->tally(showId(), tally); },
+                          [&](const CountPlay& play) { store_->count(showId(), play, WallClock::now()); }},
                record);
 }
 

@@ -32,7 +32,7 @@ try {
         for (std::string& cell : rows[index])
             if (cell.starts_with('\'') && startsLikeFormula(cell.substr(1)))
                 cell.erase(0, 1);
-        if (rows[index].size() < columns || !read(rows[index]))
+        if (!rows[index].empty() && (rows[index].size() < columns || !read(rows[index])))
             problems.push_back({Problem::Level::Warning,
                                 file.filename(),
                                 {static_cast<int>(index) + 1, 1},

@@ -9,6 +9,8 @@ namespace curio::usb {
 
 namespace {
 
+using content::Translator;
+
 template <typename Items, typename Describe = std::identity>
 std::string section(std::string_view heading, const Items& items, Describe describe = {})
 {
@@ -19,6 +21,11 @@ std::string section(std::string_view heading, const Items& items, Describe descr
     return lines.empty() ? "" : fmt::format("\n{}\n{}", heading, lines);
 }
 
+std::string paragraph(const std::string& text)
+{
+    return "\n" + text + "\n";
+}
+
 std::string problemsOf(const Problems& problems, Problem::Level level, std::string_view heading)
 {
     return section(heading, problems, [level](const Problem& problem) {
@@ -26,45 +33,46 @@ std::string problemsOf(const Problems& problems, Problem::Level level, std::stri
     });
 }
 
-std::string filesWritten(const WrittenBack& written)
+std::string filesWritten(const WrittenBack& written, const Translator& tr)
 {
-    const auto line = [](const std::string& name, const char* what) {
+    const auto line = [](const std::string& name, const std::string& what) {
         return name.empty() ? "" : name + ": " + what;
     };
-    return section("Written to this folder:",
-                   std::array{line(written.newCards, "only the new cards, to print"),
-                              line(written.allCards, "all the cards"),
-                              line(written.map, "the map, with each card's label and the staff's codes"),
-                              line(written.key, "lets this stick in next time")});
+    return section(tr("Written to this folder:"),
+                   std::array{line(written.newCards, tr("only the new cards, to print")),
+                              line(written.allCards, tr("all the cards")),
+                              line(written.map, tr("the map, with each card's label and the staff's codes")),
+                              line(written.key, tr("lets this stick in next time"))});
 }
 
-std::string whenItPlays(const std::pair<std::string, std::string>& role)
+std::string whenItPlays(const std::pair<std::string, std::string>& role, const Translator& tr)
 {
-    return role.first + (role.second == "intro"  ? ": plays at the start"
-                         : role.second == "idle" ? ": plays while waiting for a visitor"
-                                                 : ": plays for a code that is not in the show");
+    return role.second == "intro"  ? tr("{0}: plays at the start", role.first)
+           : role.second == "idle" ? tr("{0}: plays while waiting for a visitor", role.first)
+                                   : tr("{0}: plays for a code that is not in the show", role.first);
 }
 
 } // namespace
 
 std::string verdictOn(const library::Imported& result)
 {
+    const auto tr = Translator::of(result.language);
     const library::Committed& done = result.committed;
     if (!result.ok())
-        return "Nothing was changed";
+        return tr("Nothing was changed");
     if (!done.trouble.empty())
-        return "Changed, but the disk has a fault";
+        return tr("Changed, but the disk has a fault");
     if (done.changes.retiredStaffCards > 0 && done.changes.deadCards.empty())
-        return "Print the new staff cards";
+        return tr("Print the new staff cards");
     if (const std::size_t dead = done.changes.deadCards.size(); dead > 0 && !result.replacedDemo)
-        return "Changed: " + counted(dead, "card") + (dead == 1 ? " stops" : " stop") + " working";
+        return tr("Changed: {0, plural, one {# card stops} other {# cards stop}} working", dead);
     if (needsAttention(result))
-        return "Changed: " + counted(done.changes.removed.size(), "clip") + " removed";
+        return tr("Changed: {0, plural, one {# clip} other {# clips}} removed", done.changes.removed.size());
     if (result.restored)
-        return "The export is restored";
+        return tr("The export is restored");
     if (done.newShow)
-        return done.newSettings ? "The new show and settings are in" : "The new show is in";
-    return done.newSettings ? "The new settings are in" : "The box has all this already";
+        return done.newSettings ? tr("The new show and settings are in") : tr("The new show is in");
+    return done.newSettings ? tr("The new settings are in") : tr("The box has all this already");
 }
 
 bool needsAttention(const library::Imported& result)
@@ -73,45 +81,53 @@ bool needsAttention(const library::Imported& result)
            (!result.committed.changes.removed.empty() && !result.replacedDemo);
 }
 
-std::string listOf(const library::Changes& changes)
+std::string listOf(const library::Changes& changes, const Translator& tr)
 {
-    return section("Removed:", changes.removed) +
-           section("These printed cards no longer work:", changes.deadCards) +
-           section("Added:", changes.added) + section("Changed:", changes.changed) +
-           section("These now play another file:", changes.replaced) +
-           section("Settings changed:", changes.settings) +
+    return section(tr("Removed:"), changes.removed) +
+           section(tr("These printed cards no longer work:"), changes.deadCards) +
+           section(tr("Added:"), changes.added) + section(tr("Changed:"), changes.changed) +
+           section(tr("These now play another file:"), changes.replaced) +
+           section(tr("Settings changed:"), changes.settings) +
            (changes.retiredStaffCards > 0
-                ? "\nNo longer working for staff: " + counted(changes.retiredStaffCards, "old card") + ".\n"
+                ? paragraph(
+                      tr("No longer working for staff: {0, plural, one {# old card} other {# old cards}}.",
+                         changes.retiredStaffCards))
                 : "") +
-           (changes.newStaffCards > 0 ? "\nNew for staff: " + counted(changes.newStaffCards, "card") + ".\n"
-                                      : "");
+           (changes.newStaffCards > 0
+                ? paragraph(
+                      tr("New for staff: {0, plural, one {# card} other {# cards}}.", changes.newStaffCards))
+                : "");
 }
 
 std::string reportOn(const library::Imported& result, const WrittenBack& written)
 {
+    const auto tr = Translator::of(result.language);
     std::string report =
         fmt::format("Curio, {}\n\n{}.\n", WallClock::now().dateAndTime(), verdictOn(result)) +
-        problemsOf(result.problems, Problem::Level::Error, "Mend this, then try again:");
+        problemsOf(result.problems, Problem::Level::Error, tr("Mend this, then try again:"));
     if (result.ok())
-        report += result.replacedDemo ? "\nIt replaces the demo.\n" : listOf(result.committed.changes);
+        report += result.replacedDemo ? paragraph(tr("It replaces the demo."))
+                                      : listOf(result.committed.changes, tr);
     if (result.ok() && result.committed.undoable && !result.replacedDemo)
-        report +=
-            "\nThe version before is kept. To go back, show the undo card twice, or run \"curio undo\".\n";
-    report += problemsOf(result.problems, Problem::Level::Warning, "Worth a look:");
+        report += paragraph(
+            tr("The version before is kept. To go back, show the undo card twice, or run \"curio undo\"."));
+    report += problemsOf(result.problems, Problem::Level::Warning, tr("Worth a look:"));
     if (!result.ok())
         return report;
 
-    report += section("Not used, since the map has no entry for them:", result.unused,
-                      [](const std::filesystem::path& name) { return name.string(); }) +
-              filesWritten(written) +
-              section("The cards:", result.cards,
-                      [](const auto& card) { return card.first + ": " + card.second; }) +
-              section("With no card:", result.roles, whenItPlays);
+    report +=
+        section(tr("Not used, since the map has no entry for them:"), result.unused,
+                [](const std::filesystem::path& name) { return name.string(); }) +
+        filesWritten(written, tr) +
+        section(tr("The cards:"), result.cards,
+                [](const auto& card) { return card.first + ": " + card.second; }) +
+        section(tr("With no card:"), result.roles, [&tr](const auto& role) { return whenItPlays(role, tr); });
     if (!written.map.empty())
-        report += "\nYou can change the labels in " + written.map +
-                  " with any text editor. To take a card out of the "
-                  "show, remove its entry.\nA file that you rename or move keeps its card.\n"
-                  "Keep this stick from visitors: it holds the staff's codes.\n";
+        report += paragraph(tr("You can change the labels in {0} with any text editor. To take a card out of "
+                               "the show, remove its entry.",
+                               written.map)) +
+                  tr("A file that you rename or move keeps its card.") +
+                  paragraph(tr("Keep this stick from visitors: it holds the staff's codes."));
     return report;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/usb/write_back.h"
+#include "content/translations/translator.h"
 
 namespace curio::usb {
 
@@ -12,7 +13,7 @@ std::string verdictOn(const library::Imported& result);
 bool needsAttention(const library::Imported& result);
 
 /// Each kind of change under a heading of its own.
-std::string listOf(const library::Changes& changes);
+std::string listOf(const library::Changes& changes, const content::Translator& tr = {});
 
 /// Its first line is the date.
 std::string reportOn(const library::Imported& result, const WrittenBack& written);

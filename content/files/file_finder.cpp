@@ -1,6 +1,7 @@
 #include "content/files/file_finder.h"
 
 #include "common/form/suggestion.h"
+#include "common/text/language.h"
 #include "common/text/text.h"
 #include "content/files/listing.h"
 
@@ -135,24 +136,25 @@ std::optional<fs::path> FileFinder::sibling(const fs::path& relative,
     return std::nullopt;
 }
 
-std::optional<fs::path> FileFinder::captionsBeside(const fs::path& clip)
+std::vector<FileFinder::CaptionFile> FileFinder::captionsBeside(const fs::path& clip)
 {
-    if (auto exact = sibling(clip, {".srt", ".vtt", ".srt.txt", ".vtt.txt"}))
-        return exact;
+    std::vector<CaptionFile> found;
+    if (const auto plain = sibling(clip, {".srt", ".vtt", ".srt.txt", ".vtt.txt"}))
+        found.push_back({*plain, ""});
     const Listing& names = listing(clip.parent_path());
     const std::string prefix = foldedCase(clip.stem().string()) + ".";
     const auto first = names.lower_bound(prefix);
     const auto last =
         std::find_if(first, names.end(), [&](const auto& name) { return !name.first.starts_with(prefix); });
-    std::optional<fs::path> found;
     for (auto name = first; name != last; ++name) {
         const auto stems = captionedStemsOf(name->first);
         const auto isOtherClips = [&](const auto& other) {
             return isMediaFile(other.first) && fs::path(other.first).stem() == stems.front();
         };
-        if (std::ranges::count(stems, prefix.substr(0, prefix.size() - 1)) > 0 &&
-            std::none_of(first, last, isOtherClips) && (!found || name->first.starts_with(prefix + "en")))
-            found = clip.parent_path() / name->second;
+        const auto own = std::ranges::find(stems, prefix.substr(0, prefix.size() - 1));
+        if (own != stems.begin() && own != stems.end() && std::none_of(first, last, isOtherClips))
+            found.push_back({clip.parent_path() / name->second,
+                             languageNamed((own - 1)->substr(prefix.size())).value_or("und")});
     }
     return found;
 }

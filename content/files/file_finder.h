@@ -26,8 +26,14 @@ public:
     std::optional<std::filesystem::path> sibling(const std::filesystem::path& relative,
                                                  const std::vector<std::string>& extensions);
 
-    /// Of several that differ in their language, the English, or else the first.
-    std::optional<std::filesystem::path> captionsBeside(const std::filesystem::path& clip);
+    struct CaptionFile {
+        std::filesystem::path name;
+        std::string
+            language; ///< empty if it has just the clip's name, and "und" if it has more that names none
+    };
+
+    /// The caption files that have a clip's name, the plain one first.
+    std::vector<CaptionFile> captionsBeside(const std::filesystem::path& clip);
 
     /// Files that the map uses already, and so are no cure for a name that is not found.
     void neverSuggest(std::set<std::filesystem::path> files) { taken_ = std::move(files); }

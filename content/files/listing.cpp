@@ -54,11 +54,11 @@ void addEntry(Listing& listing, const fs::directory_entry& entry, const fs::path
             {.file = name, .message = "this is not an ordinary file or folder; remove it"});
 }
 
-bool holdsCards(const FileEntry& file)
+bool holdsOwnPdf(const FileEntry& file)
 try {
     constexpr int maxMegabytes = 100;
     return lowerCase(file.name.extension().string()) == ".pdf" &&
-           isCardsPdf(readBytes(file.path, maxMegabytes));
+           isOwnPdf(readBytes(file.path, maxMegabytes));
 } catch (const std::invalid_argument&) {
     return false;
 }
@@ -121,17 +121,27 @@ try {
                              " cannot be read: " + failure.code().message());
 }
 
+MediaKind mediaKindOf(const fs::path& name)
+{
+    const std::string ending = lowerCase(name.extension().string());
+    if (isAmong(ending,
+                ".mp4|.m4v|.mov|.mkv|.webm|.avi|.wmv|.mpg|.mpeg|.mts|.m2ts|.ts|.3gp|.ogv|.flv|.vob|.mxf|.dv"))
+        return MediaKind::Video;
+    if (isAmong(ending, ".mp3|.m4a|.aac|.wav|.ogg|.oga|.opus|.flac|.wma|.aif|.aiff|.amr"))
+        return MediaKind::Sound;
+    const bool picture =
+        isAmong(ending, ".jpg|.jpeg|.jfif|.png|.gif|.webp|.bmp|.tif|.tiff|.heic|.heif|.avif|.svg|.pdf");
+    return picture ? MediaKind::Picture : MediaKind::None;
+}
+
 bool isMediaFile(const fs::path& name)
 {
     const auto isHidden = [](const fs::path& part) {
         const std::string lower = lowerCase(part.string());
         return lower.starts_with('.') || lower.starts_with("~$") || lower.starts_with("albumart");
     };
-    return isAmong(lowerCase(name.extension().string()),
-                   ".mp4|.m4v|.mov|.mkv|.webm|.avi|.wmv|.mpg|.mpeg|.mts|.m2ts|.ts|.3gp|.ogv|.flv|.vob|.mxf|"
-                   ".dv|.mp3|.m4a|.aac|.wav|.ogg|.oga|.opus|.flac|.wma|.aif|.aiff|.amr|"
-                   ".jpg|.jpeg|.jfif|.png|.gif|.webp|.bmp|.tif|.tiff|.heic|.heif|.avif|.svg|.pdf") &&
-           std::none_of(name.begin(), name.end(), isHidden) && !isConvertedCopy(name);
+    return mediaKindOf(name) != MediaKind::None && std::none_of(name.begin(), name.end(), isHidden) &&
+           !isConvertedCopy(name);
 }
 
 bool isCaptionFile(const fs::path& name)
@@ -153,7 +163,7 @@ std::vector<std::string> captionedStemsOf(fs::path name)
     return stems;
 }
 
-bool isCardsPdf(std::string_view bytes)
+bool isOwnPdf(std::string_view bytes)
 {
     return bytes.starts_with("%PDF") && bytes.find("/Creator (Curio)") != std::string_view::npos;
 }
@@ -163,7 +173,7 @@ std::vector<fs::path> mediaFilesIn(const Listing& listing)
     std::set<std::pair<std::string, fs::path>> sorted;
     for (const auto* files : {&listing.files, &listing.linkedOut})
         for (const FileEntry& file : *files)
-            if (isMediaFile(file.name) && !holdsCards(file))
+            if (isMediaFile(file.name) && !holdsOwnPdf(file))
                 sorted.emplace(sortKeyOf(file.name), file.name);
     std::vector<fs::path> names(sorted.size());
     std::ranges::transform(sorted, names.begin(), [](const auto& keyed) { return keyed.second; });

@@ -41,6 +41,11 @@ Listing listFolder(const std::filesystem::path& folder);
 /// Throws std::runtime_error past the limit.
 void checkFileCount(std::size_t count);
 
+enum class MediaKind { None, Video, Sound, Picture };
+
+/// By its extension.
+MediaKind mediaKindOf(const std::filesystem::path& name);
+
 /// Whether it is a video, a sound file or a picture by its extension, and neither hidden nor a converted
 /// copy.
 bool isMediaFile(const std::filesystem::path& name);
@@ -51,8 +56,8 @@ bool isCaptionFile(const std::filesystem::path& name);
 /// for "moon.en.srt". None for any other file.
 std::vector<std::string> captionedStemsOf(std::filesystem::path name);
 
-/// Whether Curio drew it.
-bool isCardsPdf(std::string_view bytes);
+/// Whether Curio drew it: sheets of cards, or a report.
+bool isOwnPdf(std::string_view bytes);
 
 /// The names of a listing's media files, in the order that people sort them. Sheets of cards are not among
 /// them: as an item, one would show the staff's codes to visitors.

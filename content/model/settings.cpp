@@ -58,6 +58,7 @@ Settings readSettings(const Node& root, Form& form)
     form.fields(
         root,
         {{"version", [&](const Node& node) { form.wholeNumber(node, 1, 1); }},
+         {"name", [&](const Node& node) { keep(settings.name, form.wording(node)); }},
          {"camera", [&](const Node& node) { keep(settings.camera, readDeviceName(node, form)); }},
          {"ball", [&](const Node& node) { settings.ball = form.colour(node); }},
          {"second_ball",

@@ -12,6 +12,7 @@ namespace curio::content {
 
 /// What belongs to the machine rather than the show. config/settings.yaml explains each key to owners.
 struct Settings {
+    std::string name; ///< of the box, in reports
     std::string camera = "auto";
     std::optional<Colour> ball;       ///< pink if nothing else says
     std::optional<Colour> secondBall; ///< gives a second player a paddle

@@ -41,8 +41,15 @@ std::vector<Media*> mediaOf(Show& show)
     if (show.unknown)
         all.push_back(&*show.unknown);
     for (Item& item : show.items)
-        if (auto* media = std::get_if<Media>(&item.action))
-            all.push_back(media);
+        if (auto* shown = std::get_if<Presentation>(&item.action)) {
+            for (auto* clips : {&shown->clips, &shown->described})
+                for (Media& media : *clips)
+                    all.push_back(&media);
+            if (shown->narration)
+                all.push_back(&*shown->narration);
+        }
+    for (Show& translation : show.translations)
+        std::ranges::copy(mediaOf(translation), std::back_inserter(all));
     return all;
 }
 

@@ -23,11 +23,22 @@ struct Media {
     double volume = 1;                ///< 1 is as recorded, or as levelled
     bool hasOwnVolume = false;
     bool levelled = false;
-    std::filesystem::path captions; ///< empty for none
-    Place place;                    ///< where the map names the file
+    std::vector<std::filesystem::path> captions; ///< for each of the show's languages, or none
+    Place place;                                 ///< where the map names the file
     Node fromAsTyped{};
     Node toAsTyped{};
     Place stillTimePlace{};
+};
+
+/// What an item plays.
+struct Presentation {
+    std::vector<Media> clips;         ///< in turn; at least one
+    std::optional<Media> narration{}; ///< under those clips, which share its length
+    std::vector<Media> described{};   ///< in place of both, while audio description is on
+};
+
+struct LanguageCard {
+    std::string language;
 };
 
 struct GameCard {
@@ -44,6 +55,8 @@ enum class Command {
     Scores,
     View,
     Restart,
+    Describe,
+    LargeText,
     Calibrate,
     Status,
     Export,
@@ -54,8 +67,8 @@ enum class Command {
 /// As written in the map, in the order of the enum.
 inline std::vector<std::string> commandNames()
 {
-    return {"reset", "stop",    "pause",     "volume-up", "volume-down", "mute",     "scores",
-            "view",  "restart", "calibrate", "status",    "export",      "shutdown", "undo"};
+    return {"reset",   "stop",     "pause",      "volume-up", "volume-down", "mute",   "scores",   "view",
+            "restart", "describe", "large-text", "calibrate", "status",      "export", "shutdown", "undo"};
 }
 
 /// The commands that are not for visitors: their cards carry unguessable codes and are printed apart.
@@ -65,11 +78,16 @@ std::string nameOf(Command command);
 
 /// What a code does.
 struct Item {
+    using Action = std::variant<Presentation, GameCard, Command, LanguageCard>;
+
     std::string code;
     std::string label;
-    std::variant<Media, GameCard, Command> action;
+    std::string about{};
+    std::string credit{};
+    Action action;
     Place place{}; ///< of the code in the map
 
+    const Presentation* presentation() const { return std::get_if<Presentation>(&action); }
     bool isForStaff() const;
     bool gives(Command command) const;
 };
@@ -77,8 +95,13 @@ struct Item {
 /// What a listed code does during an item's clip.
 enum class WhilePlaying { Interrupt, Queue, Ignore };
 
+/// In its default language.
 struct Show {
     std::filesystem::path mapFile;
+    std::vector<std::string> languages{"en"};
+    std::vector<Show> translations; ///< the same show in each further language
+    bool twoLanguages = false;      ///< the first two are shown together
+    Node theme;                     ///< unread
     std::string title;
     std::optional<Media> intro;
     std::vector<Media> idle;
@@ -91,9 +114,12 @@ struct Show {
     std::map<std::string, std::string> text;         ///< the owner's phrases, by key
     std::vector<Item> items;                         ///< in the map's order, each code once
     std::set<std::filesystem::path> searchedFolders; ///< where a file that is missing may turn up
+
+    /// `language` is a place in `languages`.
+    const Show& in(std::size_t language) const { return language == 0 ? *this : translations[language - 1]; }
 };
 
-/// The intro, the idle clips, the unknown clip and each item's clip.
+/// The intro, the idle clips, the unknown clip and each item's clips, in every language.
 std::vector<const Media*> mediaOf(const Show& show);
 std::vector<Media*> mediaOf(Show& show);
 

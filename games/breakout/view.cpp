@@ -104,7 +104,7 @@ void View::draw(DrawList& list, const Match& match, const Phrases& phrases) cons
         list.add(Text{.text = phrases("level_cleared", world.level),
                       .at = stage_.centre() + Point{0, 60 * (1 - easeOutBack(arrived))},
                       .size = 96,
-                      .colour = palette::gold,
+                      .colour = list.theme.accent,
                       .maxWidth = stage_.width - 80},
                  arrived);
     }
@@ -115,19 +115,20 @@ void View::drawHud(DrawList& list, const Match& match, const Phrases& phrases) c
     const World& world = match.world();
     const Rect& field = world.field;
     const double wall = field.left;
-    list.add(Box{{0, 0, stage_.width, field.top - 4}, 0, palette::night, palette::panel});
-    list.add(Box{{0, field.top - 4, stage_.width, 4}, 0, palette::violet});
+    const Colour frame = list.theme.hasOwnColours() ? list.theme.accent : palette::violet;
+    list.add(Box{{0, 0, stage_.width, field.top - 4}, 0, list.theme.background, list.theme.surface});
+    list.add(Box{{0, field.top - 4, stage_.width, 4}, 0, frame});
     for (const double left : {0.0, field.right()})
-        list.add(Box{{left, field.top, wall, field.height}, 0, palette::violet, palette::panel});
+        list.add(Box{{left, field.top, wall, field.height}, 0, frame, list.theme.surface});
 
     const double middle = field.top / 2 - 2;
-    list.add(star({48, middle}, 26, palette::gold));
+    list.add(star({48, middle}, 26, list.theme.accent));
     list.add(
-        Text{std::to_string(match.score().total()), {86, middle}, 58, palette::cream, Text::Align::Left});
+        Text{std::to_string(match.score().total()), {86, middle}, 58, list.theme.text, Text::Align::Left});
     list.add(Text{.text = phrases("level", world.level),
                   .at = {stage_.centre().x, middle},
                   .size = 42,
-                  .colour = palette::mist,
+                  .colour = list.theme.secondaryText,
                   .maxWidth = stage_.width * 0.28});
 
     const int slots = std::max(world.lives, match.config().lives);
@@ -136,7 +137,7 @@ void View::drawHud(DrawList& list, const Match& match, const Phrases& phrases) c
         const Point at{stage_.width - 24 - spacing * (slots - i - 0.5), middle + 2};
         // A lost life is smaller as well as duller.
         list.add(i < world.lives ? heart(at, spacing * 0.44, palette::coral)
-                                 : heart(at, spacing * 0.24, palette::dusk));
+                                 : heart(at, spacing * 0.24, list.theme.outline));
     }
 }
 

@@ -104,16 +104,17 @@ void RaceView::draw(DrawList& list, const Race& race, const Phrases& phrases) co
     const int lap = std::min(race.lapCount(), static_cast<int>(race.laps().size()) + 1);
     const std::string time =
         formatLapTime(race.over() && !race.laps().empty() ? race.laps().back().time : race.lapTime());
-    list.add(Box{panel, 28, palette::night, palette::panel, 3, palette::dusk});
+    list.add(
+        Box{panel, list.theme.corner(28), list.theme.background, list.theme.surface, 3, list.theme.outline});
     list.add(Text{.text = phrases("lap", lap) + " / " + std::to_string(race.lapCount()),
                   .at = panel.at(0.1, 0.27),
                   .size = 36,
-                  .colour = palette::mist,
+                  .colour = list.theme.secondaryText,
                   .align = Text::Align::Left,
                   .maxWidth = 200});
     // Tenths only: hundredths would change too fast to read.
     list.add(Text{time.substr(0, time.size() - 1), panel.at(0.1, 0.67), 62,
-                  race.missedGate() ? palette::coral : palette::cream, Text::Align::Left});
+                  race.missedGate() ? palette::coral : list.theme.text, Text::Align::Left});
 
     std::vector<std::pair<Pose, Colour>> dots{{car, colour_}};
     if (ghost)
@@ -132,9 +133,9 @@ void RaceView::drawNotice(DrawList& list, const Race& race, const Phrases& phras
                               : phrases(notice_ == Race::Event::Respawned ? "back_on_road" : "missed_gate"),
                   .at = {stage_.centre().x, 230},
                   .size = 68,
-                  .colour = cleanLap ? palette::gold : palette::cream,
+                  .colour = cleanLap ? list.theme.accent : list.theme.text,
                   .maxWidth = stage_.width - 60,
-                  .plate = palette::plate},
+                  .plate = list.theme.plate()},
              fadeInAndOut(noticeAge_, noticeTime));
 }
 

@@ -77,10 +77,10 @@ public:
                           .maxWidth = stage_.width - 40,
                           .plate = outcome->parked() ? palette::leaf : palette::gold});
         } else {
-            drawProgressRing(list, {bar - Point{64, 0}, 20, 8, palette::gold},
+            drawProgressRing(list, {bar - Point{64, 0}, 20, 8, list.theme.accent},
                              std::round(60 * (1 - attempt_.time() / Attempt::timeLimit)) / 60);
             const std::string time = formatTime(static_cast<int>(attempt_.time() / 1ms));
-            list.add(Text{time.substr(0, time.find('.')), bar - Point{26, 0}, 50, palette::cream,
+            list.add(Text{time.substr(0, time.find('.')), bar - Point{26, 0}, 50, list.theme.text,
                           Text::Align::Left});
         }
     }

@@ -22,30 +22,31 @@ void drawSteeringWheel(DrawList& list, Point centre, double radius, double wheel
 {
     const double turns = std::round(wheel * 40) / 120;
     for (const double spoke : {-0.27, 0.27, 0.5})
-        list.add(Line{{centre, centre + heading(turns + spoke) * radius}, 0.2 * radius, palette::mist});
-    list.add(Ring{centre, radius, 0.24 * radius, palette::cream});
-    list.add(Disc{centre, 0.3 * radius, palette::cream});
+        list.add(
+            Line{{centre, centre + heading(turns + spoke) * radius}, 0.2 * radius, list.theme.secondaryText});
+    list.add(Ring{centre, radius, 0.24 * radius, list.theme.text});
+    list.add(Disc{centre, 0.3 * radius, list.theme.text});
     list.add(Disc{centre + heading(turns) * radius, 0.2 * radius, palette::coral});
 }
 
 /// A knob in a slot, whose ends light up as the pedal leaves neutral.
 void drawPedal(DrawList& list, Point centre, double pedal)
 {
-    list.add(Box{Rect::around(centre, 34, 96), 17, palette::dusk});
+    list.add(Box{Rect::around(centre, 34, 96), 17, list.theme.outline});
     list.add(
         Box{Rect::around(centre + Point{0, pedal == 0 ? 0 : -std::copysign(12 + 24 * std::abs(pedal), pedal)},
                          50, 22),
             11,
             pedal > 0   ? palette::leaf
             : pedal < 0 ? palette::coral
-                        : palette::cream});
+                        : list.theme.text});
     const int notches = static_cast<int>(std::ceil(3 * std::abs(pedal)));
     for (int notch = 0; notch < 3; ++notch) {
         const double rise = 12 + 14.0 * notch;
         list.add(arrowhead(centre + Point{52, -rise}, 11,
-                           pedal > 0 && notch < notches ? palette::leaf : palette::dusk, 0));
+                           pedal > 0 && notch < notches ? palette::leaf : list.theme.outline, 0));
         list.add(arrowhead(centre + Point{52, rise}, 11,
-                           pedal < 0 && notch < notches ? palette::coral : palette::dusk, 0.5));
+                           pedal < 0 && notch < notches ? palette::coral : list.theme.outline, 0.5));
     }
 }
 
@@ -62,7 +63,8 @@ void drawDashboard(DrawList& list, const Rect& stage, const CarControls& control
 {
     const Rect panel = panelRect(stage);
     const auto at = [&panel](double across) { return Point{panel.left + across, panel.centre().y}; };
-    list.add(Box{panel, 28, palette::night, palette::panel, 3, palette::dusk});
+    list.add(
+        Box{panel, list.theme.corner(28), list.theme.background, list.theme.surface, 3, list.theme.outline});
     drawSteeringWheel(list, at(66), 40, controls.wheel);
     drawPedal(list, at(154), controls.pedal);
 

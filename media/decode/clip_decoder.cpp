@@ -9,6 +9,7 @@
 
 #include <pthread.h>
 
+#include <algorithm>
 #include <future>
 #include <thread>
 #include <utility>
@@ -45,10 +46,42 @@ Seconds endOf(Seconds pictures, Seconds sound)
     return timeOf(framesIn(soundDecides ? sound : pictures));
 }
 
+Seconds lengthOf(const Clip& clip)
+{
+    const Seconds ofFile = av::Input(clip.file).length();
+    return std::min(ofFile, clip.to.value_or(ofFile)) - clip.from;
+}
+
+std::vector<Seconds> slideEndsOf(const std::vector<Clip>& slides, Seconds length)
+{
+    constexpr Seconds shortestShare = 1s;
+    Seconds left = length;
+    for (const Clip& slide : slides)
+        left -= slide.keepsStillTime ? slide.stillTime : 0s;
+    const auto sharers = std::ranges::count(slides, false, &Clip::keepsStillTime);
+    const Seconds share = std::max(left / std::max<double>(1, sharers), shortestShare);
+    std::vector<Seconds> ends;
+    ends.reserve(slides.size());
+    for (const Clip& slide : slides)
+        ends.push_back((ends.empty() ? 0s : ends.back()) + (slide.keepsStillTime ? slide.stillTime : share));
+    ends.back() = std::max(ends.back(), length);
+    return ends;
+}
+
+std::unique_ptr<av::PictureReader> openOriginal(const Clip& clip, Seconds from)
+{
+    av::PictureOptions options = pictureOptionsFor(clip);
+    options.video.from += from;
+    options.video.maxHdrSize = liveHdrSize;
+    options.video.threads =
+        static_cast<int>(std::min(std::thread::hardware_concurrency(), maxDecoderThreads));
+    return std::make_unique<av::PictureReader>(clip.file, options);
+}
+
 } // namespace
 
 ClipDecoder::ClipDecoder(Clip clip, bool useLeadIn, std::function<void()> onLoaded)
-    : clip_(std::move(clip)), useLeadIn_(useLeadIn), onLoaded_(std::move(onLoaded))
+    : asked_(std::move(clip)), useLeadIn_(useLeadIn), onLoaded_(std::move(onLoaded))
 {}
 
 std::shared_ptr<ClipDecoder> ClipDecoder::start(Clip clip, bool useLeadIn, std::function<void()> onLoaded)
@@ -116,19 +149,52 @@ bool ClipDecoder::endsBy(Instant deadline)
 void ClipDecoder::decodePictures()
 {
     const std::optional<Preparation> prepared = ClipCache().find(clip_);
+    const bool skips = skipToResume();
     spawn("clip sound", [this, prepared] { decodeSound(prepared); });
-    decodePictures(prepared);
+    clip_.slides.empty() ? decodePictures(skips ? std::nullopt : prepared) : decodeSlides();
     update([this] { state_.picturesEnd = picturesDecoded_; });
 }
 
-std::unique_ptr<av::PictureReader> ClipDecoder::openOriginal(Seconds from) const
+bool ClipDecoder::skipToResume()
 {
-    av::PictureOptions options = pictureOptionsFor(clip_);
-    options.video.from += from;
-    options.video.maxHdrSize = liveHdrSize;
-    options.video.threads =
-        static_cast<int>(std::min(std::thread::hardware_concurrency(), maxDecoderThreads));
-    return std::make_unique<av::PictureReader>(clip_.file, options);
+    constexpr Seconds shortestRest = 1s;
+    if (clip_.resumeAt == 0s || !stillFormatOf(clip_.file).empty() ||
+        clip_.resumeAt + shortestRest > lengthOf(clip_))
+        return false;
+    update([this] {
+        clip_.from += clip_.resumeAt;
+        state_.skipped = clip_.resumeAt;
+    });
+    return true;
+}
+
+void ClipDecoder::decodeSlides()
+{
+    std::vector<Seconds> ends = slideEndsOf(clip_.slides, lengthOf(asked_));
+    const Seconds skipped = clip_.from - asked_.from;
+    for (Seconds& end : ends)
+        end -= skipped;
+    update([&] {
+        state_.still = true;
+        state_.slideEnds = ends;
+    });
+    for (std::size_t index = 0; index < ends.size(); ++index) {
+        const Seconds start = std::max(index == 0 ? 0s : ends[index - 1], Seconds(0));
+        if (start >= ends[index])
+            continue;
+        const Clip& slide = clip_.slides[index];
+        const auto prepared = ClipCache().find(slide);
+        auto reader = prepared && prepared->isWhole() ? prepared->openCopy() : nullptr;
+        const Seconds offset = start - (reader || !stillFormatOf(slide.file).empty() ? 0s : slide.from);
+        update([&] { state_.prepared |= reader && start == 0s; });
+        reader = reader ? std::move(reader) : openOriginal(slide, 0s);
+        for (auto frame = reader->next(); frame && frame->start + offset < ends[index];
+             frame = reader->next())
+            if (!push({std::move(frame->picture), std::max(frame->start + offset, start),
+                       std::min(frame->end + offset, ends[index])}))
+                return;
+        update([&] { picturesDecoded_ = ends[index]; });
+    }
 }
 
 void ClipDecoder::decodePictures(const std::optional<Preparation>& prepared)
@@ -151,13 +217,14 @@ void ClipDecoder::decodePictures(const std::optional<Preparation>& prepared)
         update([&] {
             state_.prepared = fromCache;
             state_.still = still;
-            state_.length = still ? stillLength : state_.length;
+            if (still)
+                state_.slideEnds = {state_.length = stillLength};
         });
     };
 
     using Opened = std::pair<std::unique_ptr<av::PictureReader>, std::optional<VideoFrame>>;
     const auto open = [this](Seconds from) {
-        auto reader = openOriginal(from);
+        auto reader = openOriginal(clip_, from);
         auto first = reader->next();
         return Opened(std::move(reader), std::move(first));
     };
@@ -213,11 +280,11 @@ void ClipDecoder::decodeSound(const std::optional<Preparation>& prepared)
     readCaptions(input ? input->length() : 0s, input && input->track(AVMEDIA_TYPE_SUBTITLE));
     if (input && input->track(AVMEDIA_TYPE_AUDIO)) {
         SoundReader sound(clip_.file, std::move(input), clip_.from, clip_.to);
-        const Seconds sampleEnd = std::min(clip_.from + loudnessSample, clip_.to.value_or(Seconds::max()));
+        const Seconds sampleEnd = std::min(asked_.from + loudnessSample, clip_.to.value_or(Seconds::max()));
         const double levelling = !clip_.levelled ? 1
                                  : prepared
                                      ? prepared->gain
-                                     : levellingGain(clip_.file, clip_.from, sampleEnd, stop_.get_token());
+                                     : levellingGain(clip_.file, asked_.from, sampleEnd, stop_.get_token());
         const auto gain = static_cast<float>(clip_.gain * levelling);
         while (auto chunk = stop_.stop_requested() ? std::nullopt : sound.next()) {
             for (Stereo& frame : chunk->frames)
@@ -249,16 +316,20 @@ void ClipDecoder::setLength(Seconds ofFile, bool exact)
 void ClipDecoder::readCaptions(Seconds fileLength, bool hasTrack)
 {
     if (!clip_.captions.empty()) {
-        Captions captions = loadCaptions(clip_.captions, fileLength);
+        std::vector<Captions> captions{loadCaptions(clip_.captions, fileLength)};
+        for (const std::filesystem::path& file : clip_.translatedCaptions)
+            captions.push_back(file == clip_.captions ? captions.front() : loadCaptions(file, fileLength));
         update([&] {
-            state_.captionProblem = captions.problem;
+            for (const Captions& one : captions)
+                state_.captionProblem = one.problem.empty() ? state_.captionProblem : one.problem;
             captions_ = std::move(captions);
         });
     } else if (hasTrack || !clip_.original.empty()) {
         spawn("clip captions", [this] {
-            readCaptionTrack(
-                clip_.original.empty() ? clip_.file : clip_.original, clip_.from, stop_.get_token(),
-                [this](CaptionCue cue) { update([&] { captions_.cues.push_back(std::move(cue)); }); });
+            readCaptionTrack(clip_.original.empty() ? clip_.file : clip_.original, clip_.from,
+                             stop_.get_token(), [this](CaptionCue cue) {
+                                 update([&] { captions_.front().cues.push_back(std::move(cue)); });
+                             });
         });
     }
 }
@@ -292,10 +363,14 @@ Seconds ClipDecoder::picturesDecoded() const
     return picturesDecoded_;
 }
 
-std::string ClipDecoder::captionAt(Seconds time) const
+std::vector<std::string> ClipDecoder::captionsAt(Seconds time) const
 {
     const std::scoped_lock lock(mutex_);
-    return captions_.textAt(clip_.from + time);
+    std::vector<std::string> texts;
+    texts.reserve(captions_.size());
+    for (const Captions& captions : captions_)
+        texts.push_back(captions.textAt(clip_.from + time));
+    return texts;
 }
 
 } // namespace curio::media

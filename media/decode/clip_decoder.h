@@ -11,7 +11,6 @@
 #include <mutex>
 
 namespace curio::av {
-class PictureReader;
 class TrackDecoder;
 } // namespace curio::av
 
@@ -28,6 +27,8 @@ struct DecodeState {
     Seconds length{0};                  ///< 0 if unknown
     bool lengthIsExact = false;         ///< so that ending before it is a fault
     std::optional<Seconds> picturesEnd; ///< once every picture is decoded; 0 if there are none
+    std::vector<Seconds> slideEnds;     ///< one for a single still, and none for a video
+    Seconds skipped{0};                 ///< for Clip::resumeAt; the other times count from there
     bool soundEnded = false;
     std::optional<Seconds> end; ///< once both have ended
     std::string failure;        ///< for staff: why decoding has stopped
@@ -50,7 +51,7 @@ public:
     /// Whether the threads have ended by `deadline`. This one does block.
     bool endsBy(Instant deadline);
 
-    const Clip& clip() const { return clip_; }
+    const Clip& clip() const { return asked_; }
     const std::shared_ptr<Soundtrack>& soundtrack() const { return soundtrack_; }
     DecodeState state() const;
 
@@ -60,7 +61,8 @@ public:
     /// The end of the last picture that was decoded.
     Seconds picturesDecoded() const;
 
-    std::string captionAt(Seconds time) const;
+    /// Its own, and then each translation.
+    std::vector<std::string> captionsAt(Seconds time) const;
 
     ClipDecoder(Clip clip, bool useLeadIn, std::function<void()> onLoaded);
 
@@ -70,14 +72,16 @@ private:
 
     void decodePictures();
     void decodePictures(const std::optional<Preparation>& prepared);
-    std::unique_ptr<av::PictureReader> openOriginal(Seconds from) const;
+    void decodeSlides();
+    bool skipToResume();
     bool push(VideoFrame frame);
     void decodeSound(const std::optional<Preparation>& prepared);
     void setLength(Seconds ofFile, bool exact);
     void readCaptions(Seconds fileLength, bool hasTrack);
     void noteDamage(const av::TrackDecoder* decoder);
 
-    const Clip clip_;
+    const Clip asked_;
+    Clip clip_ = asked_; ///< with any skip, which is settled before a second thread starts
     const bool useLeadIn_;
     const std::shared_ptr<Soundtrack> soundtrack_ = std::make_shared<Soundtrack>();
     std::stop_source stop_;
@@ -90,7 +94,7 @@ private:
     bool soundBegun_ = false;
     std::deque<VideoFrame> frames_;
     Seconds picturesDecoded_{0};
-    Captions captions_;
+    std::vector<Captions> captions_{1};
 };
 
 } // namespace curio::media

@@ -15,8 +15,10 @@ constexpr Seconds longestLag = 1s;
 Playback::Playback(ClipDecoder& decoder, Seconds stallTimeout, ClipView& view)
     : play_(view.play), decoder_(decoder), stallTimeout_(stallTimeout)
 {
-    if (auto first = decoder.takeFrame(Seconds::max()))
+    if (auto first = decoder.takeFrame(Seconds::max())) {
         view.picture = std::move(first->picture);
+        pictureStart_ = first->start;
+    }
 }
 
 std::optional<ClipEvent> Playback::advance(Instant now, ClipView& view)
@@ -28,11 +30,18 @@ std::optional<ClipEvent> Playback::advance(Instant now, ClipView& view)
     position_ = std::max(position_, soundtrack.position(now));
     while (auto frame = decoder_.takeFrame(position_)) {
         view.picture = std::move(frame->picture);
+        pictureStart_ = frame->start;
         view.frame += 1 + frame->skippedBefore;
     }
     view.runningSince = soundtrack.begunAt();
-    view.position = state.length > 0s ? std::min(position_, state.length) : position_;
-    view.caption = decoder_.captionAt(position_);
+    view.position = state.skipped + (state.length > 0s ? std::min(position_, state.length) : position_);
+    view.captions = decoder_.captionsAt(position_);
+    if (const auto& ends = state.slideEnds; !ends.empty()) {
+        const auto end = std::upper_bound(ends.begin(), ends.end() - 1, pictureStart_);
+        const Seconds start = end == ends.begin() ? -state.skipped : *(end - 1);
+        view.slide = end - ends.begin();
+        view.stillProgress = *end > start ? std::clamp((position_ - start) / (*end - start), 0.0, 1.0) : 0;
+    }
 
     fellBehind_ |= !state.picturesEnd && !state.still && position_ > decoded + longestLag;
     if (state.end)

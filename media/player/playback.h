@@ -22,6 +22,7 @@ private:
     ClipDecoder& decoder_;
     Seconds stallTimeout_;
     Seconds position_{0};
+    Seconds pictureStart_{0};
     bool fellBehind_ = false;
 };
 

@@ -98,7 +98,7 @@ struct Player::State {
         playback.reset();
         stopped.add(std::exchange(current, nullptr));
         if (view)
-            view->caption.clear();
+            view->captions.clear();
     }
 
     void dropNext()
@@ -126,7 +126,7 @@ struct Player::State {
         if (!state.captionProblem.empty())
             events.push_back({requested.play, ClipEvent::Kind::Warning, state.captionProblem});
         view = requested;
-        view->length = state.length;
+        view->length = state.skipped + state.length;
         view->hasSound = state.hasSound;
         if (state.prepared && view->readiness == Readiness::Cold)
             view->readiness = Readiness::Cached;

@@ -37,14 +37,22 @@ enum class Readiness {
 struct ClipView {
     PlayId play{};
     std::optional<Picture> picture;      ///< nothing for a sound file
-    std::string caption;                 ///< plain UTF-8 text, lines parted by \n; empty between cues
+    std::vector<std::string> captions;   ///< its own and each translation, as plain text; empty between cues
     Seconds position{0};                 ///< from the clip's `from`
     Seconds length{0};                   ///< 0 if unknown
     std::int64_t frame = 0;              ///< the picture's number, counted from the clip's `from`
     std::optional<Instant> runningSince; ///< when its clock and its sound started
     Readiness readiness = Readiness::Cold;
+    std::size_t slide = 0;               ///< which of its slides is the picture
+    std::optional<double> stillProgress; ///< from 0 to 1, through the time of a still or a slide
     bool hasSound = false;
     bool looped = false; ///< it follows its own end, which is best left without a cross-fade
+
+    /// In the language of this place in the show's list.
+    std::string caption(std::size_t language = 0) const
+    {
+        return captions.empty() ? "" : captions[language < captions.size() ? language : 0];
+    }
 };
 
 /// How far decoding has come, from the clip's `from`. Seconds::max() where there is no more to come.

@@ -133,4 +133,29 @@ try {
     return std::nullopt;
 }
 
+std::vector<double> waveformOf(const Clip& clip, std::size_t parts)
+try {
+    const auto sound = openSound(clip.file, clip.from,
+                                 std::min<Seconds>(clip.from + 3min, clip.to.value_or(Seconds::max())));
+    std::vector<double> energies;
+    while (const auto chunk = sound ? sound->next() : std::nullopt) {
+        double& energy = energies.emplace_back();
+        for (const Stereo& frame : chunk->frames)
+            energy += frame.left * frame.left + frame.right * frame.right;
+    }
+    std::vector<double> levels(energies.empty() ? 0 : parts);
+    for (std::size_t part = 0; part < levels.size(); ++part) {
+        const std::size_t first = part * energies.size() / parts;
+        const std::size_t count = std::max<std::size_t>(1, (part + 1) * energies.size() / parts - first);
+        for (const double energy : std::span(energies).subspan(first, count))
+            levels[part] += energy / static_cast<double>(count);
+    }
+    const double loudest = levels.empty() ? 0 : std::ranges::max(levels);
+    for (double& level : levels)
+        level = loudest > 0 ? std::sqrt(level / loudest) : 0;
+    return levels;
+} catch (const std::runtime_error&) {
+    return {};
+}
+
 } // namespace curio::media

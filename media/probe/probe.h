@@ -41,4 +41,8 @@ ClipInfo probe(const std::filesystem::path& file, const std::stop_token& stop = 
 /// A representative frame, from a little way in. Nothing for a sound file or a broken one.
 std::optional<Picture> posterOf(const Clip& clip);
 
+/// How loud its sound is in each of so many equal parts, from 0 to 1. Of a long clip, only the first minutes
+/// count. Empty if it has no sound.
+std::vector<double> waveformOf(const Clip& clip, std::size_t parts);
+
 } // namespace curio::media

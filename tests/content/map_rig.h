@@ -30,14 +30,14 @@ struct MapRig {
     {
         std::string list;
         for (const content::Item& item : show.items)
-            if (const auto* media = std::get_if<content::Media>(&item.action))
-                list += item.code + "=" + media->name + " ";
+            if (item.presentation())
+                list += item.code + "=" + item.presentation()->clips.front().name + " ";
         return list;
     }
 
     const content::Media& clip(std::size_t item) const
     {
-        return std::get<content::Media>(show.items.at(item).action);
+        return std::get<content::Presentation>(show.items.at(item).action).clips.front();
     }
 
     /// Every problem, a line each.

@@ -34,12 +34,12 @@ codes:
     CHECK(show.gameOptions.at("breakout").children.at(0).text == "5");
     CHECK(show.rudeInitials == std::vector<std::string>{"ABC", "DEF"});
     CHECK(show.text.at("idle_hint") == "Zeig mir etwas!");
-    CHECK(rig.clip(0).captions.filename() == "a.srt");
+    CHECK(rig.clip(0).captions.at(0).filename() == "a.srt");
     CHECK(show.items.at(1).label == "Moon rock");
     CHECK(rig.clip(1).from == 65s);
     CHECK(rig.clip(1).to == 3723.5s);
     CHECK(rig.clip(1).stillTime == 8s);
-    CHECK(rig.clip(1).captions.filename() == "other.vtt");
+    CHECK(rig.clip(1).captions.at(0).filename() == "other.vtt");
     CHECK(std::get<content::GameCard>(show.items.at(2).action).game == "breakout");
     CHECK(std::get<content::Command>(show.items.at(3).action) == content::Command::VolumeUp);
 }
@@ -91,7 +91,7 @@ TEST_CASE("a converted copy is played until its original is replaced")
     REQUIRE(rig.load("codes: {A: a.mp4, B: b.mp4}"));
     CHECK(rig.clip(0).file == rig.folder.path() / copy);
     CHECK(rig.clip(0).name == "a.mp4");
-    CHECK(rig.clip(0).captions.filename() == "a.srt");
+    CHECK(rig.clip(0).captions.at(0).filename() == "a.srt");
     CHECK(rig.clip(1).file == rig.folder.path() / "b.mp4");
 
     rig.folder.write("a.mp4", "z");
@@ -121,7 +121,7 @@ TEST_CASE("captions are found as people name them, but never another clip's")
     for (const std::string& name : names)
         rig.folder.write(name, "");
     REQUIRE(rig.load("codes: {A: a.mp4}"));
-    CHECK(rig.clip(0).captions.filename() == wanted);
+    CHECK((rig.clip(0).captions.empty() ? "" : rig.clip(0).captions.at(0).filename()) == wanted);
 }
 
 TEST_CASE("clips are levelled unless they have a volume, or the map says otherwise")

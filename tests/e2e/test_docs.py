@@ -1,6 +1,9 @@
 """The manual agrees with the program and with the checkout."""
 
 import re
+import subprocess
+
+import polib
 
 
 def pages(project):
@@ -25,6 +28,20 @@ def test_every_source_file_that_is_named_exists(project):
     for page in pages(project):
         for name in re.findall(source, page.read_text()):
             assert (project / name).exists() or (project / f"{name}.h").exists(), f"{page.name} names {name}"
+
+
+def test_the_translators_template_is_current_and_each_language_has_every_phrase(binary, project, tmp_path):
+    subprocess.run([project / "scripts/update-translations", binary, tmp_path / "curio.pot"], check=True)
+    folder = project / "content/translations"
+    assert (tmp_path / "curio.pot").read_text() == (folder / "curio.pot").read_text(), "run that script"
+    phrases = {entry.msgctxt: entry.msgid for entry in polib.pofile(folder / "curio.pot") if entry.msgctxt}
+    del phrases["idle_title"]
+    assert {file.stem for file in folder.glob("*.po")} == set("cy fr de es it nl pl ar ja zh".split())
+    for file in folder.glob("*.po"):
+        entries = [entry for entry in polib.pofile(file).translated_entries() if entry.msgctxt]
+        assert {entry.msgctxt: entry.msgid for entry in entries} == phrases, file.name
+        for entry in entries:
+            assert set(re.findall(r"{(n|name)\b", entry.msgid)) == set(re.findall(r"{(n|name)\b", entry.msgstr))
 
 
 def test_the_phrases_page_is_the_programs_output(curio, project):

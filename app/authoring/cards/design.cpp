@@ -1,14 +1,13 @@
 #include "app/authoring/cards/design.h"
 
 #include "app/authoring/cards/emblems.h"
-#include "app/authoring/cards/scan_check.h"
 #include "app/authoring/generate/command_labels.h"
 #include "app/authoring/generate/naming.h"
+#include "app/show/thumbnail.h"
+#include "common/form/form.h"
 #include "common/overloaded.h"
 #include "common/text/text.h"
 #include "media/probe/probe.h"
-
-#include <opencv2/imgproc.hpp>
 
 #include <numeric>
 
@@ -18,38 +17,6 @@ namespace palette = ui::palette;
 
 namespace {
 
-cv::Mat4b thumbnailOf(const Picture& picture, int shorterSide)
-{
-    constexpr double longestShape = 2; // a card crops the rest of a panorama anyway
-    const ui::Rect whole{0, 0, picture.aspect(), 1};
-    const ui::Rect kept = whole.fitting(std::clamp(whole.aspect(), 1 / longestShape, longestShape));
-    const double scale = shorterSide / std::min(kept.width, kept.height);
-    const cv::Size size(cvRound(kept.width * scale), cvRound(kept.height * scale));
-    const auto scaled = [&](const Plane& plane, PixelSize planeSize) {
-        const cv::Mat1b pixels(planeSize.height, planeSize.width, const_cast<std::uint8_t*>(plane.data),
-                               plane.stride);
-        const cv::Rect part(cvFloor(kept.left / whole.width * pixels.cols), cvFloor(kept.top * pixels.rows),
-                            cvCeil(kept.width / whole.width * pixels.cols),
-                            cvCeil(kept.height * pixels.rows));
-        cv::Mat small;
-        cv::resize(pixels(part & cv::Rect({}, pixels.size())), small, size, 0, 0, cv::INTER_AREA);
-        return small;
-    };
-    cv::Mat yuv;
-    cv::merge(std::vector{scaled(picture.y, picture.size), scaled(picture.v, picture.chromaSize()),
-                          scaled(picture.u, picture.chromaSize())},
-              yuv);
-
-    // OpenCV knows only JPEG's matrix, which is near enough for a thumbnail once the range is stretched.
-    if (picture.matrix != YuvMatrix::Jpeg)
-        cv::transform(yuv, yuv, cv::Matx34d(1.164, 0, 0, -18.6, 0, 1.138, 0, -17.7, 0, 0, 1.138, -17.7));
-    cv::Mat colour;
-    cv::Mat4b thumbnail;
-    cv::cvtColor(yuv, colour, cv::COLOR_YCrCb2BGR);
-    cv::cvtColor(colour, thumbnail, cv::COLOR_BGR2BGRA);
-    return thumbnail;
-}
-
 /// By its code, so that a card that is printed again looks like the one that it replaces.
 Colour accentFor(const std::string& code)
 {
@@ -58,37 +25,79 @@ Colour accentFor(const std::string& code)
     return accents[std::accumulate(code.begin(), code.end(), std::size_t{0}, add) % accents.size()];
 }
 
+std::string usualLabel(const content::Item& item, const show::LoadedShow& loaded, std::size_t language)
+{
+    const ui::Phrases& phrases = loaded.phrases[language];
+    return std::visit(Overloaded{[](const content::Presentation& shown) {
+                                     return labelFor(std::filesystem::path(shown.clips.front().name).stem());
+                                 },
+                                 [&](const content::GameCard& card) { return phrases(card.game); },
+                                 [&](content::Command command) {
+                                     return isForStaff(command) ? labelOf(command, loaded.translator)
+                                                                : phrases("card_" + keyword(nameOf(command)));
+                                 },
+                                 [](const content::LanguageCard& card) {
+                                     return languageName(card.language, card.language);
+                                 }},
+                      item.action);
+}
+
 } // namespace
+
+std::vector<LabelLine> cardLabelOf(const content::Item& item, const show::LoadedShow& loaded)
+{
+    constexpr std::size_t maxLanguages = 3;
+    std::vector<LabelLine> lines;
+    for (std::size_t language = 0; language < std::min(loaded.show.languages.size(), maxLanguages);
+         ++language) {
+        const content::Item* found = language == 0 ? &item : loaded.find(item.code, language);
+        const content::Item& own = found ? *found : item;
+        // `curio new` writes the English label of each game, which is no choice of the owner's.
+        const auto* game = std::get_if<content::GameCard>(&item.action);
+        const bool given = !own.label.empty() && !(game && own.label == labelFor(game->game));
+        std::string text = given ? own.label : usualLabel(own.presentation() ? item : own, loaded, language);
+        if (std::ranges::count(lines, text, &LabelLine::text) == 0)
+            lines.push_back({std::move(text), loaded.show.languages[language]});
+    }
+    return lines;
+}
 
 Card designCard(const content::Item& item, const show::LoadedShow& loaded, int thumbnailPixels)
 {
-    Card card{.code = item.code, .modules = encodeQr(item.code), .note = printable(item.code)};
+    Card card{.code = item.code,
+              .modules = encodeQr(item.code),
+              .label = cardLabelOf(item, loaded),
+              .note = item.isForStaff() ? "" : printable(item.code), // a staff code is a secret
+              .theme = loaded.theme.onPaper()};
+    const content::Translator& tr = loaded.translator;
     std::string emblem;
-    const auto forMedia = [&](const content::Media& media) {
-        card.label = labelFor(std::filesystem::path(media.name).stem());
+    std::vector<double> waveform;
+    const auto forClips = [&](const content::Presentation& shown) {
+        constexpr std::size_t bars = 15;
         card.accent = accentFor(item.code);
-        if (const auto poster = media::posterOf({.file = media.file, .from = media.from, .to = media.to}))
-            card.thumbnail = thumbnailOf(*poster, thumbnailPixels);
-        else if (media::inspect(media.file).hasSound)
-            emblem = "sound";
+        if (card.thumbnail = show::thumbnailOf(shown, thumbnailPixels); !card.thumbnail)
+            waveform = media::waveformOf(show::clipOf(shown.clips.front()), bars);
     };
     const auto forGame = [&](const content::GameCard& game) {
-        card.label = loaded.phrases(game.game);
         card.accent = palette::pink;
-        emblem = "game";
+        emblem = game.game;
     };
     const auto forCommand = [&](content::Command command) {
-        card.label = labelOf(command);
         card.accent = isForStaff(command) ? palette::coral : palette::dusk;
         emblem = nameOf(command);
     };
-    std::visit(Overloaded{forMedia, forGame, forCommand}, item.action);
+    const auto forLanguage = [&](const content::LanguageCard&) {
+        card.accent = palette::dusk;
+        emblem = "language";
+    };
+    std::visit(Overloaded{forClips, forGame, forCommand, forLanguage}, item.action);
 
-    if (!item.label.empty())
-        card.label = item.label;
-    if (item.isForStaff()) // its code is a secret
-        card.note = "Staff only";
-    card.emblem = emblemFor(emblem, palette::darker(card.accent, 0.1));
+    if (item.isForStaff())
+        card.note = tr("Staff only");
+    else if (loaded.theme.hasOwnColours())
+        card.accent = card.theme.accent;
+    const Colour ink = palette::darker(card.accent, 0.1);
+    card.emblem = waveform.empty() ? emblemFor(emblem, ink) : waveformEmblem(waveform, ink);
     return card;
 }
 

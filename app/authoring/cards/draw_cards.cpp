@@ -6,7 +6,6 @@
 #include "app/authoring/cards/sheet.h"
 #include "common/form/suggestion.h"
 
-#include <cairo-pdf.h>
 #include <fmt/core.h>
 
 namespace curio::authoring {
@@ -55,38 +54,40 @@ void noteProof(const ScanCheck& proof, const content::Item& item, content::Print
 
 /// Gives the cards of a page, each scanned. The clips of one page are decoded at a time, to bound the memory.
 std::vector<Card> cardsFor(const Page& page, const show::LoadedShow& loaded,
-                           const content::CardLayout& layout, Form& form, const ProgressReporter& reporter)
+                           const content::CardLayout& layout, double labelSize, Form& form,
+                           const ProgressReporter& reporter)
 {
-    constexpr double thumbnailPixelsPerMillimetre = 3.4; // of the card's side: about 250 dpi in print
+    constexpr double thumbnailPixelsPerMillimetre = 5.5; // of the card's side: about 250 dpi in print
     const int thumbnailPixels =
-        cvRound(thumbnailPixelsPerMillimetre * std::min(layout.card.width, layout.card.height));
+        static_cast<int>(thumbnailPixelsPerMillimetre * std::min(layout.card.width, layout.card.height));
     const Rect cut = Sheet(layout).cutOf(0);
     std::vector<Card> cards(page.size());
     inParallel(Progress::Step::DrawingCards, page.size(), reporter, [&](std::size_t index) {
         cards[index] = designCard(*page[index], loaded, thumbnailPixels);
-        return cards[index].label;
+        cards[index].labelSize = labelSize;
+        return cards[index].label.front().text;
     });
     for (std::size_t index = 0; index < page.size(); ++index) {
         const ScanCheck proof = proofOf(cards[index], cut);
         if (proof.showsAnother)
-            cards[index].thumbnail.release();
+            cards[index].thumbnail.reset();
         noteProof(proof, *page[index], layout.card, form);
     }
     return cards;
 }
 
-Surface pdfSurface(std::string& bytes, Rect page, const std::string& title)
+/// One size for all of the show's cards, so that a card that is printed later matches the rest.
+double labelSizeOf(const show::LoadedShow& loaded, Rect cut, Form& form)
 {
-    const auto append = [](void* all, const unsigned char* more, unsigned length) {
-        static_cast<std::string*>(all)->append(reinterpret_cast<const char*>(more), length);
-        return CAIRO_STATUS_SUCCESS;
-    };
-    Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, page.width, page.height));
-    // Later versions compress the metadata, by which content::isCardsPdf() knows the file.
-    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Curio");
-    return surface;
+    double size = std::numeric_limits<double>::max();
+    for (const ui::Theme paper = loaded.theme.onPaper(); const content::Item& item : loaded.show.items)
+        if (const auto fitting = labelSizeFor(cardLabelOf(item, loaded), paper, cut))
+            size = std::min(size, *fitting);
+        else
+            form.warning(item.place,
+                         "the label of " + nameOf(item) +
+                             " is cut short on a card of this size; shorten it, or print larger cards");
+    return size == std::numeric_limits<double>::max() ? smallestLabel : size;
 }
 
 } // namespace
@@ -111,22 +112,23 @@ CardSheets drawCards(const show::LoadedShow& loaded, const std::vector<content::
         reporter.report(progress);
     };
     const std::string title = loaded.show.title.empty() ? "Curio" : loaded.show.title;
-    const Surface surface = pdfSurface(drawn.pdf, sheet.page(), title);
-    PageCanvas canvas(*surface);
-    for (const Page& page : pages) {
-        const std::vector<Card> cards = cardsFor(page, loaded, layout, form, {amongAll, reporter.stop});
-        for (std::size_t place = 0; place < cards.size(); ++place)
-            drawCard(canvas, cards[place], sheet.cutOf(place));
-        sheet.drawCutMarks(canvas, cards.size());
-        sheet.drawFooter(
-            canvas, page.front()->isForStaff() ? "Staff cards: keep them from visitors" : title,
-            fmt::format("Print at actual size, on matt paper  ·  {} of {}", ++drawn.pages, pages.size()));
-        canvas.turnPage();
-        drawn.cards += cards.size();
-    }
-    cairo_surface_finish(surface.get());
-    if (const cairo_status_t status = cairo_surface_status(surface.get()); status != CAIRO_STATUS_SUCCESS)
-        throw std::runtime_error(std::string("cannot draw the cards: ") + cairo_status_to_string(status));
+    const content::Translator& tr = loaded.translator;
+    const double labelSize = labelSizeOf(loaded, sheet.cutOf(0), form);
+    drawn.pdf = drawPdf(sheet.page(), title, [&](cairo_surface_t& surface) {
+        PageCanvas canvas(surface);
+        for (const Page& page : pages) {
+            const std::vector<Card> cards =
+                cardsFor(page, loaded, layout, labelSize, form, {amongAll, reporter.stop});
+            for (std::size_t place = 0; place < cards.size(); ++place)
+                drawCard(canvas, cards[place], sheet.cutOf(place));
+            sheet.drawCutMarks(canvas, cards.size());
+            sheet.drawFooter(
+                canvas, page.front()->isForStaff() ? tr("Staff cards: keep them from visitors") : title,
+                tr("Print at actual size, on matt paper  ·  {0} of {1}", ++drawn.pages, pages.size()));
+            canvas.turnPage();
+            drawn.cards += cards.size();
+        }
+    });
     return drawn;
 }
 

@@ -75,17 +75,33 @@ Sketches visitorSketches()
 {
     const std::vector<Point> dash{{0.26, 0}, {0.74, 0}};
     return {
-        {"sound",
+        {"language",
          [](Sketch& s) {
-             s.speaker({});
-             s.arc({-0.1, 0}, 0.42, 0.15, 0.35);
-             s.arc({-0.1, 0}, 0.78, 0.14, 0.36);
+             s.line({{-0.68, -0.55},
+                     {0.68, -0.55},
+                     {0.68, 0.32},
+                     {-0.05, 0.32},
+                     {-0.4, 0.66},
+                     {-0.4, 0.32},
+                     {-0.68, 0.32},
+                     {-0.68, -0.55}});
+             for (const double x : {-0.32, 0.0, 0.32})
+                 s.dot({x, -0.11}, 0.1);
          }},
-        {"game",
+        {"describe",
          [](Sketch& s) {
-             s.dot({}, 0.42);
-             s.arrow({-0.74, 0}, 0.24, 0.75);
-             s.arrow({0.74, 0}, 0.24, 0.25);
+             s.line({{-0.85, 0.4}, {-0.55, -0.4}, {-0.25, 0.4}});
+             s.line({{-0.72, 0.15}, {-0.38, 0.15}});
+             s.line({{0.03, -0.4}, {0, -0.4}, {0, 0.4}, {0.03, 0.4}});
+             s.arc({0.03, 0}, 0.4, 0, 0.5);
+             s.arc({0.03, 0}, 0.78, 0.16, 0.34);
+         }},
+        {"large-text",
+         [](Sketch& s) {
+             s.line({{-0.82, 0.55}, {-0.6, -0.05}, {-0.38, 0.55}});
+             s.line({{-0.7, 0.38}, {-0.5, 0.38}});
+             s.line({{-0.1, 0.55}, {0.35, -0.6}, {0.8, 0.55}});
+             s.line({{0.08, 0.2}, {0.62, 0.2}});
          }},
         {"reset",
          [](Sketch& s) {
@@ -111,6 +127,33 @@ Sketches visitorSketches()
          [](Sketch& s) {
              s.arc({0, 0.45}, 0.9, -1.0 / 6, 1.0 / 6);
              s.arc({0, -0.45}, 0.9, 2.0 / 6, 4.0 / 6);
+             s.dot({}, 0.22);
+         }},
+    };
+}
+
+Sketches gameSketches()
+{
+    return {
+        {"breakout",
+         [](Sketch& s) {
+             for (const double left : {-0.68, -0.14, 0.4})
+                 s.block({left, -0.58}, {left + 0.28, -0.48});
+             s.dot({0.16, 0.06}, 0.17);
+             s.line({{-0.4, 0.6}, {0.3, 0.6}});
+         }},
+        {"parking",
+         [](Sketch& s) {
+             s.line({{-0.68, -0.68}, {0.68, -0.68}, {0.68, 0.68}, {-0.68, 0.68}, {-0.68, -0.68}});
+             s.line({{-0.2, 0.38}, {-0.2, -0.38}, {0.06, -0.38}});
+             s.arc({0.06, -0.15}, 0.23, 0, 0.5);
+             s.line({{0.06, 0.08}, {-0.2, 0.08}});
+         }},
+        {"drive",
+         [](Sketch& s) {
+             s.arc({}, 0.66, 0, 1);
+             s.line({{-0.66, 0}, {0.66, 0}});
+             s.line({{0, 0}, {0, 0.66}});
              s.dot({}, 0.22);
          }},
     };
@@ -154,10 +197,25 @@ Sketches staffSketches()
 DrawList emblemFor(std::string_view name, Colour colour)
 {
     Sketches sketches = visitorSketches();
+    sketches.merge(gameSketches());
     sketches.merge(staffSketches());
     Sketch sketch(colour);
     sketches.contains(name) ? sketches[name](sketch) : sketch.arrow({0.1, 0}, 0.7, 0.25);
     return sketch.list;
+}
+
+DrawList waveformEmblem(const std::vector<double>& levels, Colour colour)
+{
+    const Rect area = emblemStage.inset(30);
+    const double pitch = area.width / static_cast<double>(levels.size());
+    DrawList list;
+    for (double x = area.left + pitch / 2; const double level : levels) {
+        const Point half{0, 0.36 * area.height * level};
+        list.add(
+            Line{{Point{x, area.centre().y} - half, Point{x, area.centre().y} + half}, 0.55 * pitch, colour});
+        x += pitch;
+    }
+    return list;
 }
 
 } // namespace curio::authoring

@@ -3,6 +3,8 @@
 #include "app/paint/text_layout.h"
 #include "common/overloaded.h"
 
+#include <cairo-pdf.h>
+
 namespace curio::authoring {
 
 using namespace ui;
@@ -28,27 +30,17 @@ void PageCanvas::drawScaled(const DrawList& list, Rect from, Rect to)
                        item.shape);
 }
 
-void PageCanvas::write(const std::string& text, Rect area, double size, Colour colour, Text::Align align)
+void PageCanvas::write(const Text& text, Rect area)
 {
-    paint::TextLayout({.text = text, .size = size, .colour = colour, .align = align}, area).draw(*this);
+    paint::TextLayout(text, area).draw(*this);
 }
 
-void PageCanvas::drawPhoto(const cv::Mat4b& photo, Rect frame, double corner)
+void PageCanvas::drawPhoto(const ArtworkPtr& photo, Rect frame, double corner)
 {
-    // A page keeps its pictures until it is turned, so Cairo gets pixels of its own.
-    const Surface pixels(cairo_image_surface_create(CAIRO_FORMAT_RGB24, photo.cols, photo.rows));
-    photo.copyTo(cv::Mat(photo.size(), CV_8UC4, cairo_image_surface_get_data(pixels.get()),
-                         cairo_image_surface_get_stride(pixels.get())));
-    cairo_surface_mark_dirty(pixels.get());
-
     const auto saved = save();
-    const Rect whole = frame.covering(static_cast<double>(photo.cols) / photo.rows);
     addRoundedRect(frame, corner);
     cairo_clip(cairo());
-    cairo_translate(cairo(), whole.left, whole.top);
-    cairo_scale(cairo(), whole.width / photo.cols, whole.height / photo.rows);
-    cairo_set_source_surface(cairo(), pixels.get(), 0, 0);
-    cairo_paint(cairo());
+    draw(Image{photo, frame.covering(photo->aspect())});
 }
 
 void PageCanvas::drawModules(const QrModules& modules, Rect square)
@@ -71,6 +63,34 @@ void PageCanvas::drawModules(const QrModules& modules, Rect square)
 void PageCanvas::turnPage()
 {
     cairo_show_page(cairo());
+}
+
+void drawLogo(PageCanvas& canvas, const Theme& paper, Rect area, double across)
+{
+    const double padding = paper.raised == paper.background ? 0 : 0.12 * area.height;
+    Rect place = area.inset(padding).fitting(paper.logo->aspect());
+    place.left = area.left + padding + across * (area.width - 2 * padding - place.width);
+    canvas.draw(Box{place.inset(-padding), paper.corner(padding), paper.raised});
+    canvas.draw(Image{paper.logo, place});
+}
+
+std::string drawPdf(Rect page, const std::string& title, const std::function<void(cairo_surface_t&)>& draw)
+{
+    const auto append = [](void* all, const unsigned char* more, unsigned length) {
+        static_cast<std::string*>(all)->append(reinterpret_cast<const char*>(more), length);
+        return CAIRO_STATUS_SUCCESS;
+    };
+    std::string bytes;
+    const Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, page.width, page.height));
+    // Later versions compress the metadata, by which content::isOwnPdf() knows the file.
+    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title.c_str());
+    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Curio");
+    draw(*surface);
+    cairo_surface_finish(surface.get());
+    if (const cairo_status_t status = cairo_surface_status(surface.get()); status != CAIRO_STATUS_SUCCESS)
+        throw std::runtime_error(std::string("cannot draw the PDF: ") + cairo_status_to_string(status));
+    return bytes;
 }
 
 } // namespace curio::authoring

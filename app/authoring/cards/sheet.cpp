@@ -61,9 +61,9 @@ void Sheet::drawFooter(PageCanvas& canvas, const std::string& left, const std::s
     constexpr double size = 7;
     const Rect line{(pageMargin + 2) * millimetre, page_.bottom() - 8.8 * millimetre,
                     page_.width / 2 - (pageMargin + 2) * millimetre, 3.4 * millimetre};
-    canvas.write(left, line, size, palette::dusk, Text::Align::Left);
-    canvas.write(right, {line.right(), line.top, line.width, line.height}, size, palette::dusk,
-                 Text::Align::Right);
+    canvas.write({.text = left, .size = size, .colour = palette::dusk, .align = Text::Align::Left}, line);
+    canvas.write({.text = right, .size = size, .colour = palette::dusk, .align = Text::Align::Right},
+                 {line.right(), line.top, line.width, line.height});
 }
 
 } // namespace curio::authoring

@@ -44,8 +44,8 @@ public:
             form_.error(media.place, name + " will not play properly: " + facts.trouble);
         else if (!facts.trouble.empty() && judged_.insert(media.file).second)
             form_.warning(media.place, name + " has a flaw: " + facts.trouble);
-        if (!media.captions.empty())
-            judgeCaptions(media, facts.length);
+        for (const fs::path& captions : media.captions)
+            judgeCaptions(media, captions, facts.length);
         return plays && judgeTimes(media, facts);
     }
 
@@ -77,12 +77,11 @@ private:
         return media.from < facts.length;
     }
 
-    void judgeCaptions(const content::Media& media, Seconds clipLength)
+    void judgeCaptions(const content::Media& media, const fs::path& captions, Seconds clipLength)
     {
-        if (!judged_.insert(media.captions).second)
+        if (!judged_.insert(captions).second)
             return;
-        if (const std::string problem = media::loadCaptions(media.captions, clipLength).problem;
-            !problem.empty())
+        if (const std::string problem = media::loadCaptions(captions, clipLength).problem; !problem.empty())
             badCaptions_ == Problem::Level::Error ? form_.error(media.place, problem)
                                                   : form_.warning(media.place, problem);
     }
@@ -113,10 +112,15 @@ void checkFolder(const content::Show& show, Form& form)
                              show.mapFile.filename().string() +
                              " comes first; if your editor saved your changes there, copy them across");
     try {
-        for (const fs::path& name : mediaFilesIn(content::listFolder(folder)))
+        const content::Listing listing = content::listFolder(folder);
+        for (const fs::path& name : mediaFilesIn(listing))
             if (!used.contains(name))
                 form.warning({}, inQuotes(name.string()) +
                                      " is not used; \"curio new\" adds it to the map, or you can remove it");
+        for (const content::FileEntry& file : listing.files)
+            if (content::isCaptionFile(file.name) && !used.contains(file.name))
+                form.warning({}, inQuotes(file.name.string()) +
+                                     " is not used; give it the name of its clip, and put it beside that");
     } catch (const std::runtime_error& failure) {
         form.warning({}, failure.what());
     }
@@ -144,6 +148,20 @@ std::set<const content::Media*> checkClips(const content::Show& show, const Medi
     for (const content::Media* media : clips)
         if (!checker.judge(*media, probes.at(media->file)))
             useless.insert(media);
+    for (const content::Item& item : show.items)
+        if (const content::Presentation* shown = item.presentation(); shown && shown->narration) {
+            const content::Media& narration = *shown->narration;
+            if (files.contains(narration.file) && !useless.contains(&narration) &&
+                !probes.at(narration.file).hasSound)
+                form.error(narration.place,
+                           inQuotes(narration.name) + " has no sound; give a recording under \"sound\"");
+            for (const content::Media& media : shown->clips)
+                if (files.contains(media.file) && probes.at(media.file).hasSound)
+                    form.warning(
+                        media.place,
+                        inQuotes(media.name) +
+                            " is not heard, since \"sound\" plays over it; list both under \"play\"");
+        }
     return useless;
 }
 
@@ -170,7 +188,9 @@ CheckedShow checkShow(const fs::path& show, const ProgressReporter& reporter)
         checkStaffCodes(checked.show, form);
         checkFolder(checked.show, form);
         std::erase_if(checked.show.items, [&](const content::Item& item) {
-            return useless.contains(std::get_if<content::Media>(&item.action));
+            return item.presentation() &&
+                   std::ranges::all_of(item.presentation()->clips,
+                                       [&](const content::Media& media) { return useless.contains(&media); });
         });
     }
     sortAndDeduplicate(checked.problems);

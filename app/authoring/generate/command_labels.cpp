@@ -1,18 +1,18 @@
 #include "app/authoring/generate/command_labels.h"
 
-#include "app/authoring/generate/naming.h"
+#include "app/show/loaded_show.h"
 
 namespace curio::authoring {
 
-std::string labelOf(content::Command command)
+std::string labelOf(content::Command command, const content::Translator& tr)
 {
-    const std::map<std::string, std::string> labels{
-        {"reset", "Start again"},        {"volume-up", "Louder"},         {"volume-down", "Quieter"},
-        {"mute", "Sound off"},           {"scores", "Best scores"},       {"view", "Change view"},
-        {"calibrate", "Teach the ball"}, {"export", "Export to a stick"}, {"shutdown", "Shut down"},
-        {"undo", "Undo the last change"}};
-    const auto label = labels.find(nameOf(command));
-    return label == labels.end() ? labelFor(nameOf(command)) : label->second;
+    using enum content::Command;
+    return command == Calibrate  ? tr("Teach the ball")
+           : command == Status   ? tr("Status")
+           : command == Export   ? tr("Export to a stick")
+           : command == Shutdown ? tr("Shut down")
+           : command == Undo     ? tr("Undo the last change")
+                                 : show::standardPhrases()("card_" + keyword(nameOf(command)));
 }
 
 } // namespace curio::authoring

@@ -25,7 +25,10 @@ version: 1
 
 # Shown while the kiosk waits, and printed on the cards.
 title: {title}
-
+{languages}
+# How the show looks. Under theme go style (playful or gallery), logo, colours, font and text_size.
+# A picture called logo takes that role.
+{theme}
 # Plays once, when the kiosk starts. A file called intro takes this role.
 {intro}
 # These play in turn while the kiosk waits. Files whose names start with idle take this role.
@@ -38,7 +41,10 @@ while_playing: interrupt
 # What each card does. An entry starts with the text inside its QR code: change that, and you must
 # print the card again. Beneath it go:
 #     label: The name that visitors see
-#     play: the video, sound file or picture
+#     about: Words to read beside it
+#     credit: Who gave it or made it
+#     play: the video, sound file or picture, or a [list, of, them]
+#     sound: a recording to play under the pictures
 #     from: 0:05       to start part of the way in
 #     to: 1:30         to stop early
 #     volume: 80       in percent
@@ -56,6 +62,8 @@ codes:
   # LOUDER: {{label: Louder, command: volume-up}}
   # QUIETER: {{label: Quieter, command: volume-down}}
   # MUTE: {{label: Sound off, command: mute}}
+  # LARGE: {{command: large-text}}
+  # DESCRIBE: {{command: describe}}
   # SCORES: {{label: Best scores, command: scores}}
 
   # Cards for staff only. Their codes are like keys: keep them from visitors.
@@ -90,7 +98,9 @@ YamlEditor firstMap(const Node& values)
         mapTemplate, fmt::arg("schema", schemaFileName),
         fmt::arg("title", yamlScalar(textOf(values, "title"))), fmt::arg("intro", linesOf(values, "intro")),
         fmt::arg("idle", linesOf(values, "idle")), fmt::arg("unknown", linesOf(values, "unknown")),
-        fmt::arg("items", items), fmt::arg("games", games), fmt::arg("staff", staff));
+        fmt::arg("languages", childOf(values, "languages") ? "\n" + linesOf(values, "languages") : ""),
+        fmt::arg("theme", linesOf(values, "theme")), fmt::arg("items", items), fmt::arg("games", games),
+        fmt::arg("staff", staff));
 
     // Read back like any other, so that what is written is sure to load.
     YamlEditor map(text, "content.yaml");

@@ -3,6 +3,7 @@
 #include "app/authoring/generate/first_map.h"
 #include "app/authoring/generate/naming.h"
 #include "app/authoring/generate/new_entries.h"
+#include "app/authoring/spreadsheet/apply_sheet.h"
 #include "common/files/file_bytes.h"
 #include "common/form/suggestion.h"
 #include "common/text/text.h"
@@ -26,8 +27,11 @@ std::vector<MadeMap::Addition> placesIn(const Node& map)
         if (const Node* clips = childOf(map, role))
             for (const Node& clip : Form::oneOrMany(*clips))
                 places.push_back({role, playedBy(clip)});
+    if (const Node* theme = childOf(map, "theme"); theme && childOf(*theme, "logo"))
+        places.push_back({"logo", textOf(*theme, "logo")});
     for (const Node& entry : entriesOf(map))
-        places.push_back({entry.key, playedBy(entry) + textOf(entry, "game") + textOf(entry, "command")});
+        places.push_back({entry.key, joined(allPlayedBy(entry)) + textOf(entry, "game") +
+                                         textOf(entry, "command") + textOf(entry, "language")});
     return places;
 }
 
@@ -60,13 +64,21 @@ MadeMap makeMap(const fs::path& folder, const MapRules& rules)
     Form form(made.mapFile.filename(), made.problems);
     YamlEditor map(made.before, made.mapFile.filename());
 
-    const std::vector<fs::path> media = mediaFilesIn(listFolder(folder));
+    const Listing listing = listFolder(folder);
+    const std::vector<fs::path> media = mediaFilesIn(listing);
     if (media.empty())
         form.warning({},
                      "the folder holds no videos, sound files or pictures; copy some in, and run this again");
     FileFinder finder(folder);
     Node wanted = map.root();
-    addFiles(wanted, filesWithoutEntry(media, wanted, map.text(), finder, form));
+    std::vector<fs::path> files = filesWithoutEntry(media, wanted, map.text(), finder, form);
+    const bool named = !rules.spreadsheet.empty();
+    if (const auto sheet = named ? readSpreadsheet(rules.spreadsheet, Problem::Level::Error, made.problems)
+                                 : spreadsheetIn(listing, made.problems))
+        files = applySpreadsheet(wanted, *sheet, named, files, finder, made.problems);
+    else if (named)
+        throw std::runtime_error(made.problems.back().describe());
+    addFiles(wanted, files, finder);
     if (made.isNew)
         addGameCards(wanted);
     if (rules.staffCards == MapRules::StaffCards::Renew)
@@ -74,6 +86,11 @@ MadeMap makeMap(const fs::path& folder, const MapRules& rules)
     else if (made.isNew || rules.staffCards == MapRules::StaffCards::Complete)
         addStaffCards(wanted);
     made.added = additionsBetween(map.root(), wanted);
+    const std::span<const Node> before = entriesOf(map.root());
+    const std::span<const Node> after = entriesOf(wanted);
+    for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index)
+        if (before[index].key == after[index].key && !sameValues(before[index], after[index]))
+            made.updated.push_back(after[index].key);
 
     if (made.isNew) {
         setChild(wanted, textNode("title", labelFor(canonical(folder).filename())));

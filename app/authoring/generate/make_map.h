@@ -11,6 +11,7 @@ struct MapRules {
     enum class StaffCards { Keep, Complete, Renew };
 
     StaffCards staffCards = StaffCards::Keep;
+    std::filesystem::path spreadsheet{}; ///< empty for the folder's own, if it has one
 };
 
 struct MadeMap {
@@ -23,12 +24,13 @@ struct MadeMap {
     std::string before; ///< the file's bytes; empty if there is none
     std::string after;
     bool isNew = false;
+    std::vector<std::string> updated; ///< the codes of the entries that changed
     std::vector<Addition> added;
     Problems problems; ///< files that were left out, and why
 };
 
-/// A commented map for a folder of media. A map that is there already gains the new files and loses not a
-/// byte. Writes nothing. Throws std::runtime_error if the map cannot be parsed.
+/// A commented map for a folder of media. A map that is there already gains the new files, and what
+/// has changed in the spreadsheet. Writes nothing. Throws std::runtime_error if the map cannot be parsed.
 MadeMap makeMap(const std::filesystem::path& folder, const MapRules& rules = {});
 
 } // namespace curio::authoring

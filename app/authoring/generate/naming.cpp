@@ -2,6 +2,7 @@
 
 #include "common/handle.h"
 #include "common/text/text.h"
+#include "content/files/listing.h"
 #include "content/map_tree.h"
 
 #include <glib.h>
@@ -34,6 +35,8 @@ Role roleOf(const std::filesystem::path& file)
         return Role::Intro;
     if (name == "unknown")
         return Role::Unknown;
+    if (name == "logo" && content::mediaKindOf(file) == content::MediaKind::Picture)
+        return Role::Logo;
     return name.starts_with("idle") ? Role::Idle : Role::Item;
 }
 
@@ -61,6 +64,17 @@ std::string labelFor(const std::string& name)
     std::array<char, 6> capital{};
     const int length = g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(label.c_str())), capital.data());
     return std::string(capital.data(), length) + g_utf8_offset_to_pointer(label.c_str(), 1);
+}
+
+std::string matchingFormOf(std::string_view name)
+{
+    std::string form;
+    for (const char letter : replaced(replaced(replaced(foldedCase(name), "’", ""), "'", ""), "\u00a0", " "))
+        if (g_ascii_isalnum(letter) || static_cast<unsigned char>(letter) > 127)
+            form += letter;
+        else if (!form.ends_with(' '))
+            form += ' ';
+    return std::string(trimmed(form));
 }
 
 std::string codeFor(const std::filesystem::path& file, std::size_t extra)

@@ -6,13 +6,17 @@
 
 namespace curio::authoring {
 
-enum class Role { Item, Intro, Idle, Unknown };
+enum class Role { Item, Intro, Idle, Unknown, Logo };
 
-/// `intro.mp4`, `idle-2.mov`, `unknown.png`; in any letter case.
+/// `intro.mp4`, `idle-2.mov`, `unknown.png`, `logo.svg`; in any letter case.
 Role roleOf(const std::filesystem::path& file);
 
 /// `03_moon-rock` reads as "Moon rock".
 std::string labelFor(const std::string& name);
+
+/// One form for names that differ only in letter case, accents' storage or punctuation: "1987 10" for
+/// `1987_10`.
+std::string matchingFormOf(std::string_view name);
 
 /// Such as MOON-7K3QD: ten characters fit the smallest QR code at its sturdiest. It depends on the file's
 /// name and nothing else, not even its letter case. **Printed cards hold these, so the recipe must never

@@ -1,6 +1,7 @@
 #include "app/authoring/generate/new_entries.h"
 
 #include "app/authoring/generate/command_labels.h"
+#include "app/authoring/generate/grouping.h"
 #include "app/authoring/generate/naming.h"
 #include "common/form/suggestion.h"
 #include "common/text/text.h"
@@ -23,7 +24,7 @@ Node cardNode(const std::string& code, const std::string& label, const char* act
 
 Node staffCard(Command command)
 {
-    return cardNode(newStaffCode(), labelOf(command), "command", nameOf(command));
+    return cardNode(newStaffCode(), labelOf(command, {}), "command", nameOf(command));
 }
 
 void addEntry(Node& map, Node entry)
@@ -70,11 +71,34 @@ bool addInRole(Node& map, const fs::path& file)
     const char* key = role == Role::Intro ? "intro" : "unknown";
     if (role == Role::Idle)
         collectionOf(map, "idle", Node::Kind::List).children.push_back(textNode("idle", file));
-    else if (role != Role::Item && !childOf(map, key))
+    else if (role == Role::Logo && (!childOf(map, "theme") || !childOf(*childOf(map, "theme"), "logo")))
+        setChild(collectionOf(map, "theme", Node::Kind::Map), textNode("logo", file));
+    else if ((role == Role::Intro || role == Role::Unknown) && !childOf(map, key))
         setChild(map, textNode(key, file));
     else
         return false;
     return true;
+}
+
+/// Of the files and their captions, if there are several: English first, except that Welsh comes before it,
+/// as the law of Wales has it.
+std::vector<std::string> languagesOf(const std::vector<fs::path>& files, FileFinder& finder)
+{
+    std::set<std::string> found;
+    for (const fs::path& file : files) {
+        std::vector<std::string> own{itemFileOf(file).language};
+        for (const FileFinder::CaptionFile& captions : finder.captionsBeside(file))
+            own.push_back(captions.language.empty() ? "en" : captions.language);
+        if (!own.front().empty() && finder.sibling(sharedNameOf(file) += ".", {file.extension()}))
+            own.emplace_back("en");
+        found.insert(own.begin(), own.end());
+    }
+    std::erase_if(found, [](const std::string& language) { return language.empty() || language == "und"; });
+    std::vector<std::string> languages(found.begin(), found.end());
+    std::ranges::stable_sort(languages, {}, [](const std::string& language) {
+        return language == "cy" ? 0 : language == "en" ? 1 : 2;
+    });
+    return languages.size() > 1 ? languages : std::vector<std::string>();
 }
 
 void retire(Node& map, const std::set<std::string>& codes)
@@ -113,26 +137,44 @@ std::vector<fs::path> filesWithoutEntry(const std::vector<fs::path>& media, cons
     return files;
 }
 
-void addFiles(Node& map, const std::vector<fs::path>& files, const EarlierEntries& earlier,
-              const std::set<std::string>& reserved)
+void addFiles(Node& map, const std::vector<fs::path>& files, FileFinder& finder,
+              const EarlierEntries& earlier, const std::set<std::string>& reserved)
 {
     std::set<std::string> taken;
     for (const Node& entry : entriesOf(map))
         taken.insert(entry.key);
-    for (const fs::path& file : files) {
-        if (addInRole(map, file))
-            continue;
+    const auto addEarlier = [&](const fs::path& file, const std::vector<ItemFile>& group) {
         const std::size_t before = taken.size();
-        for (const Node& entry : earlier ? earlier(file) : std::vector<Node>())
-            if (taken.insert(entry.key).second)
-                addEntry(map, entry);
-        if (taken.size() > before)
-            continue;
-        std::size_t extra = 0;
-        while (reserved.contains(codeFor(file, extra)) || !taken.insert(codeFor(file, extra)).second)
-            ++extra;
-        addEntry(map, cardNode(codeFor(file, extra), labelFor(file.stem()), "play", file));
+        for (Node entry : earlier ? earlier(file) : std::vector<Node>())
+            if (const bool wasGroup = allPlayedBy(entry).size() > 1;
+                wasGroup == !group.empty() && taken.insert(entry.key).second) {
+                setFiles(entry, wasGroup ? group : std::vector<ItemFile>{{file}});
+                addEntry(map, std::move(entry));
+            }
+        return taken.size() > before;
+    };
+    std::vector<fs::path> fresh = files; // one that has had a card of its own keeps it
+    std::erase_if(fresh, [&](const fs::path& file) { return addInRole(map, file) || addEarlier(file, {}); });
+
+    for (const FileGroup& group : groupFiles(fresh, map, finder)) {
+        if (group.entry) {
+            Node& entry = childOf(map, "codes")->children[*group.entry];
+            setFiles(entry = asEntryMap(entry), group.files);
+        } else if (std::ranges::none_of(group.files, [&](const ItemFile& file) {
+                       return addEarlier(file.name, group.files);
+                   })) {
+            std::size_t extra = 0;
+            while (reserved.contains(codeFor(group.name, extra)) ||
+                   !taken.insert(codeFor(group.name, extra)).second)
+                ++extra;
+            const fs::path name = (group.isFolder ? group.name : sharedNameOf(group.name)).filename();
+            Node entry =
+                parentNode(Node::Kind::Map, codeFor(group.name, extra), {textNode("label", labelFor(name))});
+            setFiles(entry, group.files);
+            addEntry(map, std::move(entry));
+        }
     }
+    addLanguages(map, languagesOf(files, finder));
 }
 
 void addGameCards(Node& map)

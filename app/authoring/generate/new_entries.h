@@ -15,9 +15,10 @@ std::vector<std::filesystem::path> filesWithoutEntry(const std::vector<std::file
 /// The entries that a file has had before, whose cards may be in print.
 using EarlierEntries = std::function<std::vector<Node>(const std::filesystem::path&)>;
 
-/// Gives each file a role or a card. No new card gets one of the `reserved` codes.
-void addFiles(Node& map, const std::vector<std::filesystem::path>& files, const EarlierEntries& earlier = {},
-              const std::set<std::string>& reserved = {});
+/// Gives each file a role, a card, or a place in the item that it belongs to. No new card gets one of the
+/// `reserved` codes.
+void addFiles(Node& map, const std::vector<std::filesystem::path>& files, content::FileFinder& finder,
+              const EarlierEntries& earlier = {}, const std::set<std::string>& reserved = {});
 
 /// One for each game that has none.
 void addGameCards(Node& map);

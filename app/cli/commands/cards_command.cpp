@@ -13,7 +13,7 @@ namespace curio::cli {
 
 ExitStatus cards(const CardsOptions& options)
 {
-    requireReplaceable(options.pdf, content::isCardsPdf);
+    requireReplaceable(options.pdf, content::isOwnPdf);
     Problems problems;
     const show::LoadedShow loaded = show::load(options.show, problems);
     Form form(loaded.show.mapFile.filename(), problems);

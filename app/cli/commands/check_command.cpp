@@ -30,19 +30,35 @@ Json jsonOf(const content::Media& media, const std::filesystem::path& folder)
     if (media.volume != 1)
         json["volume"] = std::round(media.volume * 10'000) / 100;
     if (!media.captions.empty())
-        json["captions"] = media.captions.lexically_relative(folder);
+        json["captions"] = media.captions.front().lexically_relative(folder);
+    return json;
+}
+
+/// The fields of its first clip, and lists where it has more.
+Json jsonOf(const content::Presentation& shown, const std::filesystem::path& folder)
+{
+    Json json = jsonOf(shown.clips.front(), folder);
+    for (const content::Media& media : shown.clips.size() > 1 ? shown.clips : std::vector<content::Media>())
+        json["clips"].push_back(jsonOf(media, folder));
+    if (shown.narration)
+        json["sound"] = shown.narration->name;
+    for (const content::Media& media : shown.described)
+        json["described"].push_back(jsonOf(media, folder));
     return json;
 }
 
 Json jsonOf(const content::Item& item, const std::filesystem::path& folder)
 {
-    Json json =
-        std::visit(Overloaded{[&](const content::Media& media) { return jsonOf(media, folder); },
-                              [](const content::GameCard& card) { return Json{{"game", card.game}}; },
-                              [](content::Command command) { return Json{{"command", nameOf(command)}}; }},
-                   item.action);
-    if (!item.label.empty())
-        json["label"] = item.label;
+    Json json = std::visit(
+        Overloaded{[&](const content::Presentation& shown) { return jsonOf(shown, folder); },
+                   [](const content::LanguageCard& card) { return Json{{"language", card.language}}; },
+                   [](const content::GameCard& card) { return Json{{"game", card.game}}; },
+                   [](content::Command command) { return Json{{"command", nameOf(command)}}; }},
+        item.action);
+    for (const auto& [key, text] :
+         {std::pair{"label", item.label}, {"about", item.about}, {"credit", item.credit}})
+        if (!text.empty())
+            json[key] = text;
     return json;
 }
 
@@ -51,6 +67,13 @@ void printJson(const content::Show& show, const Problems& problems)
     Json json{{"ok", !anyError(problems)}, {"codes", Json::object()}, {"problems", Json::array()}};
     for (const content::Item& item : show.items)
         json["codes"][item.code] = jsonOf(item, show.mapFile.parent_path());
+    for (std::size_t language = 1; language < show.languages.size(); ++language)
+        for (const content::Item& item : show.in(language).items)
+            if (json["codes"].contains(item.code))
+                json["codes"][item.code]["translations"][show.languages[language]] =
+                    jsonOf(item, show.mapFile.parent_path());
+    if (show.languages != std::vector<std::string>{"en"})
+        json["languages"] = show.languages;
     for (const Problem& problem : problems)
         json["problems"].push_back({{"level", problem.level == Problem::Level::Error ? "error" : "warning"},
                                     {"file", problem.file},

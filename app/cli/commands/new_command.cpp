@@ -12,13 +12,16 @@ ExitStatus newMap(const NewOptions& options)
     using StaffCards = authoring::MapRules::StaffCards;
     const auto made = authoring::makeMap(options.folder, {options.renewStaffCards ? StaffCards::Renew
                                                           : options.staffCards    ? StaffCards::Complete
-                                                                                  : StaffCards::Keep});
+                                                                                  : StaffCards::Keep,
+                                                          options.spreadsheet});
     library::saveMap(made);
     for (const auto& [place, what] : made.added)
         fmt::print("  {:<20}  {}\n", printable(place), printable(what));
     const std::string map = printable(made.mapFile.string());
     if (made.isNew)
         fmt::print("Wrote {}. Open it to change the labels, then run \"curio check\".\n", map);
+    else if (made.added.empty() && !made.updated.empty())
+        fmt::print("Updated {} in {}.\n", counted(made.updated.size(), "item"), map);
     else if (made.added.empty())
         fmt::print("Nothing was added to {}.\n", map);
     else

@@ -49,7 +49,7 @@ Bitmap rasterise(const SpriteKey& shape)
     const auto rasteriseText = [](const Text& text) {
         const paint::TextLayout layout(text);
         // Accents and descenders can extend beyond the line's bounds.
-        return paintBitmap(layout.bounds().inset(-0.15 * text.size),
+        return paintBitmap(layout.fit().bounds.inset(-0.25 * text.size),
                            [&](paint::Canvas& canvas) { layout.draw(canvas); });
     };
     const auto rasteriseShape = [&](const auto& other) {

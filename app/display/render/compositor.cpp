@@ -10,6 +10,8 @@ using namespace ui;
 namespace {
 
 constexpr double backdropDimming = 0.7;
+/// An owner's colours may have little contrast to spare.
+constexpr double themedDimming = 0.85;
 
 } // namespace
 
@@ -26,7 +28,7 @@ void Compositor::paint(const Composition& composition, PixelSize target)
     viewport.x = (target.width - viewport.w) / 2;
     viewport.y = (target.height - viewport.h) / 2;
     if (viewport.w != target.width || viewport.h != target.height)
-        clear();
+        clear(composition.list.theme.background);
     SDL_RenderSetViewport(&renderer_, &viewport);
 
     paintBackdrop(composition);
@@ -35,7 +37,7 @@ void Compositor::paint(const Composition& composition, PixelSize target)
         std::visit(Overloaded{[&](const Mirror& mirror) {
                                   if (composition.camera)
                                       camera_.drawMirrored(*composition.camera, inPixels(mirror.rect),
-                                                           mirror.dimming);
+                                                           mirror.dimming, composition.list.theme.background);
                               },
                               [&](const Scenery& scenery) {
                                   if (sceneryCount == sceneries_.size())
@@ -56,25 +58,26 @@ void Compositor::paint(const Composition& composition, PixelSize target)
 
 void Compositor::paintBackdrop(const Composition& composition)
 {
-    const DrawList::Backdrop backdrop = composition.list.backdrop;
+    const DrawList& list = composition.list;
     const SDL_Rect whole = inPixels(stage_);
-    if (backdrop == DrawList::Backdrop::Clip && composition.clip) {
-        const SDL_Rect fitted = inPixels(stage_.fitting(composition.clip->aspect()));
+    if (list.backdrop == DrawList::Backdrop::Clip && composition.clip) {
+        const SDL_Rect fitted = inPixels(list.clipFrame.value_or(stage_).fitting(composition.clip->aspect()));
         if (!SDL_RectEquals(&fitted, &whole))
-            clear();
-        clip_.draw(*composition.clip, fitted);
-    } else if (backdrop == DrawList::Backdrop::DimMirror && composition.camera) {
-        camera_.drawMirrored(*composition.camera, whole, backdropDimming);
+            clear(list.theme.background);
+        clip_.draw(*composition.clip, fitted, list.clipCrop);
+    } else if (list.backdrop == DrawList::Backdrop::DimMirror && composition.camera) {
+        camera_.drawMirrored(*composition.camera, whole,
+                             list.theme.hasOwnColours() ? themedDimming : backdropDimming,
+                             list.theme.background);
     } else {
-        const Box sky{
-            .rect = stage_, .fill = palette::night, .fillBottom = mix(palette::panel, palette::dusk, 0.45)};
-        sprites_.draw(spriteOf(sky, pixelsPerUnit_), 1);
+        sprites_.draw(
+            spriteOf(Box{stage_, 0, list.theme.background, list.theme.backgroundBottom}, pixelsPerUnit_), 1);
     }
 }
 
-void Compositor::clear()
+void Compositor::clear(Colour colour)
 {
-    SDL_SetRenderDrawColor(&renderer_, palette::night.red, palette::night.green, palette::night.blue, 255);
+    SDL_SetRenderDrawColor(&renderer_, colour.red, colour.green, colour.blue, 255);
     SDL_RenderClear(&renderer_);
 }
 

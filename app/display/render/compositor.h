@@ -17,7 +17,7 @@ public:
 
 private:
     void paintBackdrop(const Composition& composition);
-    void clear();
+    void clear(Colour colour);
     SDL_Rect inPixels(const ui::Rect& rect) const;
 
     SDL_Renderer& renderer_;

@@ -1,17 +1,19 @@
 #include "app/display/render/picture_texture.h"
 
-#include "ui/stage.h"
-
 #include <opencv2/imgproc.hpp>
 
 namespace curio::display {
 
 namespace {
 
-/// palette::night in YUV, slightly brighter.
-constexpr double nightY = 34;
-constexpr double nightU = 143;
-constexpr double nightV = 127;
+constexpr ui::Rect wholePicture{0, 0, 1, 1};
+
+/// By BT.601, as most cameras are.
+cv::Vec3d yuvOf(Colour colour)
+{
+    const cv::Matx33d matrix(0.257, 0.504, 0.098, -0.148, -0.291, 0.439, 0.439, -0.368, -0.071);
+    return matrix * cv::Vec3d(colour.red, colour.green, colour.blue) + cv::Vec3d(16, 128, 128);
+}
 
 void setYuvMatrix(YuvMatrix matrix)
 {
@@ -52,16 +54,22 @@ Picture croppedTo(Picture picture, double aspect)
 }
 
 /// Scaling the planes costs a fraction of what SDL takes to scale them as RGB, without a GPU.
-void scaleInto(SDL_Texture* texture, PixelSize size, const Picture& picture)
+void scaleInto(SDL_Texture* texture, PixelSize size, const Picture& picture, const ui::Rect& crop)
 {
     void* pixels = nullptr;
     int stride = 0;
     if (SDL_LockTexture(texture, nullptr, &pixels, &stride) != 0)
         return;
     auto* next = static_cast<std::uint8_t*>(pixels);
-    const auto scale = [&next](const cv::Mat& source, PixelSize planeSize, int planeStride) {
+    const auto scale = [&next, &crop](const cv::Mat& source, PixelSize planeSize, int planeStride) {
         cv::Mat target = matOf({next, planeStride}, planeSize);
-        cv::resize(source, target, target.size());
+        const cv::Matx23d toSource(crop.width * source.cols / target.cols, 0, crop.left * source.cols, 0,
+                                   crop.height * source.rows / target.rows, crop.top * source.rows);
+        if (crop == wholePicture)
+            cv::resize(source, target, target.size());
+        else // which, unlike cropping, moves by parts of a pixel
+            cv::warpAffine(source, target, toSource, target.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
+                           cv::BORDER_REPLICATE);
         next = target.data + target.step * target.rows;
     };
     const PixelSize chromaSize = Picture{.size = size}.chromaSize();
@@ -78,20 +86,23 @@ Plane planeOf(const cv::Mat& pixels)
 
 } // namespace
 
-void PictureTexture::draw(const Picture& picture, const SDL_Rect& target)
+void PictureTexture::draw(const Picture& picture, const SDL_Rect& target, const ui::Rect& crop)
 {
-    if (!isUploaded(picture, target))
+    const bool moved = std::exchange(crop_, crop) != crop;
+    if (!isUploaded(picture, target) || (moved && inSoftware_))
         upload(picture, target);
     copy(target);
 }
 
-void PictureTexture::drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming)
+void PictureTexture::drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming,
+                                  Colour towards)
 {
     if (!isUploaded(picture, target) || dimming_ != dimming) {
         const Picture part = croppedTo(picture, static_cast<double>(target.w) / target.h);
-        const cv::Mat y = mirroredPlane(part.y, part.size, dimming, nightY);
-        const cv::Mat u = mirroredPlane(part.u, part.chromaSize(), dimming, nightU);
-        const cv::Mat v = mirroredPlane(part.v, part.chromaSize(), dimming, nightV);
+        const cv::Vec3d levels = yuvOf(towards);
+        const cv::Mat y = mirroredPlane(part.y, part.size, dimming, levels[0]);
+        const cv::Mat u = mirroredPlane(part.u, part.chromaSize(), dimming, levels[1]);
+        const cv::Mat v = mirroredPlane(part.v, part.chromaSize(), dimming, levels[2]);
         upload({part.size, planeOf(y), planeOf(u), planeOf(v), part.matrix, part.pixelAspect, part.storage},
                target);
         dimming_ = dimming;
@@ -116,7 +127,7 @@ void PictureTexture::upload(const Picture& picture, const SDL_Rect& target)
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
     }
     if (inSoftware_)
-        scaleInto(texture_.get(), size, picture);
+        scaleInto(texture_.get(), size, picture, crop_);
     else
         SDL_UpdateYUVTexture(texture_.get(), nullptr, picture.y.data, picture.y.stride, picture.u.data,
                              picture.u.stride, picture.v.data, picture.v.stride);
@@ -129,7 +140,20 @@ void PictureTexture::copy(const SDL_Rect& target)
 {
     // SDL has one matrix for all textures, and on a GPU applies it as its queue is drawn.
     setYuvMatrix(matrix_);
-    SDL_RenderCopy(&renderer_, texture_.get(), nullptr, &target);
+    if (inSoftware_ || crop_ == wholePicture) {
+        SDL_RenderCopy(&renderer_, texture_.get(), nullptr, &target);
+    } else {
+        const ui::Rect area{1.0 * target.x, 1.0 * target.y, 1.0 * target.w, 1.0 * target.h};
+        const auto floats = [](Point point) {
+            return SDL_FPoint{static_cast<float>(point.x), static_cast<float>(point.y)};
+        };
+        const auto corner = [&](double x, double y) {
+            return SDL_Vertex{floats(area.at(x, y)), {255, 255, 255, 255}, floats(crop_.at(x, y))};
+        };
+        const std::array corners{corner(0, 0), corner(1, 0), corner(0, 1),
+                                 corner(0, 1), corner(1, 0), corner(1, 1)};
+        SDL_RenderGeometry(&renderer_, texture_.get(), corners.data(), corners.size(), nullptr, 0);
+    }
     SDL_RenderFlush(&renderer_);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/display/window/window.h"
+#include "common/image/colour.h"
 #include "common/image/picture.h"
+#include "ui/stage.h"
 
 namespace curio::display {
 
@@ -12,12 +14,11 @@ public:
         : renderer_(window.renderer()), inSoftware_(window.drawsInSoftware())
     {}
 
-    /// Stretches the whole picture over `target`.
-    void draw(const Picture& picture, const SDL_Rect& target);
+    /// Stretches a part of the picture, given in shares of its width and height, over `target`.
+    void draw(const Picture& picture, const SDL_Rect& target, const ui::Rect& crop);
 
-    /// Fills `target` with the picture's mirror image, cropped, and dimmed by 0 to 1 towards the night
-    /// colour.
-    void drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming);
+    /// Fills `target` with the picture's mirror image, cropped, and dimmed by 0 to 1 towards a colour.
+    void drawMirrored(const Picture& picture, const SDL_Rect& target, double dimming, Colour towards);
 
 private:
     bool isUploaded(const Picture& picture, const SDL_Rect& target) const;
@@ -31,6 +32,7 @@ private:
     PixelSize targetSize_;
     YuvMatrix matrix_ = YuvMatrix::Bt601;
     std::shared_ptr<const void> uploaded_; ///< held, so that no later picture can take its address
+    ui::Rect crop_{0, 0, 1, 1};
     double dimming_ = 0;
 };
 

@@ -15,6 +15,7 @@ struct Inputs {
     Pad pad;
     Viewfinder viewfinder;
     bool cameraWorking = true;
+    Thumbnails thumbnails;
 };
 
 } // namespace curio::kiosk

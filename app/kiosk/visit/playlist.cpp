@@ -20,7 +20,8 @@ void Playlist::adopt(const content::Show& show)
     lastIdle_ = idle_.size() - 1;
     for (const content::Item& queued : std::exchange(queue_, {}))
         if (const auto item = std::ranges::find(show.items, queued.code, &content::Item::code);
-            item != show.items.end() && !std::holds_alternative<content::Command>(item->action))
+            item != show.items.end() &&
+            (item->presentation() || std::holds_alternative<content::GameCard>(item->action)))
             enqueue(*item);
 }
 
@@ -61,8 +62,8 @@ std::optional<content::Item> Playlist::takeQueued()
 
 std::optional<media::Clip> Playlist::nextClip(Instant now) const
 {
-    if (const auto* queued = queue_.empty() ? nullptr : std::get_if<content::Media>(&queue_.front().action))
-        return show::clipOf(*queued);
+    if (const auto* queued = queue_.empty() ? nullptr : queue_.front().presentation())
+        return queued->narration ? std::nullopt : std::optional(show::clipOf(queued->clips.front()));
     const auto index = nextIdle(now);
     return index ? std::optional(show::clipOf(idle_[*index].media)) : std::nullopt;
 }

@@ -21,7 +21,7 @@ Round::Round(Context& context, std::string game, std::size_t course)
     game_ = configured.start({context.stage(), context.visit().random.seed(), context.players().ballColours,
                               course_, context.players().carryOvers[configured.boards[course_].key()]});
     context.recentrePad();
-    context.record(store::CountPlay{store::CountPlay::Kind::Game, name_});
+    context.countStart(store::CountPlay::Kind::Game, name_);
 }
 
 void Round::applyControls(Context& context)
@@ -55,9 +55,9 @@ games::StepReport Round::play(Context& context)
     return report;
 }
 
-bool Round::abandoned(const Context& context) const
+Seconds Round::timeLeft(const Context& context) const
 {
-    return context.stillFor(startedAt_) >= context.setup().settings.gameTimeout;
+    return context.setup().settings.gameTimeout - context.stillFor(startedAt_);
 }
 
 void Round::nextView()
@@ -82,7 +82,8 @@ void Round::draw(const Context& context, ui::DrawList& list) const
     if (playersShown_ && inset && context.input().latest.cameraAspect) {
         list.add(ui::Mirror{*inset});
         drawBallRings(context, list, {*inset, *context.input().latest.cameraAspect}, inset->inset(12));
-        list.add(ui::Box{inset->inset(-4), 12, ui::palette::clear, {}, 5, ui::palette::dusk});
+        list.add(
+            ui::Box{inset->inset(-4), list.theme.corner(12), ui::palette::clear, {}, 5, list.theme.outline});
     }
 }
 

@@ -22,7 +22,8 @@ public:
     /// A step of the game, with its sounds and reports.
     games::StepReport play(Context& context);
 
-    bool abandoned(const Context& context) const;
+    /// Until it counts as abandoned, if nobody moves.
+    Seconds timeLeft(const Context& context) const;
 
     /// For the `view` card. A game with one view shows or hides the players instead.
     void nextView();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/kiosk/visit/playlist.h"
+#include "app/kiosk/visit/preferences.h"
 #include "app/kiosk/visit/round.h"
 #include "ui/random.h"
 
@@ -11,7 +12,8 @@ struct Visit {
     Playlist playlist;
     ui::Random random;
     std::optional<Round> round{}; ///< from a game's countdown to its end
-    double mirrorGrown = 0;       ///< from 0 to 1: the corner mirror grows while a visitor is aiming with it
+    Preferences preferences{};
+    double mirrorGrown = 0; ///< from 0 to 1: the corner mirror grows while a visitor is aiming with it
 };
 
 /// What outlasts a visit.

@@ -62,10 +62,10 @@ void Volume::draw(const Context& context, DrawList& list) const
 {
     const double opacity = changedAt_ ? progress(gaugeTime - (context.now() - *changedAt_), 300ms) : 0;
     const Rect plate = Rect::around({context.stage().centre().x, 150}, 420, 92);
-    list.add(Box{plate, plate.height / 2, palette::plate}, opacity);
+    list.add(Box{plate, list.theme.corner(plate.height / 2), list.theme.plate()}, opacity);
 
     const Point horn{plate.left + 62, plate.centre().y};
-    Polygon speaker{.colour = palette::cream, .rounding = 3};
+    Polygon speaker{.colour = list.theme.text, .rounding = 3};
     for (const Point corner : {Point{-22, -9}, {-8, -9}, {10, -23}, {10, 23}, {-8, 9}, {-22, 9}})
         speaker.points.push_back(horn + corner);
     list.add(speaker, opacity);
@@ -76,7 +76,7 @@ void Volume::draw(const Context& context, DrawList& list) const
     for (int notch = 0; notch < notchCount; ++notch) {
         const double height = notch < lit ? 20 + 4.0 * notch : 14;
         list.add(Box{Rect::around({plate.left + 120 + 28.0 * notch, horn.y}, 14, height), 7,
-                     notch < lit ? palette::gold : palette::dusk},
+                     notch < lit ? list.theme.accent : list.theme.outline},
                  opacity);
     }
 }

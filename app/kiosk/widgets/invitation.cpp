@@ -2,6 +2,7 @@
 
 #include "app/kiosk/widgets/score_rows.h"
 #include "app/kiosk/widgets/widgets.h"
+#include "common/text/text.h"
 #include "ui/easing.h"
 
 namespace curio::kiosk {
@@ -27,7 +28,9 @@ double invitationShown(const Context& context)
 {
     const Seconds age = context.screenAge() - firstInvitation - invitationsSoFar(context) * invitationPeriod;
     const double arrived = fadeInAndOut(age, invitationTime, 500ms);
-    return arrived > 0 && !context.loaded().boards().empty() ? easeOut(arrived) : 0;
+    return arrived > 0 && context.input().latest.cameraAspect && !context.loaded().boards().empty()
+               ? easeOut(arrived)
+               : 0;
 }
 
 void drawInvitation(const Context& context, DrawList& list)
@@ -42,11 +45,16 @@ void drawInvitation(const Context& context, DrawList& list)
     const std::size_t places = std::min(best.scores.size(), placesShown);
     const double scoresHeight = placeHeight * static_cast<double>(places);
     const Rect card{std::lerp(-420, margin, shown), margin, 400, 350 + scoresHeight};
-    list.add(Box{card, 36, palette::dusk, palette::night, 4, palette::cream});
-    list.add(Text{.text = context.phrases()("invitation", context.phrases()(board.game)),
+    list.add(Box{card, list.theme.corner(36), list.theme.raised, list.theme.background,
+                 list.theme.isGallery() ? 1.0 : 4.0, list.theme.text});
+    const auto invitationIn = [&](std::size_t language) {
+        const Phrases& phrases = context.loaded().phrases[language];
+        return phrases("invitation", phrases(board.game));
+    };
+    list.add(Text{.text = joined(context.languagesShown(), invitationIn, " / "),
                   .at = {card.centre().x, card.top + 46},
                   .size = 46,
-                  .colour = palette::gold,
+                  .colour = list.theme.accent,
                   .maxWidth = card.width - 40});
     context.loaded()
         .games.at(board.game)

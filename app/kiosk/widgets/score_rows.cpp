@@ -15,9 +15,12 @@ void drawPlace(DrawList& list, std::size_t place, Point at, double height, bool 
 {
     const bool medal = place < medals.size();
     if (medal)
-        list.add(Disc{at, 0.42 * height, newest ? palette::night : medals[place]});
+        list.add(Disc{at, 0.42 * height,
+                      newest                       ? list.theme.background
+                      : list.theme.hasOwnColours() ? list.theme.text
+                                                   : medals[place]});
     list.add(Text{std::to_string(place + 1), at - Point{0, 1}, 0.6 * height,
-                  medal == newest ? palette::cream : palette::night},
+                  medal == newest ? list.theme.text : list.theme.background},
              medal || newest ? 1 : 0.6);
 }
 
@@ -32,21 +35,22 @@ void drawScoreRows(const Context& context, DrawList& list, const store::Ranks& r
         const double y = row.centre().y;
         const bool newest = ranks.newest == place;
         if (newest) {
-            list.add(Box{row, height / 2, palette::gold});
+            list.add(Box{row, list.theme.corner(height / 2), list.theme.accent});
             list.add(arrowhead({row.left - 16 + 5 * wave(context.screenAge(), 900ms), y}, 0.4 * height,
-                               palette::cream, 0.25));
+                               list.theme.text, 0.25));
         }
         drawPlace(list, place, {row.left + 0.55 * height, y}, height, newest);
         if (place >= ranks.scores.size()) {
-            list.add(
-                Line{{{row.left + 1.4 * height, y}, {row.right() - 0.4 * height, y}}, 3, palette::panel});
+            list.add(Line{{{row.left + 1.4 * height, y}, {row.right() - 0.4 * height, y}},
+                          3,
+                          list.theme.hasOwnColours() ? list.theme.outline : list.theme.surface});
             continue;
         }
         const store::Score& score = ranks.scores[place];
         Text words{.text = score.name.empty() ? "• • •" : score.name,
                    .at = {row.left + 1.35 * height, y - 1},
                    .size = 0.82 * height,
-                   .colour = newest ? palette::night : palette::cream,
+                   .colour = newest ? list.theme.background : list.theme.text,
                    .align = Text::Align::Left,
                    .maxWidth = 0.5 * (row.width - 1.75 * height)};
         list.add(words);

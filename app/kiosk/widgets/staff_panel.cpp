@@ -24,7 +24,8 @@ double detailHeight(const std::vector<std::string>& lines)
 } // namespace
 
 StaffPanel::StaffPanel(const Context& context, DrawList& list, double height)
-    : list_(list),
+    : translator_(context.loaded().translator),
+      list_(list),
       rect_(Rect::around(context.stage().centre(), std::min(widestCard, context.stage().width - 2 * margin),
                          height))
 {
@@ -64,7 +65,8 @@ void StaffPanel::details(const std::vector<std::string>& lines) const
     std::vector<std::string> shown = lines;
     if (lines.size() > maxDetails) {
         shown.erase(shown.begin() + maxDetails - 2, shown.end() - 1);
-        shown.insert(shown.end() - 1, "…and " + std::to_string(lines.size() - shown.size()) + " more");
+        const content::Translator& tr = translator_;
+        shown.insert(shown.end() - 1, tr("…and {0} more", lines.size() - shown.size()));
     }
     for (double index = 0.5; const std::string& text : shown)
         line(text, firstDetail + detailHeight(lines) * index++, lines.size() < maxDetails ? 30 : 26,

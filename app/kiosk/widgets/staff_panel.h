@@ -31,6 +31,7 @@ public:
     const ui::Rect& rect() const { return rect_; }
 
 private:
+    const content::Translator& translator_;
     ui::DrawList& list_;
     ui::Rect rect_;
 };

@@ -17,24 +17,26 @@ constexpr Seconds refusalShownFor = 60s;
 void drawStaffSigns(const Context& context, ScreenId screen, DrawList& list)
 {
     const Rect& stage = context.stage();
+    const content::Translator& tr = context.loaded().translator;
+    const bool mirrored = context.readsRightToLeft();
     std::vector<std::string> signs;
     if (!context.input().cameraWorking)
         signs.push_back(context.phrases()("camera_fault"));
     if (!context.setup().saves)
-        signs.emplace_back("Disk fault: nothing is saved");
+        signs.push_back(tr("Disk fault: nothing is saved"));
     if (context.staff().stick.phase == StickNotice::Phase::Waiting && screen != ScreenId::Stick)
-        signs.emplace_back("A staff card lets the stick in");
+        signs.push_back(tr("A staff card lets the stick in"));
     for (double row = 0; const std::string& sign : signs)
         list.add(Text{.text = sign,
-                      .at = {stage.right() - margin, margin + 56 * row++},
+                      .at = {mirrored ? margin : stage.right() - margin, margin + 56 * row++},
                       .size = 24,
                       .colour = palette::gold,
-                      .align = Text::Align::Right,
+                      .align = mirrored ? Text::Align::Left : Text::Align::Right,
                       .verticalAlign = Text::VerticalAlign::Top,
                       .maxWidth = stage.width / 3,
                       .plate = palette::plate});
     if (context.staff().refusedReload && !context.visit().round)
-        list.add(Text{.text = "The change was not used, so the last good show plays on.\n" +
+        list.add(Text{.text = tr("The change was not used, so the last good show plays on.") + "\n" +
                               context.staff().refusedReload->describe(),
                       .at = {stage.centre().x, 90},
                       .size = 26,

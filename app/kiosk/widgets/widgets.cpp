@@ -31,7 +31,9 @@ void drawBallRings(const Context& context, DrawList& list, const MirrorOnStage& 
 
 void drawStars(const Context& context, DrawList& list)
 {
-    constexpr std::array colours{palette::cream, palette::gold, palette::sky, palette::violet};
+    if (list.theme.isGallery())
+        return;
+    const std::array colours{list.theme.text, list.theme.accent, palette::sky, palette::violet};
     Random sky(7);
     for (int i = 0; i < 44; ++i) {
         const Point at = context.stage().at(sky.uniform(), sky.uniform());
@@ -46,9 +48,12 @@ void drawStars(const Context& context, DrawList& list)
 
 void drawConfetti(const Context& context, DrawList& list)
 {
-    constexpr std::array colours{palette::gold, palette::cream, palette::teal, palette::sky, palette::leaf};
+    if (list.theme.isGallery())
+        return;
+    const std::array colours{list.theme.accent, list.theme.text, palette::teal, palette::sky, palette::leaf};
     const Rect& stage = context.stage();
-    list.add(Box{stage, 0, palette::darker(palette::violet, 0.18), palette::darker(palette::pink, 0.1)});
+    if (!list.theme.hasOwnColours())
+        list.add(Box{stage, 0, palette::darker(palette::violet, 0.18), palette::darker(palette::pink, 0.1)});
     Random sky(11);
     for (int i = 0; i < 60; ++i) {
         const Seconds fallTime(sky.between(7, 13) * stage.height / stageShortSide);
@@ -64,71 +69,91 @@ void drawConfetti(const Context& context, DrawList& list)
 
 void drawTag(DrawList& list, Point centre, double side)
 {
-    const double module = side / 13;
-    const Point origin = centre - Point{4, 4} * module;
-    list.add(Disc{centre, side * 1.05, palette::violet.withOpacity(0.55), true});
-    list.add(Box{Rect::around(centre, side, side), module * 1.4, palette::cream});
-    for (const Point finder : {Point{1, 1}, {7, 1}, {1, 7}}) {
-        const Point at = origin + finder * module;
-        list.add(Box{Rect::around(at, 4 * module, 4 * module),
-                     module,
+    const Theme& theme = list.theme;
+    const Colour ink = isLight(theme.text) ? theme.background : theme.text;
+    list.add(
+        Box{Rect::around(centre, side, side), theme.corner(side / 9), rgb(0xffffff), {}, side / 30, ink});
+    for (const Point corner : {Point{-1, -1}, {1, -1}, {-1, 1}})
+        list.add(Box{Rect::around(centre + corner * (0.19 * side), 0.28 * side, 0.28 * side),
+                     theme.corner(side / 16),
                      palette::clear,
                      {},
-                     module * 0.7,
-                     palette::night});
-        list.add(Box{Rect::around(at, 1.5 * module, 1.5 * module), module * 0.4, palette::night});
-    }
-    for (const Point dot : {Point{4, 0},
-                            {4, 2},
-                            {0, 4},
-                            {2, 4},
-                            {4, 4},
-                            {6.5, 4.3},
-                            {8.5, 4.3},
-                            {5.5, 6},
-                            {7.5, 6.2},
-                            {4.3, 7.5},
-                            {6.4, 8.3},
-                            {8.5, 8.3}})
-        list.add(Box{Rect::around(origin + dot * module, module, module), module * 0.3, palette::night});
+                     side / 14,
+                     ink});
+    list.add(Box{Rect::around(centre + Point{0.19, 0.19} * side, 0.14 * side, 0.14 * side),
+                 theme.corner(side / 30), ink});
 }
 
 void drawHeadline(const Context& context, DrawList& list, const std::string& text, Point at, Colour colour)
 {
     const double arrived = progress(context.screenAge(), 550ms);
+    const bool quiet = list.theme.isGallery();
     Text words{.text = text,
-               .at = at + Point{0, 7 - 70 * (1 - easeOutBack(arrived))},
-               .size = 116,
-               .colour = palette::night,
-               .maxWidth = context.stage().width - 2 * margin};
-    list.add(words, 0.6 * arrived); // its shadow
+               .at = at + Point{0, quiet ? 7 : 7 - 70 * (1 - easeOutBack(arrived))},
+               .size = quiet ? 88.0 : 116.0,
+               .colour = list.theme.background,
+               .maxWidth = context.stage().width - 2 * margin,
+               .heading = true,
+               .minSize = 36};
+    list.add(words, quiet ? 0 : 0.6 * arrived); // its shadow
     words.at.y -= 7;
     words.colour = colour;
     list.add(words, 2 * arrived);
 }
 
-void drawCaption(const Context& context, DrawList& list, Point bottom, double maxWidth)
+TextStack showTitle(const Context& context, const Rect& area, double maxHeight)
 {
-    if (const media::ClipView* clip = context.clipInView())
-        list.add(Text{.text = clip->caption,
-                      .at = bottom,
-                      .size = 40,
-                      .verticalAlign = Text::VerticalAlign::Bottom,
-                      .maxWidth = maxWidth,
-                      .maxLines = 4,
-                      .plate = palette::plate});
+    const Theme& theme = context.theme();
+    const std::vector<Words> words = context.say("idle_title");
+    Text text{.at = area.centre(),
+              .size = theme.isGallery() ? 64.0 : 104.0,
+              .colour = theme.isGallery() ? theme.text : theme.accent,
+              .maxWidth = area.width,
+              .heading = true,
+              .minSize = 30};
+    TextStack title(context);
+    if (words.size() > 1 && words[0].text != words[1].text) { // two short ones share a line
+        Text line = text;
+        line.text = words[0].text + "  |  " + words[1].text;
+        line.minSize = line.size = 52;
+        if (context.setup().measure(themed(line, theme)).pages == 1) {
+            title.add(line, maxHeight);
+            return title;
+        }
+    }
+    title.addEach(words, text, maxHeight);
+    return title;
 }
 
-void drawFootnote(const Context& context, DrawList& list)
+void drawCaptions(const Context& context, DrawList& list, Point bottom, double maxWidth, double maxHeight)
+{
+    const media::ClipView* clip = context.clipInView();
+    if (!clip)
+        return;
+    std::vector<Words> captions;
+    for (const std::size_t language : context.languagesShown())
+        captions.push_back(context.wordsIn(language, clip->caption(language)));
+    TextStack stack(context);
+    stack.addEach(
+        captions,
+        {.at = bottom, .size = 40, .maxWidth = maxWidth, .plate = list.theme.plate(), .minSize = 24},
+        maxHeight);
+    constexpr Seconds pageTime = 1500ms;
+    stack.draw(list, bottom.y - stack.height(), 1, std::fmod(clip->position / (pageTime * stack.pages()), 1));
+}
+
+double drawFootnote(const Context& context, DrawList& list)
 {
     const Rect& stage = context.stage();
-    list.add(Text{.text = context.setup().footnote,
-                  .at = {stage.centre().x, 14},
-                  .size = 22,
-                  .verticalAlign = Text::VerticalAlign::Top,
-                  .maxWidth = stage.width - 2 * margin,
-                  .maxLines = 3,
-                  .plate = palette::plate});
+    const Text note{.text = context.setup().footnote,
+                    .at = {stage.centre().x, 14},
+                    .size = 22,
+                    .verticalAlign = Text::VerticalAlign::Top,
+                    .maxWidth = stage.width - 2 * margin,
+                    .maxLines = 3,
+                    .plate = list.theme.plate()};
+    list.add(note);
+    return note.text.empty() ? 0 : context.setup().measure(themed(note, list.theme)).bounds.bottom();
 }
 
 } // namespace curio::kiosk

@@ -26,7 +26,11 @@ public:
         SummaryEntry entry{
             std::move(code), std::move(role), textOf(node, "label"), file, digestOf(file), node};
         if (const auto command = commandOf(node); entry.label.empty() && command)
-            entry.label = authoring::labelOf(*command);
+            entry.label = authoring::labelOf(*command, {});
+        else if (const auto language = entry.label.empty() && childOf(node, "language")
+                                           ? languageNamed(textOf(node, "language"))
+                                           : std::nullopt)
+            entry.label = languageName(*language, *language);
         else if (entry.label.empty() && !entry.role.empty())
             entry.label = file.filename();
         else if (entry.label.empty())
@@ -34,16 +38,19 @@ public:
         entry.signature = signatureOf(node.kind == Node::Kind::Text
                                           ? parentNode(Node::Kind::Map, "", {textNode("play", node.text)})
                                           : node);
-        if (const auto captions = file.empty() ? std::nullopt : finder_.captionsBeside(file))
-            entry.signature += digestOf(*captions);
+        for (const std::string& name : allPlayedBy(node))
+            for (const FileFinder::CaptionFile& captions :
+                 finder_.captionsBeside(finder_.lookUp(name).value_or(name)))
+                entry.signature += digestOf(captions.name);
         return entry;
     }
 
     std::string signatureOf(const Node& node)
     {
         std::multiset<std::string> parts;
-        for (const Node& child : node.children)
-            parts.insert(keyword(child.key) + ":" + signatureOf(child) + "\n");
+        for (const Node& child : node.children) // the order of a list counts
+            parts.insert((node.kind == Node::Kind::List ? std::to_string(parts.size()) : keyword(child.key)) +
+                         ":" + signatureOf(child) + "\n");
         const auto file = node.text.find('.') == std::string::npos ? std::nullopt : finder_.lookUp(node.text);
         std::string signature = file ? file->string() + digestOf(*file) : node.text;
         for (const std::string& part : parts)
@@ -84,7 +91,8 @@ ShowSummary summaryOf(const Node& map, const fs::path& folder, const Files& file
                     summary.entries.push_back(reader.entry(clip, "", role));
     for (const Node& entry : entriesOf(map))
         summary.entries.push_back(reader.entry(entry, entry.key, ""));
-    for (const char* key : {"title", "while_playing", "games", "sounds", "rude_initials", "text"})
+    for (const char* key : {"title", "while_playing", "games", "sounds", "rude_initials", "text",
+                            "level_sound", "languages", "two_languages", "theme"})
         if (const Node* value = childOf(map, key))
             summary.signature += key + reader.signatureOf(*value);
     return summary;

@@ -3,12 +3,15 @@
 #include "app/authoring/cards/draw_cards.h"
 #include "app/authoring/convert/convert_show.h"
 #include "app/authoring/generate/schema.h"
+#include "app/authoring/spreadsheet/read_sheet.h"
 #include "app/library/import/map_plan.h"
 #include "app/library/import/settings_plan.h"
 #include "app/show/load.h"
 #include "common/form/suggestion.h"
 #include "common/overloaded.h"
+#include "common/text/text.h"
 #include "content/files/converted.h"
+#include "content/languages.h"
 #include "content/load_show.h"
 #include "content/map_tree.h"
 #include "content/model/settings.h"
@@ -24,7 +27,12 @@ namespace {
 
 std::string whatItDoes(const content::Item& item)
 {
-    return std::visit(Overloaded{[](const content::Media& media) { return "plays " + media.name; },
+    return std::visit(Overloaded{[](const content::Presentation& shown) {
+                                     return "plays " + joined(shown.clips, &content::Media::name);
+                                 },
+                                 [](const content::LanguageCard& card) {
+                                     return "switches to " + languageName(card.language, "en");
+                                 },
                                  [](const content::GameCard& card) { return "starts " + card.game; },
                                  [](content::Command command) { return nameOf(command); }},
                       item.action);
@@ -43,8 +51,14 @@ public:
             throw std::runtime_error(
                 "the new show and the old one must be separate folders, neither inside the other");
         result_.problems = source_.listing.problems;
+        Problems ignored;
+        Form quiet("", ignored);
+        result_.language = content::readLanguages(mapIn(current_.folder), quiet).front();
         readSettings();
-        result_.broughtShow = source_.map || source_.holdsMedia() || bringsCaptions();
+        result_.broughtShow =
+            source_.map || source_.holdsMedia() || bringsCaptions() ||
+            (content::holdsMap(current_.folder) &&
+             std::ranges::any_of(source_.listing.files, authoring::isSpreadsheet, &content::FileEntry::name));
         const bool wantsCards = !source_.renewRequest.empty() || options_.alwaysGivesCards;
         if (!result_.ok())
             return result_;
@@ -188,12 +202,15 @@ private:
     {
         show::LoadedShow loaded = show::load(staging.folder(), found);
         content::Show& show = loaded.show;
+        result_.language = show.languages.front();
         Form form(show.mapFile.filename(), found);
         authoring::MediaList clips = mediaOf(std::as_const(show));
         if (adds_)
             std::erase_if(clips, [&](const content::Media* media) {
                 return !incoming.contains(media->name) &&
-                       !incoming.contains(media->captions.lexically_relative(staging.folder()));
+                       std::ranges::none_of(media->captions, [&](const fs::path& file) {
+                           return incoming.contains(file.lexically_relative(staging.folder()));
+                       });
             });
         authoring::ClipProbes probes;
         authoring::checkStaffCodes(show, form);
@@ -250,7 +267,7 @@ private:
             const bool isCopy = content::isConvertedCopy(name);
             if (isCopy || (!current_.files.contains(name) && exists(symlink_status(current_.folder / name))))
                 staging.remove(name);
-            if (!isCopy && incoming.contains(name))
+            if (!isCopy && incoming.contains(name) && !authoring::isSpreadsheet(name))
                 result_.unused.push_back(name);
         }
     }

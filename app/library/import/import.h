@@ -16,6 +16,7 @@ enum class ImportMode {
 struct Imported {
     Problems problems; ///< any error means that nothing was changed
     Committed committed;
+    std::string language = "en"; ///< the show's default, in which staff are told of it
     bool broughtShow = false;
     bool replacedDemo = false;
     bool renewedStaffCards = false;

@@ -1,5 +1,6 @@
 #include "app/library/import/map_changes.h"
 
+#include "app/authoring/generate/grouping.h"
 #include "common/text/text.h"
 
 #include <algorithm>
@@ -12,11 +13,6 @@ using namespace content;
 namespace {
 
 using Kind = Node::Kind;
-
-Node asMap(const Node& clip)
-{
-    return clip.kind == Kind::Text ? parentNode(Kind::Map, clip.key, {textNode("play", clip.text)}) : clip;
-}
 
 bool isRole(const Node& value)
 {
@@ -50,12 +46,18 @@ void followRenames(Node& map, const Renames& renames, FileFinder& files)
 {
     const auto keepCaptions = [&](Node& clip) {
         const auto renamed = renames.find(renameKeyOf(playedBy(clip)));
-        if (renamed == renames.end() || childOf(clip, "captions") || files.captionsBeside(renamed->second))
+        if (renamed == renames.end() || allPlayedBy(clip).size() > 1 || childOf(clip, "captions") ||
+            !files.captionsBeside(renamed->second).empty())
             return;
-        if (const auto captions = files.captionsBeside(replaced(playedBy(clip), "\\", "/"))) {
-            clip = asMap(clip);
-            setChild(clip, textNode("captions", *captions));
-        }
+        const auto beside = files.captionsBeside(replaced(playedBy(clip), "\\", "/"));
+        Node byLanguage = parentNode(Kind::Map, "captions", {});
+        for (const FileFinder::CaptionFile& captions : beside)
+            if (const std::string language = captions.language.empty() ? "en" : captions.language;
+                language != "und" && !childOf(byLanguage, language))
+                setChild(byLanguage, textNode(language, captions.name));
+        if (!beside.empty())
+            setChild(clip = authoring::asEntryMap(clip),
+                     byLanguage.children.size() > 1 ? byLanguage : textNode("captions", beside.front().name));
     };
     for (Node& value : map.children)
         if (holdsClips(value))
@@ -70,17 +72,26 @@ void followRenames(Node& map, const Renames& renames, FileFinder& files)
 
 void dropClipsWithoutFile(Node& map, FileFinder& files)
 {
-    const std::function<void(Node&)> dropNames = [&](Node& parent) {
-        std::erase_if(parent.children, [&](const Node& child) {
-            const fs::path name = playedBy(child);
-            const bool isFile = isMediaFile(name) || isCaptionFile(name) || name.extension() == ".mid";
-            return isFile && keyword(child.key) != "label" && !files.lookUp(name.string());
-        });
-        std::ranges::for_each(parent.children, dropNames);
+    const auto isGone = [&files](const Node& value) {
+        const fs::path name = value.text;
+        return (isMediaFile(name) || isCaptionFile(name) || name.extension() == ".mid") &&
+               !files.lookUp(value.text);
+    };
+    // Returns whether nothing is left for the value to name.
+    const std::function<bool(Node&)> dropNames = [&](Node& value) {
+        if (const std::string key = keyword(value.key); key == "label" || key == "about" || key == "credit")
+            return false;
+        const bool played = childOf(value, "play") != nullptr;
+        const bool hadValues = !value.children.empty();
+        std::vector<Node> kept;
+        for (Node& child : value.children)
+            if (!dropNames(child))
+                kept.push_back(std::move(child));
+        value.children = std::move(kept);
+        return isGone(value) || (played && !childOf(value, "play") && !childOf(value, "sound")) ||
+               (hadValues && value.children.empty());
     };
     dropNames(map);
-    std::erase_if(map.children,
-                  [](const Node& value) { return holdsClips(value) && value.children.empty(); });
 }
 
 void merge(Node& map, const Node& part)
@@ -164,13 +175,19 @@ EarlierEntries::EarlierEntries(const std::vector<const Version*>& versions)
             if (entry.code.empty())
                 continue;
             if (!entry.digest.empty())
-                byDigest[entry.digest].push_back(asMap(entry.node));
+                byDigest[entry.digest].push_back(authoring::asEntryMap(entry.node));
             if (version != versions.front())
                 continue;
             currentCodes_.insert(entry.code);
             // Its times may not suit other content.
-            byName_[renameKeyOf(entry.file.string())].push_back(
-                parentNode(Kind::Map, entry.code, {textNode("label", entry.label)}));
+            Node words = authoring::asEntryMap(entry.node);
+            std::erase_if(words.children, [](const Node& value) {
+                return std::ranges::count(split("label|about|credit|play|sound", '|'), keyword(value.key)) ==
+                       0;
+            });
+            if (!childOf(words, "label"))
+                words.children.insert(words.children.begin(), textNode("label", entry.label));
+            byName_[renameKeyOf(entry.file.string())].push_back(std::move(words));
         }
         byDigest_.merge(byDigest);
     }
@@ -183,12 +200,11 @@ std::vector<Node> EarlierEntries::of(const fs::path& file, const Digest& digest,
     std::vector<Node> entries = same != byDigest_.end()     ? same->second
                                 : namesake != byName_.end() ? namesake->second
                                                             : std::vector<Node>();
-    for (Node& entry : entries) {
-        setChild(entry, textNode("play", file));
+    for (Node& entry : entries)
         std::erase_if(entry.children, [&](const Node& value) {
-            return keyword(value.key) == "captions" && !files.lookUp(value.text);
+            return (keyword(value.key) == "captions" || keyword(value.key) == "described") &&
+                   !files.lookUp(playedBy(value));
         });
-    }
     return entries;
 }
 

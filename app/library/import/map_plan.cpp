@@ -3,6 +3,7 @@
 #include "app/authoring/check/check_show.h"
 #include "app/authoring/generate/first_map.h"
 #include "app/authoring/generate/new_entries.h"
+#include "app/authoring/spreadsheet/apply_sheet.h"
 #include "app/library/credentials.h"
 #include "app/library/import/map_changes.h"
 #include "common/files/file_bytes.h"
@@ -67,8 +68,8 @@ public:
             return std::nullopt;
         Node map = startingMap();
         const bool autoAdds = !in_.restores && (!sourceMap_ || isGrowing());
-        if (autoAdds)
-            addNewFiles(map);
+        if (autoAdds || (!in_.restores && childOf(sourceValues_, "known_sheet")))
+            addNewFiles(map, autoAdds);
         if (sourceMap_ && !in_.adds && isEmptyShow(map))
             problems_.push_back({.file = in_.source.map->name,
                                  .message = "this map lists no clip and no game, so it would empty the show; "
@@ -176,14 +177,20 @@ private:
         return own;
     }
 
-    void addNewFiles(Node& map)
+    /// Those that a spreadsheet has rows for, and with `all` the rest.
+    void addNewFiles(Node& map, bool all)
     {
         Form form("", problems_);
         const std::string text = sourceMap_ ? sourceMap_->text() : base_ ? base_->text() : "";
         std::vector<fs::path> files =
             authoring::filesWithoutEntry(mediaFilesIn(in_.source.listing), map, text, finder_, form);
         std::erase_if(files, [&](const fs::path& file) { return known_.contains(tagOf(file)); });
-        if (files.empty())
+        if (const auto sheet = authoring::spreadsheetIn(in_.source.listing, problems_)) {
+            const Node before = map;
+            files = authoring::applySpreadsheet(map, *sheet, false, files, finder_, problems_);
+            plan_.gainedFiles = !sameValues(before, map);
+        }
+        if (files.empty() || !all)
             return;
 
         const EarlierEntries earlier(in_.replacesDemo ? std::vector<const Version*>()
@@ -191,7 +198,7 @@ private:
         const auto entriesFor = [&](const fs::path& file) {
             return earlier.of(file, in_.incoming.at(file).digest, finder_);
         };
-        authoring::addFiles(map, files, entriesFor, earlier.currentCodes());
+        authoring::addFiles(map, files, finder_, entriesFor, earlier.currentCodes());
         plan_.gainedFiles = true;
     }
 
@@ -211,13 +218,17 @@ private:
         YamlEditor editor = sourceMap_ ? *sourceMap_ : YamlEditor(partialMapStart, "");
         Node wanted = !in_.adds ? map : sourceMap_ ? sourceValues_ : editor.root();
         if (in_.adds) {
-            std::set<std::string> codes;
-            for (const Node& entry : entriesOf(wanted))
-                codes.insert(entry.key);
-            for (const Node& entry : entriesOf(map))
-                if (const auto file = finder_.lookUp(playedBy(entry));
-                    file && in_.incoming.contains(*file) && !codes.contains(entry.key))
-                    collectionOf(wanted, "codes", Node::Kind::Map).children.push_back(entry);
+            for (const Node& entry : entriesOf(map)) {
+                std::vector<Node>& own = collectionOf(wanted, "codes", Node::Kind::Map).children;
+                const auto file = finder_.lookUp(playedBy(entry));
+                if (const auto same = std::ranges::find(own, entry.key, &Node::key); same != own.end())
+                    *same = entry; // it may have gained a file, or text from a spreadsheet
+                else if ((file && in_.incoming.contains(*file)) || childOf(entry, "language"))
+                    own.push_back(entry);
+            }
+            for (const char* key : {"languages", "known_sheet"})
+                if (const Node* value = childOf(map, key))
+                    setChild(wanted, *value);
             authoring::inheritStaffCards(wanted, map);
             if (autoAdds)
                 noteKnownFiles(wanted, finder_, sourceMap_ ? known_ : Tags(), in_.staging.files());

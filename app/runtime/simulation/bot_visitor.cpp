@@ -41,7 +41,7 @@ private:
     {
         std::vector<std::string_view> cards;
         for (const content::Item& item : show.items)
-            if (std::holds_alternative<content::Media>(item.action))
+            if (std::holds_alternative<content::Presentation>(item.action))
                 cards.emplace_back(item.code);
         const Seconds trying = now - since_ - thinkingTime;
         if (!show.ballGames.empty() && (wantsGame_ || cards.empty())) {

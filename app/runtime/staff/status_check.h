@@ -2,6 +2,7 @@
 
 #include "app/health/status.h"
 #include "app/kiosk/staff.h"
+#include "content/translations/translator.h"
 #include "vision/observations.h"
 
 #include <future>
@@ -9,7 +10,7 @@
 namespace curio::runtime {
 
 /// The status in words, for the status card and for `curio doctor`.
-kiosk::Checkup describe(const health::Status& status);
+kiosk::Checkup describe(const health::Status& status, const content::Translator& tr = {});
 
 /// Reads the status for the status card, without holding up the main thread.
 class StatusCheck {
@@ -20,7 +21,7 @@ public:
     /// way.
     void begin(health::DeviceStatus devices, std::optional<vision::Frame> frame);
 
-    std::optional<kiosk::Checkup> takeResult();
+    std::optional<kiosk::Checkup> takeResult(const content::Translator& tr);
 
 private:
     std::filesystem::path stateFolder_;

@@ -63,9 +63,9 @@ TEST_CASE("a clip that loses part of itself is a fault, and no completion")
     const Kind kind = GENERATE(Kind::Ended, Kind::EndedBadly, Kind::Failed);
     KioskRig rig("codes: {A: a.mp4}");
     rig.showCard("A");
-    const std::size_t before = rig.all<store::Record>().size();
+    const std::size_t before = rig.all<store::CountPlay>().size();
     rig.tell(media::ClipEvent{rig.all<kiosk::PlayClip>().back().play, kind, "it is damaged"});
-    CHECK(rig.all<store::Record>().size() == before + (kind == Kind::Ended ? 1 : 0));
+    CHECK(rig.all<store::CountPlay>().size() == before + (kind == Kind::Ended ? 1 : 0));
     CHECK(std::ranges::count_if(rig.all<kiosk::Report>(), [](const kiosk::Report& report) {
               return std::holds_alternative<kiosk::ClipFault>(report);
           }) == (kind == Kind::Ended ? 0 : 1));
@@ -75,14 +75,11 @@ TEST_CASE("an item's label shows as it starts and in a pause, and otherwise leav
 {
     KioskRig rig("codes: {A: {play: a.mp4, label: Moon rock}, PAUSE: {command: pause}}");
     rig.showCard("A");
-    const auto labelledAt = [&rig](Seconds position) {
-        const media::PlayId play = rig.all<kiosk::PlayClip>().back().play;
-        rig.tell(kiosk::Tick{.clip = media::ClipView{
-                                 .play = play, .picture = Picture{}, .position = position, .length = 60s}});
-        return rig.says("Moon rock");
-    };
-    CHECK(labelledAt(1s));
-    CHECK_FALSE(labelledAt(5s));
+    rig.clip().picture = Picture{};
+    rig.wait(1s);
+    CHECK(rig.says("Moon rock"));
+    rig.wait(4s);
+    CHECK_FALSE(rig.says("Moon rock"));
     rig.showCard("PAUSE");
-    CHECK(labelledAt(5s));
+    CHECK(rig.says("Moon rock"));
 }

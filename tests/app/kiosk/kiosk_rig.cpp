@@ -1,5 +1,6 @@
 #include "tests/app/kiosk/kiosk_rig.h"
 
+#include "app/paint/text_layout.h"
 #include "app/show/load.h"
 
 namespace curio::test {
@@ -20,10 +21,17 @@ show::LoadedShow programmeFrom(std::string_view map, const ScratchFolder& folder
     return loaded;
 }
 
+kiosk::Setup measuring(kiosk::Setup setup)
+{
+    setup.measure = paint::textMeasurer();
+    return setup;
+}
+
 } // namespace
 
 KioskRig::KioskRig(std::string_view map, kiosk::Setup setup, double framesPerSecond)
-    : setup_(std::move(setup)),
+    : map_(map),
+      setup_(measuring(std::move(setup))),
       kiosk_(programmeFrom(map, folder_), setup_, now_),
       frameTime_(1 / framesPerSecond)
 {
@@ -39,6 +47,7 @@ void KioskRig::tell(const kiosk::Event& event)
 
 void KioskRig::saveMap(std::string_view map)
 {
+    map_ = map;
     Problems problems;
     show::LoadedShow loaded = show::load(folder_.write("content.yaml", map), problems);
     perform(kiosk_.reload(std::move(loaded), problems));

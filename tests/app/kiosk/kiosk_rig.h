@@ -27,10 +27,13 @@ public:
     void followAdvice();
     void putBallAway();
 
+    /// Of the clip that was last asked for, as the player would show it.
+    media::ClipView& clip() { return clip_.value(); }
     void endClip(media::ClipEvent::Kind how = media::ClipEvent::Kind::Ended);
     void tell(const kiosk::Event& event);
     void saveMap(std::string_view map);
 
+    const std::string& map() const { return map_; }
     const kiosk::Kiosk& kiosk() const { return kiosk_; }
     std::string screen() const { return std::string(nameOf(kiosk_.screenId())); }
     Instant now() const { return now_; }
@@ -63,6 +66,7 @@ private:
     void passFrame();
 
     ScratchFolder folder_;
+    std::string map_;
 
     kiosk::Setup setup_;
     Instant start_{1000s};

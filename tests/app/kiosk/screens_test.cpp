@@ -1,66 +1,16 @@
-// Walks through every screen in three shapes. With CURIO_SCREENSHOTS set to a folder, the pictures stay
-// there.
-#include "app/display/display.h"
-#include "app/paint/text_layout.h"
+// Walks through every screen in three shapes, and in every language and style.
 #include "app/runtime/staff/status_check.h"
 #include "app/runtime/staff/stick_notices.h"
-#include "tests/app/kiosk/kiosk_rig.h"
+#include "tests/app/kiosk/screen_inspector.h"
 #include "tests/support/catch.h"
 
 #include <fmt/core.h>
 
 using namespace curio;
 using test::KioskRig;
+using test::ScreenInspector;
 
 namespace {
-
-class ScreenInspector {
-public:
-    explicit ScreenInspector(PixelSize size, std::string prefix = {})
-        : size_(size), prefix_(std::move(prefix)), display_({.headless = true, .window = size})
-    {}
-
-    kiosk::Setup setup(std::string firstGame = {}) const
-    {
-        return {.stage = display_.stage(), .firstGame = std::move(firstGame)};
-    }
-
-    void inspect(const KioskRig& rig, std::string_view name)
-    {
-        INFO(name << " at " << size_.width << "x" << size_.height);
-        const ui::DrawList list = rig.kiosk().draw();
-        for (const ui::DrawList::Item& item : list.items)
-            if (const auto* text = std::get_if<ui::Text>(&item.shape))
-                checkIsOnStage(*text);
-        for (const Seconds untilFadedIn : {0s, 1s})
-            display_.show({list}, rig.now() + untilFadedIn);
-        if (const char* folder = std::getenv("CURIO_SCREENSHOTS"))
-            display_.saveScreenshot(fmt::format("{}/{}{}x{}-{:02}-{}.png", folder, prefix_, size_.width,
-                                                size_.height, ++inspected_, name));
-    }
-
-    void inspectNext(KioskRig& rig, std::string_view screen, Seconds after)
-    {
-        REQUIRE(rig.waitFor(screen, 600s));
-        rig.wait(after);
-        inspect(rig, screen);
-    }
-
-private:
-    void checkIsOnStage(const ui::Text& text) const
-    {
-        const ui::Rect bounds = paint::TextLayout(text).bounds();
-        INFO('"' << text.text << "\" covers " << bounds.left << ", " << bounds.top << " to " << bounds.right()
-                 << ", " << bounds.bottom());
-        CHECK((display_.stage().inset(-1).contains(bounds.at(0, 0)) &&
-               display_.stage().inset(-1).contains(bounds.at(1, 1))));
-    }
-
-    PixelSize size_;
-    std::string prefix_;
-    display::Display display_;
-    int inspected_ = 0;
-};
 
 store::ScoreBook someScores()
 {

@@ -145,7 +145,7 @@ TEST_CASE("part of a file plays from its exact frame to its exact frame, with th
     CHECK(rig.view().length.count() == Approx(0.4));
     rig.finish([&] {
         const Seconds at = rig.view().position;
-        CHECK(rig.view().caption == (at >= 0.1s && at < 0.2s ? "Hello" : ""));
+        CHECK(rig.view().caption() == (at >= 0.1s && at < 0.2s ? "Hello" : ""));
     });
     CHECK(frameNumber(rig) == 19);
     rig.mix(100ms);

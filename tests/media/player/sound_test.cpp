@@ -160,7 +160,7 @@ TEST_CASE("a caption track inside the file is shown")
     const auto copy = rig.make("copy.mp4", fmt::format("{} -t 1", greyVideo));
     for (const Clip& clip : {Clip{file}, Clip{.file = copy, .original = file}}) {
         rig.start(clip);
-        REQUIRE(rig.await([&] { return !rig.view().caption.empty(); }));
-        CHECK(rig.view().caption == "Fish, chips\n& peas");
+        REQUIRE(rig.await([&] { return !rig.view().caption().empty(); }));
+        CHECK(rig.view().caption() == "Fish, chips\n& peas");
     }
 }

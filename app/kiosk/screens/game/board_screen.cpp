@@ -43,7 +43,8 @@ public:
         list.add(Text{.text = boardTitle(context, board),
                       .at = {stage.centre().x, 50},
                       .size = 62,
-                      .maxWidth = stage.width - 2 * margin});
+                      .maxWidth = stage.width - 2 * margin,
+                      .heading = true});
 
         const bool portrait = stage.height > stage.width;
         const Point middle = stage.centre() + Point{0, 40};
@@ -66,11 +67,11 @@ private:
         card.top += 60 * (1 - easeOut(progress(context.screenAge(), 450ms)));
         if (!withNewScore_)
             ranks.newest.reset();
-        list.add(Box{card, 36, palette::night, {}, 3, palette::dusk});
+        list.add(Box{card, list.theme.corner(36), list.theme.background, {}, 3, list.theme.outline});
         list.add(Text{.text = context.phrases()(title),
                       .at = {card.centre().x, card.top + 42},
                       .size = 46,
-                      .colour = palette::gold,
+                      .colour = list.theme.accent,
                       .maxWidth = card.width - 2 * margin});
         drawScoreRows(context, list, ranks,
                       {card.left + 34, card.top + 80, card.width - 60, card.height - 100},

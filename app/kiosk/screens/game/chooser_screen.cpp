@@ -89,10 +89,15 @@ public:
         if (chosen) {
             context.sound("chime");
             choices_[*chosen].take(context);
-        } else if (context.now() - busyAt_ >= idleTimeout || context.screenAge() >= longestChoice) {
+        } else if (timeLeft(context) <= 0s) {
             optional_ || !context.playerPresent() ? context.go(idleScreen(context.loaded()))
                                                   : choices_.front().take(context);
         }
+    }
+
+    std::optional<Seconds> timeLeft(const Context& context) const override
+    {
+        return std::min(busyAt_ + idleTimeout - context.now(), longestChoice - context.screenAge());
     }
 
     void draw(const Context& context, DrawList& list) const override
@@ -105,15 +110,17 @@ public:
         Text words{.text = context.phrases()(question_),
                    .at = stage.centre() + Point{0, oneRow ? 130.0 : -22},
                    .size = oneRow ? 96.0 : 56,
-                   .colour = palette::gold,
-                   .maxWidth = stage.width - 2 * margin};
+                   .colour = list.theme.accent,
+                   .maxWidth = stage.width - 2 * margin,
+                   .heading = true};
         list.add(words);
+        words.heading = false;
         words.text = context.phrases()(!context.playerPresent() ? "show_ball"
                                        : context.padInCharge()  ? "choose_with_pad"
                                                                 : "choose_with_ball");
         words.at.y += oneRow ? 96 : 52;
         words.size = oneRow ? 46 : 34;
-        words.colour = palette::cream;
+        words.colour = list.theme.text;
         list.add(words);
         dwell_.drawCrosshair(list, context.players().ballColours.front());
     }
@@ -129,8 +136,11 @@ private:
         const bool under = dwell_.restsOn(index);
         const Rect tile = dwell_.button(index).area;
         const double nameHeight = 0.19 * tile.height;
-        list.add(Box{tile.inset(under ? -6 : 0), 28, palette::dusk, palette::panel, under ? 8.0 : 3.0,
-                     under ? palette::gold : palette::violet});
+        list.add(Box{tile.inset(under ? -6 : 0), list.theme.corner(28), list.theme.raised, list.theme.surface,
+                     under ? 8.0 : 3.0,
+                     under                        ? list.theme.accent
+                     : list.theme.hasOwnColours() ? list.theme.outline
+                                                  : palette::violet});
         choices_[index].drawPreview(
             list, Rect{tile.left, tile.top, tile.width, tile.height - nameHeight + 10}.inset(14),
             context.screenAge());
@@ -139,8 +149,8 @@ private:
                       .size = 0.8 * nameHeight,
                       .maxWidth = tile.width - 28});
         if (const double filled = dwell_.filled(context.now()); under && filled > 0) {
-            list.add(Disc{tile.centre(), 74, palette::plate}, 4 * filled);
-            drawProgressRing(list, {tile.centre(), 60, 14, palette::gold}, filled);
+            list.add(Disc{tile.centre(), 74, list.theme.plate()}, 4 * filled);
+            drawProgressRing(list, {tile.centre(), 60, 14, list.theme.accent}, filled);
         }
     }
 

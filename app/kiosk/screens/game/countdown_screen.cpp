@@ -35,8 +35,8 @@ public:
         const bool go = tick == firstNumber;
         const double opacity = go ? progress(goTime - sinceTick, 150ms) : 1;
         const Point centre = context.stage().at(0.5, 0.63);
-        list.add(Disc{centre, 128, palette::plate}, opacity);
-        drawProgressRing(list, {centre, 112, 12, palette::gold}, go ? 1 : progress(sinceTick, tickTime));
+        list.add(Disc{centre, 128, list.theme.plate()}, opacity);
+        drawProgressRing(list, {centre, 112, 12, list.theme.accent}, go ? 1 : progress(sinceTick, tickTime));
         list.add(Text{.text = go ? context.phrases()("go") : std::to_string(firstNumber - tick),
                       .at = centre - Point{0, 4 + 26 * (1 - easeOutBack(progress(sinceTick, 300ms)))},
                       .size = go ? 100.0 : 164.0,

@@ -64,7 +64,7 @@ public:
           book_(std::move(withNewScore)),
           layout_(context.stage()),
           dwell_(context.stage(), layout_.buttons()),
-          initials_(context.phrases()("alphabet")),
+          initials_(context.loaded().phrases[context.language()]("alphabet")),
           ballSeenAt_(context.now())
     {}
 
@@ -77,9 +77,14 @@ public:
             confirm(context);
         else if (pressed)
             turn(context, *pressed / 2, *pressed % 2 == 0 ? 1 : -1);
-        else if (context.now() - ballSeenAt_ >= walkedAwayTime || context.screenAge() >= longestEntry ||
-                 context.stillFor(context.screenSince()) >= context.setup().settings.gameTimeout)
+        else if (timeLeft(context) <= 0s)
             finish(context, lastTurn_ && !rude(context));
+    }
+
+    std::optional<Seconds> timeLeft(const Context& context) const override
+    {
+        return std::min({ballSeenAt_ + walkedAwayTime - context.now(), longestEntry - context.screenAge(),
+                         context.setup().settings.gameTimeout - context.stillFor(context.screenSince())});
     }
 
     void draw(const Context& context, DrawList& list) const override
@@ -89,12 +94,14 @@ public:
         for (std::size_t wheel = 0; wheel < Initials::length; ++wheel)
             drawWheel(context, list, wheel);
         for (std::size_t button = 0; button < okButton; ++button)
-            list.add(arrowhead(drawButton(context, list, button, arrowRadius, palette::sky), 36,
-                               palette::night, button % 2 == 0 ? 0 : 0.5));
+            list.add(arrowhead(drawButton(context, list, button, arrowRadius,
+                                          list.theme.hasOwnColours() ? list.theme.text : palette::sky),
+                               36, list.theme.background, button % 2 == 0 ? 0 : 0.5));
         list.add(Text{.text = context.phrases()("ok"),
-                      .at = drawButton(context, list, okButton, okRadius, palette::leaf),
+                      .at = drawButton(context, list, okButton, okRadius,
+                                       list.theme.hasOwnColours() ? list.theme.accent : palette::leaf),
                       .size = 92,
-                      .colour = palette::night,
+                      .colour = list.theme.background,
                       .maxWidth = 1.6 * okRadius});
         dwell_.drawCrosshair(list, context.players().ballColours.front());
     }
@@ -157,16 +164,16 @@ private:
         list.add(Text{.text = context.phrases()("top_score") + "  " + score().board.format(score().value),
                       .at = layout_.heading,
                       .size = 66,
-                      .colour = palette::gold,
+                      .colour = list.theme.accent,
                       .maxWidth = maxWidth});
         const bool lost = !context.playerPresent();
         list.add(Text{.text = context.phrases()(refused                 ? "other_letters"
                                                 : lost                  ? "show_ball"
                                                 : context.padInCharge() ? "initials_with_pad"
                                                                         : "your_initials"),
-                      .at = layout_.heading + Point{0, 70},
+                      .at = layout_.heading + Point{0, 82},
                       .size = 42,
-                      .colour = refused ? palette::night : palette::cream,
+                      .colour = refused ? palette::night : list.theme.text,
                       .maxWidth = maxWidth,
                       .plate = refused ? palette::coral : palette::clear});
     }
@@ -176,13 +183,14 @@ private:
         const Seconds sinceRefusal = context.now() - refusedAt_.value_or(Instant{-1h});
         const Point centre = layout_.wheel(wheel) +
                              Point{16 * (1 - progress(sinceRefusal, 900ms)) * wave(sinceRefusal, 340ms), 0};
-        list.add(Box{Rect::around(centre, 164, 184), 28, palette::cream, palette::mist});
+        list.add(Box{Rect::around(centre, 164, 184), list.theme.corner(28), list.theme.text,
+                     list.theme.secondaryText});
         const bool rolling = lastTurn_ && lastTurn_->wheel == wheel;
         const double left = rolling ? 1 - easeOut(progress(context.now() - lastTurn_->at, rollTime)) : 0;
         list.add(Text{.text = initials_.letter(wheel),
                       .at = centre + Point{0, -4 - (rolling ? 28.0 * lastTurn_->way * left : 0)},
                       .size = 150,
-                      .colour = palette::night,
+                      .colour = list.theme.background,
                       .maxWidth = 150});
     }
 
@@ -192,9 +200,13 @@ private:
     {
         const Point centre = dwell_.button(button).area.centre();
         const bool under = dwell_.restsOn(button);
-        list.add(Disc{centre, radius, under ? palette::lighter(colour, 0.45) : colour});
+        list.add(Disc{centre, radius,
+                      under
+                          ? mix(colour, list.theme.hasOwnColours() ? list.theme.outline : rgb(0xffffff), 0.45)
+                          : colour});
         if (under)
-            drawProgressRing(list, {centre, radius + 11, 12, palette::gold}, dwell_.filled(context.now()));
+            drawProgressRing(list, {centre, radius + 11, 12, list.theme.accent},
+                             dwell_.filled(context.now()));
         return centre;
     }
 

@@ -28,13 +28,18 @@ public:
         context.visit().round->applyControls(context);
         if (why_ == Pause::AskedFor || !context.playerPresent())
             lastMissed_ = context.now();
-        if (context.visit().round->abandoned(context) ||
-            context.screenAge() >= context.setup().settings.pauseTimeout) {
+        if (timeLeft(context) <= 0s) {
             context.go(idleScreen(context.loaded()));
         } else if (context.now() - lastMissed_ >= resumeTime) {
             context.gameSound(context.visit().round->name(), {"resume"});
             context.go(playScreen());
         }
+    }
+
+    std::optional<Seconds> timeLeft(const Context& context) const override
+    {
+        return std::min(context.visit().round->timeLeft(context),
+                        context.setup().settings.pauseTimeout - context.screenAge());
     }
 
     void togglePause(Context& /*context*/) override { why_ = Pause::ForBall; }
@@ -45,9 +50,9 @@ public:
         const double arrived = progress(context.screenAge(), 200ms);
         const Rect card =
             Rect::around(context.stage().at(0.5, 0.64) + Point{0, 30 * (1 - easeOut(arrived))}, 660, 200);
-        list.add(Box{card, 40, palette::plate, {}, 3, palette::dusk}, arrived);
+        list.add(Box{card, list.theme.corner(40), list.theme.plate(), {}, 3, list.theme.outline}, arrived);
         const Point ball{card.left + 110, card.centre().y};
-        drawProgressRing(list, {ball, 68, 10, palette::gold},
+        drawProgressRing(list, {ball, 68, 10, list.theme.accent},
                          progress(context.now() - lastMissed_, resumeTime));
         drawBall(list, ball + Point{0, 6 * wave(context.screenAge(), 1400ms)}, 42,
                  context.players().ballColours.front());
@@ -60,9 +65,9 @@ public:
                           .maxWidth = card.width - 244},
                      arrived);
         };
-        line("paused", why_ == Pause::ForBall ? -36 : 0, 66, palette::gold);
+        line("paused", why_ == Pause::ForBall ? -36 : 0, 66, list.theme.accent);
         if (why_ == Pause::ForBall)
-            line("show_ball", 38, 46, palette::cream);
+            line("show_ball", 38, 46, list.theme.text);
     }
 
     std::optional<games::Steer> autopilotTarget(const Context& context) const override

@@ -14,12 +14,17 @@ public:
         const games::StepReport report = round.play(context);
         if (round.game().result())
             context.go(resultScreen(round));
-        else if (round.abandoned(context))
+        else if (round.timeLeft(context) <= 0s)
             context.go(idleScreen(context.loaded()));
         else if (report.wantsCountdown)
             context.go(countdownScreen());
         else if (!context.playerPresent())
             context.go(pauseScreen(Pause::ForBall));
+    }
+
+    std::optional<Seconds> timeLeft(const Context& context) const override
+    {
+        return context.visit().round->timeLeft(context);
     }
 
     void togglePause(Context& context) override { context.go(pauseScreen(Pause::AskedFor)); }

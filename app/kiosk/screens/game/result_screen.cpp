@@ -55,17 +55,22 @@ public:
         const Point middle = stage.centre() + Point{0, 70};
         const Point apart = portrait ? Point{0, 215} : Point{std::max(218.0, stage.width * 0.21), 0};
         const Rect figure = Rect::around(middle - apart * (portrait ? 1 : 1.15), 380, 420);
+        const bool hasFigure =
+            !list.theme.isGallery() || (result_.won && !context.loaded().games.at(game_).dancer.empty());
         if (result_.won) {
             drawConfetti(context, list);
-            drawDancer(context, list, figure);
+            if (hasFigure)
+                drawDancer(context, list, figure);
         } else {
             drawStars(context, list);
-            drawMascotWaving(list, figure, context.screenAge());
+            if (hasFigure)
+                drawMascotWaving(list, figure, context.screenAge());
         }
         const std::string_view usual = result_.won ? "you_win" : "game_over";
         drawHeadline(context, list, context.phrases()(result_.headline.empty() ? usual : result_.headline),
-                     {stage.centre().x, figure.top - 110}, result_.won ? palette::cream : palette::coral);
-        drawScore(context, list, middle + apart);
+                     {stage.centre().x, figure.top - 110},
+                     result_.won || list.theme.hasOwnColours() ? list.theme.text : palette::coral);
+        drawScore(context, list, hasFigure ? middle + apart : middle);
     }
 
 private:
@@ -85,7 +90,7 @@ private:
         constexpr double rowHeight = 58;
         const auto rows = static_cast<double>(result_.parts.size());
         const Rect card = Rect::around(centre, 480, 230 + rows * rowHeight);
-        list.add(Box{card, 36, palette::night, {}, 3, palette::dusk});
+        list.add(Box{card, list.theme.corner(36), list.theme.background, {}, 3, list.theme.outline});
 
         int shown = score_;
         double row = 0;
@@ -95,14 +100,14 @@ private:
             list.add(Text{.text = context.phrases()(part.phrase),
                           .at = {card.left + 40, y},
                           .size = 40,
-                          .colour = palette::mist,
+                          .colour = list.theme.secondaryText,
                           .align = Text::Align::Left,
                           .maxWidth = 280},
                      3 * arrived);
             list.add(Text{std::to_string(part.points),
                           {card.right() - 40, y},
                           40,
-                          palette::cream,
+                          list.theme.text,
                           Text::Align::Right},
                      3 * arrived);
             shown -= static_cast<int>(part.points * (1 - arrived));
@@ -115,7 +120,7 @@ private:
         list.add(Text{.text = timed && shown == 0 ? "–" : result_.board.format(shown),
                       .at = {centre.x, card.bottom() - 88},
                       .size = 124,
-                      .colour = palette::gold,
+                      .colour = list.theme.accent,
                       .maxWidth = card.width - 60});
     }
 

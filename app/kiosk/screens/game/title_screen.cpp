@@ -37,7 +37,7 @@ public:
         const Rect picture = Rect::around(stage.centre() + Point{0, 50}, 560, 440);
         drawConfetti(context, list);
         drawHeadline(context, list, context.phrases()(game_), {stage.centre().x, picture.top - 98},
-                     palette::cream);
+                     list.theme.text);
         const show::LoadedGame& game = context.loaded().games.at(game_);
         if (game.titlePicture)
             list.add(Image{game.titlePicture,
@@ -50,7 +50,7 @@ public:
                           .at = {stage.centre().x, picture.bottom() + 42},
                           .size = 38,
                           .maxWidth = stage.width - 2 * margin,
-                          .plate = palette::plate});
+                          .plate = list.theme.plate()});
     }
 
     std::optional<games::Steer> autopilotTarget(const Context& context) const override

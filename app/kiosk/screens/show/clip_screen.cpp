@@ -1,8 +1,10 @@
-// The intro, an item's clip and the unknown clip: each plays once, then moves on.
+// The intro, an item and the unknown clip: each plays once, then moves on.
 #include "app/kiosk/screens/screens.h"
+#include "app/kiosk/screens/show/clip_view.h"
+#include "app/kiosk/widgets/text_stack.h"
 #include "app/kiosk/widgets/widgets.h"
+#include "common/text/text.h"
 #include "ui/easing.h"
-#include "ui/icons.h"
 
 namespace curio::kiosk {
 
@@ -13,50 +15,123 @@ namespace {
 constexpr Seconds labelTime = 4s;
 constexpr Seconds reminderTime = 2s; ///< for which the label and the progress stay after a pause
 constexpr Seconds vanishTime = 400ms;
+constexpr Seconds partFadeTime = 900ms;
 
 /// Only a clip that is slow to load has the title before it.
 constexpr Seconds titleDelay = 500ms;
 
+/// Each playback that an item takes. Pictures over a narration are one.
+std::vector<PlayClip> partsOf(const content::Presentation& shown, bool described, Role role,
+                              const std::string& code)
+{
+    std::vector<PlayClip> parts;
+    described = described && !shown.described.empty();
+    for (const content::Media& media : described ? shown.described : shown.clips)
+        parts.push_back({.clip = show::clipOf(media), .role = role, .name = media.name, .code = code});
+    if (described || !shown.narration)
+        return parts;
+    PlayClip narrated{
+        .clip = show::clipOf(*shown.narration), .role = role, .name = parts.front().name, .code = code};
+    for (const PlayClip& part : parts) {
+        narrated.clip.slides.push_back(part.clip);
+        narrated.slideNames.push_back(part.name);
+    }
+    return {narrated};
+}
+
+/// A drawing or a page of text would lose its edges by moving.
+bool isPhoto(const std::string& name)
+{
+    const std::string ending = lowerCase(std::filesystem::path(name).extension().string());
+    return ending != ".pdf" && ending != ".svg" && ending != ".gif";
+}
+
 class ClipScreen final : public Screen {
 public:
-    ClipScreen(Traits traits, Role role, content::Media media, const content::Item* item = nullptr)
-        : Screen(traits),
-          role_(role),
-          media_(std::move(media)),
-          label_(item ? item->label : ""),
-          code_(item ? item->code : "")
+    ClipScreen(Traits traits, Role role, content::Item item)
+        : Screen(traits), role_(role), item_(std::move(item))
     {}
 
     void enter(Context& context) override
     {
-        context.play(media_, role_, code_);
+        parts_ = adoptPreferences(context);
+        playPart(context, false);
         if (role_ == Role::Item)
-            context.record(store::CountPlay{store::CountPlay::Kind::Item, code_});
+            context.countStart(store::CountPlay::Kind::Item, item_.code);
+    }
+
+    void leave(Context& context) override
+    {
+        if (role_ == Role::Item)
+            context.record(store::Tally{store::Tally::Kind::Watched, item_.code, std::lround(100 * played_)});
     }
 
     void step(Context& context) override
     {
-        if (pausedAt_ && context.now() - *pausedAt_ >= context.setup().settings.pauseTimeout)
-            context.go(idleScreen(context.loaded()));
+        if (timeLeft(context).value_or(1s) <= 0s)
+            return context.go(idleScreen(context.loaded()));
+        const media::ClipView* clip = context.clipInView();
+        if (clip && !pausedAt_)
+            shownFor_ += games::stepTime;
+        if (clip && !over_) {
+            const double ofPart = clip->length > 0s ? progress(clip->position, clip->length) : 0;
+            played_ = (static_cast<double>(part_) + ofPart) / static_cast<double>(parts_.size());
+            captioned_ |= !clip->caption().empty();
+            shownPart_ = part_;
+        }
+        if (over_ && !pausedAt_ && shownFor_ >= *over_)
+            moveOn(context);
+    }
+
+    std::optional<Seconds> timeLeft(const Context& context) const override
+    {
+        return pausedAt_ ? std::optional(*pausedAt_ + context.setup().settings.pauseTimeout - context.now())
+                         : std::nullopt;
     }
 
     /// A paused clip is not playing, so its card starts it again.
-    bool isPlaying(const content::Item& item) const override { return item.code == code_ && !pausedAt_; }
+    bool isPlaying(const content::Item& item) const override { return item.code == item_.code && !pausedAt_; }
 
     void clipOver(Context& context, media::ClipEvent::Kind how) override
     {
-        if (role_ == Role::Item && how == media::ClipEvent::Kind::Ended)
-            context.record(store::CountPlay{store::CountPlay::Kind::Item, code_, true});
-        const auto queued = context.visit().playlist.takeQueued();
-        context.go(queued ? screenFor(*queued) : idleScreen(context.loaded()));
+        flawless_ &= how == media::ClipEvent::Kind::Ended;
+        if (part_ + 1 < parts_.size()) {
+            ++part_;
+            return playPart(context, true);
+        }
+        played_ = flawless_ ? 1 : played_;
+        if (role_ == Role::Item && flawless_)
+            context.record(store::CountPlay{store::CountPlay::Kind::Item, item_.code, true});
+        // The last picture stays until the text can have been read, unless the owner has set its time.
+        const media::ClipView* clip = context.clipInView();
+        const bool untimedStill =
+            clip && clip->stillProgress && !clip->hasSound && !parts_.back().clip.keepsStillTime;
+        over_ = flawless_ && (untimedStill || pagesOf(context, words_) > 1) ? words_.readingTime() : 0s;
+        if (shownFor_ >= *over_)
+            moveOn(context);
     }
 
     void togglePause(Context& context) override
     {
         pausedAt_ = pausedAt_ ? std::nullopt : std::optional(context.now());
         context.issue(PauseClip{pausedAt_.has_value()});
-        if (const media::ClipView* clip = context.clipInView())
-            detailsUntil_ = std::max(detailsUntil_, clip->position + reminderTime);
+        detailsUntil_ = std::max(detailsUntil_, shownFor_ + reminderTime);
+    }
+
+    /// A clip that differs goes on from the same place. One with audio description is another length, so it
+    /// starts.
+    void preferencesChanged(Context& context) override
+    {
+        const bool wasDescribed = described_;
+        const std::vector<PlayClip> before = std::exchange(parts_, adoptPreferences(context));
+        detailsUntil_ = shownFor_ + labelTime;
+        const media::ClipView* clip = context.clipInView();
+        const bool corresponds = described_ == wasDescribed && parts_.size() == before.size();
+        part_ = corresponds ? part_ : 0;
+        if (corresponds && (over_ || parts_[part_].clip == before[part_].clip))
+            return context.preloadNextClip(nextPart());
+        over_.reset();
+        playPart(context, true, corresponds && clip ? clip->position : 0s);
     }
 
     void draw(const Context& context, DrawList& list) const override
@@ -64,117 +139,132 @@ public:
         list.backdrop = DrawList::Backdrop::Clip;
         if (role_ == Role::Intro)
             drawFootnote(context, list);
-        const media::ClipView* clip = context.clipInView();
-        if (!context.input().latest.clip)
+        const auto& latest = context.input().latest.clip;
+        if (!latest)
             drawWaiting(context, list);
+        // Between two parts, the one before is still in view.
+        const media::ClipView* clip = context.clipInView()       ? context.clipInView()
+                                      : shownFor_ > 0s && latest ? &*latest
+                                                                 : nullptr;
         if (!clip)
             return;
-        const Rect& stage = context.stage();
-        if (!clip->picture)
-            drawSoundOnly(context, list, *clip);
-        else if (role_ == Role::Item || pausedAt_)
-            drawDetails(context, list, *clip);
-        drawCaption(context, list, {stage.centre().x, stage.bottom() - margin}, stage.width - 4 * margin);
-        if (pausedAt_)
-            drawPaused(context, list);
+        const std::size_t part = std::min(context.clipInView() ? part_ : shownPart_, parts_.size() - 1);
+        const PlayClip& shown = parts_[part];
+        const std::string& name =
+            clip->slide < shown.slideNames.size() ? shown.slideNames[clip->slide] : shown.name;
+        const bool moves =
+            role_ == Role::Item && isPhoto(name) &&
+            (parts_.size() > 1 || !shown.slideNames.empty() || words_.hasPanel() || list.theme.isGallery());
+        if (part + clip->slide > 0) {
+            list.scene += std::to_string(part + clip->slide);
+            list.fadeTime = partFadeTime;
+        }
+        const Seconds readingTime = std::max(words_.readingTime(), Seconds(1));
+        drawClipScene(
+            context,
+            {.words = words_,
+             .clip = *clip,
+             .soundName = std::filesystem::path(name).stem(),
+             .played = played_,
+             .read = over_ ? progress(shownFor_, readingTime) : std::fmod(shownFor_ / readingTime, 1),
+             .detailsShown = pausedAt_             ? 1
+                             : role_ == Role::Item ? progress(detailsUntil_ - shownFor_, vanishTime)
+                                                   : 0,
+             .paused = pausedAt_.has_value(),
+             .captioned = captioned_ || !shown.clip.captions.empty(),
+             .photo = moves ? std::optional(part + clip->slide) : std::nullopt},
+            list);
     }
 
 private:
-    static double played(const media::ClipView& clip)
+    /// Takes the words, and gives the parts, that visitors have asked for.
+    std::vector<PlayClip> adoptPreferences(const Context& context)
     {
-        return clip.length > 0s ? progress(clip.position, clip.length) : 0;
+        const auto itemIn = [&](std::size_t language) -> const content::Item& {
+            const content::Item* item =
+                role_ == Role::Item ? context.loaded().find(item_.code, language) : nullptr;
+            return item && item->presentation() ? *item : item_;
+        };
+        words_ = {};
+        for (const std::size_t language : context.languagesShown()) {
+            words_.label.push_back(context.wordsIn(language, itemIn(language).label));
+            words_.about.push_back(context.wordsIn(language, itemIn(language).about));
+            words_.credit.push_back(context.wordsIn(language, itemIn(language).credit));
+        }
+        content::Presentation shown = *itemIn(context.language()).presentation();
+        const content::Show& show = context.show().in(context.language());
+        if (const auto& own = role_ == Role::Intro ? show.intro : show.unknown; role_ != Role::Item && own)
+            shown.clips = {*own};
+        described_ = context.visit().preferences.described && !shown.described.empty();
+        return partsOf(shown, described_, role_, item_.code);
+    }
+
+    std::optional<media::Clip> nextPart() const
+    {
+        return part_ + 1 < parts_.size() ? std::optional(parts_[part_ + 1].clip) : std::nullopt;
+    }
+
+    void playPart(Context& context, bool continues, Seconds resumeAt = 0s)
+    {
+        PlayClip part = parts_[part_];
+        part.continues = continues;
+        part.clip.resumeAt = resumeAt;
+        context.play(std::move(part), nextPart());
+        if (pausedAt_)
+            context.issue(PauseClip{true});
+    }
+
+    static void moveOn(Context& context)
+    {
+        const auto queued = context.visit().playlist.takeQueued();
+        context.go(queued ? screenFor(*queued) : idleScreen(context.loaded()));
     }
 
     void drawWaiting(const Context& context, DrawList& list) const
     {
         drawStars(context, list);
-        if (role_ == Role::Intro)
-            list.add(Text{.text = context.phrases()("idle_title"),
-                          .at = context.stage().centre(),
-                          .size = 116,
-                          .colour = palette::gold,
-                          .maxWidth = context.stage().width - 2 * margin},
-                     progress(context.screenAge() - titleDelay, vanishTime));
-    }
-
-    /// The label and the progress, which soon leave the picture to itself.
-    void drawDetails(const Context& context, DrawList& list, const media::ClipView& clip) const
-    {
-        const Rect& stage = context.stage();
-        const double opacity = pausedAt_ ? 1 : progress(detailsUntil_ - clip.position, vanishTime);
-        list.add(Text{.text = label_,
-                      .at = {margin, margin},
-                      .size = 36,
-                      .align = Text::Align::Left,
-                      .verticalAlign = Text::VerticalAlign::Top,
-                      .maxWidth = stage.width * 0.6,
-                      .plate = palette::plate},
-                 opacity);
-        if (clip.length <= 0s)
+        if (role_ != Role::Intro)
             return;
-        constexpr double barHeight = 14;
-        const Rect track = Rect::around({stage.centre().x, stage.bottom() - margin / 2},
-                                        stage.width - 2 * margin, barHeight);
-        Rect done = track.inset(3);
-        done.width = std::round(std::lerp(done.height, done.width, played(clip)));
-        list.add(Box{track, track.height / 2, palette::plate}, opacity);
-        list.add(Box{done, done.height / 2, palette::gold}, opacity);
-    }
-
-    void drawSoundOnly(const Context& context, DrawList& list, const media::ClipView& clip) const
-    {
-        const Rect& stage = context.stage();
-        const Point centre = stage.centre() - Point{0, 110};
-        drawStars(context, list);
-        list.add(Disc{centre, 140, palette::night});
-        drawProgressRing(list, {centre, 156, 12, palette::gold}, std::round(played(clip) * 200) / 200);
-        constexpr std::array colours{palette::teal, palette::sky, palette::violet, palette::pink,
-                                     palette::coral};
-        for (int bar = 0; bar < 5; ++bar) {
-            const double swing = wave(clip.position, Seconds(0.9 + 0.17 * (bar * 3 % 5)), bar * 0.31);
-            const double height = 2 * std::round(52 - 10 * std::abs(bar - 2) + 18 * swing);
-            list.add(Box{Rect::around(centre + Point{42.0 * (bar - 2), 0}, 26, height), 13, colours[bar]});
-        }
-        list.add(Text{.text = label_.empty() ? media_.file.stem().string() : label_,
-                      .at = centre + Point{0, 230},
-                      .size = 68,
-                      .maxWidth = stage.width - 2 * margin,
-                      .plate = palette::night});
-    }
-
-    static void drawPaused(const Context& context, DrawList& list)
-    {
-        const Point centre{context.stage().right() - margin - 60, margin + 60};
-        list.add(Disc{centre, 60, palette::plate});
-        list.add(Ring{centre, 50, 5, palette::gold});
-        for (const double side : {-13.0, 13.0})
-            list.add(Box{Rect::around(centre + Point{side, 0}, 15, 46), 5, palette::cream});
+        const TextStack title =
+            showTitle(context, context.stage().inset(margin), 0.6 * context.stage().height);
+        title.draw(list, context.stage().centre().y - title.height() / 2,
+                   progress(context.screenAge() - titleDelay, vanishTime));
     }
 
     Role role_;
-    content::Media media_;
-    std::string label_;
-    std::string code_;
+    content::Item item_; ///< as it was when its card was shown, since a reload may take it away
+    ItemWords words_;
+    std::vector<PlayClip> parts_;
+    std::size_t part_ = 0;
+    std::size_t shownPart_ = 0;
+    bool described_ = false;
+    bool flawless_ = true;
+    bool captioned_ = false;
+    double played_ = 0;
+    Seconds shownFor_{0};              ///< less any pause
+    Seconds detailsUntil_ = labelTime; ///< on that clock, as is the next
+    std::optional<Seconds> over_;      ///< its last part has ended, and it stays until then
     std::optional<Instant> pausedAt_;
-    Seconds detailsUntil_ = labelTime; ///< on the clip's clock
 };
+
+ScreenPtr screenOfRole(ScreenId id, Role role, const content::Media& media)
+{
+    return std::make_unique<ClipScreen>(Screen::Traits{id, Screen::clipScene}, role,
+                                        content::Item{.action = content::Presentation{{media}}});
+}
 
 } // namespace
 
 ScreenPtr introScreen(const show::LoadedShow& loaded)
 {
-    if (!loaded.show.intro)
-        return idleScreen(loaded);
-    return std::make_unique<ClipScreen>(Screen::Traits{ScreenId::Intro, Screen::clipScene}, Role::Intro,
-                                        *loaded.show.intro);
+    return loaded.show.intro ? screenOfRole(ScreenId::Intro, Role::Intro, *loaded.show.intro)
+                             : idleScreen(loaded);
 }
 
 ScreenPtr unknownScreen(const show::LoadedShow& loaded)
 {
-    if (!loaded.show.unknown)
-        return noticeScreen();
-    return std::make_unique<ClipScreen>(Screen::Traits{ScreenId::Unknown, Screen::clipScene}, Role::Unknown,
-                                        *loaded.show.unknown);
+    return loaded.show.unknown ? screenOfRole(ScreenId::Unknown, Role::Unknown, *loaded.show.unknown)
+                               : noticeScreen();
 }
 
 ScreenPtr screenFor(const content::Item& item)
@@ -183,7 +273,7 @@ ScreenPtr screenFor(const content::Item& item)
         return titleScreen(card->game);
     return std::make_unique<ClipScreen>(
         Screen::Traits{ScreenId::Item, Screen::clipScene, Screen::Interruptible::AsTheShowSays}, Role::Item,
-        std::get<content::Media>(item.action), &item);
+        item);
 }
 
 } // namespace curio::kiosk

@@ -1,5 +1,6 @@
 #include "app/kiosk/input/start_ring.h"
 #include "app/kiosk/screens/screens.h"
+#include "app/kiosk/screens/show/idle_picture.h"
 #include "app/kiosk/widgets/corner_mirror.h"
 #include "app/kiosk/widgets/invitation.h"
 #include "app/kiosk/widgets/widgets.h"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr Seconds growTime = 300ms;
 constexpr Seconds hintTime = 6s;
+constexpr double hintShare = 0.19; ///< of the stage's height
 
 /// A ball that has lain still for this long is not being held up to play.
 constexpr Seconds interestTime = 5s;
@@ -36,7 +38,7 @@ public:
             playNext(context);
         if (context.input().pad.gesture().pressed && !context.show().ballGames.empty())
             return context.go(gameChooserScreen(context));
-        const bool playsBall = !context.show().ballGames.empty() && context.input().latest.cameraAspect;
+        const bool playsBall = context.offersBall();
         aimingBall_ =
             playsBall && context.input().balls.anyBall(context.now()) && context.stillFor({}) < interestTime;
         const bool aiming = aimingBall_ || context.input().viewfinder.hint(context.now());
@@ -74,29 +76,51 @@ public:
     /// An idle clip that the show no longer has need not play to its end.
     void showChanged(Context& context) override
     {
-        const auto& idle = context.show().idle;
+        const auto& idle = context.show().in(context.language()).idle;
         if (context.requestedClip() &&
             std::ranges::count(idle, context.requestedClip()->clip, show::clipOf) == 0)
             clipOver(context, media::ClipEvent::Kind::Ended);
     }
 
+    void preferencesChanged(Context& context) override { showChanged(context); }
+
     void draw(const Context& context, DrawList& list) const override
     {
         list.backdrop = DrawList::Backdrop::Clip;
-        if (!context.input().latest.clip || !context.input().latest.clip->picture)
-            drawOwnPicture(context, list);
         const Rect& stage = context.stage();
+        const bool portrait = stage.height > stage.width;
+        const bool hasMirror =
+            context.input().latest.cameraAspect &&
+            (list.theme.mirror != Theme::Mirror::Hidden || context.visit().mirrorGrown > 0);
+        const Rect mirror = hasMirror ? cornerMirrorRect(context) : Rect{};
         Rect free = stage.inset(margin); // what the mirror leaves for words
-        if (context.input().latest.cameraAspect) {
-            const Rect mirror = drawMirror(context, list);
-            const bool portrait = stage.height > stage.width;
+        if (hasMirror) {
             free.height -= portrait ? mirror.height + margin : 0;
             free.width -= portrait ? 0 : std::ceil((mirror.width + margin) / 64) * 64;
         }
-        drawHint(context, list, free);
-        drawCaption(context, list, free.at(0.5, 1) - Point{0, 90}, free.width);
+        const auto [hint, opacity] = hintFor(context, free);
+
+        DrawList footnote{.theme = list.theme};
+        const double top = std::max(drawFootnote(context, footnote), margin) + 8;
+        if (!showsClip(context)) {
+            // Room for the tallest hint, so that the picture stays put as they take turns.
+            const double hints =
+                context.languagesShown().size() > 1 ? hintShare * stage.height : hint.height();
+            Rect area{2 * margin, top, stage.width - 4 * margin,
+                      free.bottom() - std::max(hints, 110.0) - top};
+            (portrait ? area.top : area.left) += invitationShown(context) > 0 ? invitationRoom(portrait) : 0;
+            (portrait ? area.height : area.width) -=
+                invitationShown(context) > 0 ? invitationRoom(portrait) : 0;
+            list.scene += invitationShown(context) > 0 ? " beside the invitation" : "";
+            drawIdlePicture(context, list, area);
+        }
+        if (hasMirror)
+            drawMirror(context, list, mirror);
+        hint.draw(list, free.bottom() - hint.height(), opacity);
+        drawCaptions(context, list, free.at(0.5, 1) - Point{0, std::max(90.0, hint.height() + 12)},
+                     free.width, 0.3 * stage.height);
         drawInvitation(context, list);
-        drawFootnote(context, list);
+        std::ranges::copy(footnote.items, std::back_inserter(list.items));
     }
 
 private:
@@ -104,7 +128,7 @@ private:
     {
         const auto media = context.visit().playlist.takeIdle(context.now());
         if (media)
-            context.play(*media, Role::Idle);
+            context.play({.clip = show::clipOf(*media), .role = Role::Idle, .name = media->name});
         return media.has_value();
     }
 
@@ -113,24 +137,20 @@ private:
         return std::max(rings_[0].filled(context.now()), rings_[1].filled(context.now()));
     }
 
-    static void drawOwnPicture(const Context& context, DrawList& list)
+    static bool showsClip(const Context& context)
     {
-        const Rect& stage = context.stage();
-        drawStars(context, list);
-        const Point aside = stage.height > stage.width ? Point{0, 200} : Point{200, 0};
-        const Point centre = stage.centre() + aside * invitationShown(context);
-        drawHeadline(context, list, context.phrases()("idle_title"), centre - Point{0, 215}, palette::gold);
-        drawTag(list, centre + Point{0, 15 + 10 * wave(context.screenAge(), 4s)}, 220);
+        return context.input().latest.clip && context.input().latest.clip->picture;
     }
 
-    Rect drawMirror(const Context& context, DrawList& list) const
+    static double invitationRoom(bool portrait) { return portrait ? 510 : 390; }
+
+    void drawMirror(const Context& context, DrawList& list, const Rect& view) const
     {
-        const Rect view = cornerMirrorRect(context);
         const MirrorOnStage mirror(view, *context.input().latest.cameraAspect);
         drawCornerMirror(context, list, view);
         if (!context.show().ballGames.empty() && !context.input().viewfinder.hint(context.now())) {
             const Ring ring{mirror.place(StartRing::centre), mirror.scale(StartRing::radius), 9,
-                            palette::gold};
+                            list.theme.darkened().accent};
             list.add(Ring{ring.centre, ring.radius, 15, palette::night}, 0.55 * context.visit().mirrorGrown);
             list.add(Ring{ring.centre, ring.radius, 4, palette::cream},
                      0.45 + 0.55 * context.visit().mirrorGrown);
@@ -138,38 +158,36 @@ private:
                 drawProgressRing(list, ring, filled(context));
             drawBallRings(context, list, mirror, view.inset(margin));
         }
-
-        return view;
     }
 
-    /// What to do here. With both tags and a ball to offer, the two hints take turns.
-    void drawHint(const Context& context, DrawList& list, const Rect& free) const
+    /// What to do here, and its opacity. With both tags and a ball to offer, the two hints take turns.
+    std::pair<TextStack, double> hintFor(const Context& context, const Rect& free) const
     {
-        const content::Show& show = context.show();
-        std::string_view key = "idle_hint";
+        const bool tags = context.loaded().hasTags();
+        std::string_view key = tags ? "idle_hint" : context.offersBall() ? "play_hint" : "";
         double opacity = 1;
         if (const auto help = context.input().viewfinder.hint(context.now())) {
             key = *help;
         } else if (aimingBall_) {
             key = "ring_hint";
-        } else if (show.items.empty() && !show.ballGames.empty()) {
-            key = "play_hint";
-        } else if (!show.ballGames.empty()) {
+        } else if (tags && context.offersBall()) {
             const int turn = static_cast<int>(context.screenAge() / hintTime);
             key = turn % 2 == 0 ? "idle_hint" : "ball_hint";
             opacity = fadeInAndOut(context.screenAge() - turn * hintTime, hintTime);
         }
         const double centred =
             std::min(context.stage().centre().x - free.left, free.right() - context.stage().centre().x);
-        const bool roomInMiddle = centred >= 300 && context.visit().mirrorGrown == 0;
-        list.add(Text{.text = context.phrases()(key),
-                      .at = {roomInMiddle ? context.stage().centre().x : free.centre().x, free.bottom()},
-                      .size = 38,
-                      .verticalAlign = Text::VerticalAlign::Bottom,
+        const bool roomInMiddle = centred >= 280 && context.visit().mirrorGrown == 0;
+        const bool small = context.theme().isGallery() || context.languagesShown().size() > 1;
+        TextStack hint(context);
+        hint.addEach(key.empty() ? std::vector<Words>() : context.say(key),
+                     {.at = roomInMiddle ? context.stage().centre() : free.centre(),
+                      .size = small ? 28.0 : 38.0,
                       .maxWidth = roomInMiddle ? 2 * centred : free.width,
-                      .maxLines = 2,
-                      .plate = palette::plate},
-                 opacity);
+                      .plate = context.theme().isGallery() && !showsClip(context) ? palette::clear
+                                                                                  : context.theme().plate()},
+                     hintShare * context.stage().height);
+        return {hint, opacity};
     }
 
     std::array<StartRing, games::maxPlayers> rings_;

@@ -26,19 +26,17 @@ public:
     void draw(const Context& context, DrawList& list) const override
     {
         const Rect& stage = context.stage();
-        const double shake = 1 - progress(context.screenAge(), 1200ms);
-        const Point middle = stage.centre() - Point{0, 70}; // leaves the bottom corner to the mirror
-        const Point tag = middle + Point{26 * shake * wave(context.screenAge(), 400ms), -90};
+        const double shake = list.theme.isGallery() ? 0 : 1 - progress(context.screenAge(), 1200ms);
+        const Point middle = stage.centre() - Point{0, 90}; // leaves the bottom corner to the mirror
+        const Point tag = middle + Point{26 * shake * wave(context.screenAge(), 400ms), -80};
         drawStars(context, list);
-        drawTag(list, tag, 240);
-        list.add(Disc{tag + Point{115, -105}, 62, palette::gold});
-        list.add(Text{"?", tag + Point{115, -107}, 92, palette::night});
-        list.add(Text{.text = context.phrases()("unknown"),
-                      .at = middle + Point{0, 60},
-                      .size = 54,
-                      .verticalAlign = Text::VerticalAlign::Top,
-                      .maxWidth = stage.width - 4 * margin,
-                      .maxLines = 3});
+        drawTag(list, tag, 190);
+        list.add(Disc{tag + Point{95, -85}, 52, list.theme.accent});
+        list.add(Text{"?", tag + Point{95, -87}, 76, list.theme.background});
+        TextStack words(context);
+        words.addEach(context.say("unknown"),
+                      {.at = middle, .size = 54, .maxWidth = stage.width - 4 * margin, .heading = true}, 300);
+        words.draw(list, middle.y + 50);
     }
 };
 

@@ -17,6 +17,7 @@ public:
 
     void draw(const Context& context, DrawList& list) const override
     {
+        const content::Translator& tr = context.loaded().translator;
         const Problem& problem = *context.loaded().unreadable;
         const Rect card =
             Rect::around(context.stage().centre(), std::min(1060.0, context.stage().width - 2 * margin), 580);
@@ -33,11 +34,12 @@ public:
         const Point sign{card.centre().x, card.top + 84};
         list.add(Disc{sign, 46, palette::gold});
         line("!", 82, 68, palette::night, 1);
-        line("This show needs a small repair", 182, 54, palette::cream, 1);
-        line(problem.file + (problem.place.line > 0 ? ", line " + std::to_string(problem.place.line) : ""),
+        line(tr("This show needs a small repair"), 182, 54, palette::cream, 1);
+        line(problem.place.line > 0 ? tr("{0}, line {1}", problem.file, std::to_string(problem.place.line))
+                                    : problem.file,
              262, 46, palette::gold, 1);
         line(asSentence(problem.message), 390, 34, palette::cream, 4);
-        line("Mend the file and save it. The show will start by itself.", 526, 30, palette::mist, 1);
+        line(tr("Mend the file and save it. The show will start by itself."), 526, 30, palette::mist, 1);
     }
 };
 

@@ -30,10 +30,11 @@ public:
 
     void draw(const Context& context, DrawList& list) const override
     {
+        const content::Translator& tr = context.loaded().translator;
         const StaffPanel card(context, list, 380);
         card.sign(StaffPanel::Icon::Power, palette::teal);
-        card.headline("Switching off");
-        card.line("To start again, press the box's power button.", 290, 32, palette::mist, 2);
+        card.headline(tr("Switching off"));
+        card.line(tr("To start again, press the box's power button."), 290, 32, palette::mist, 2);
     }
 
 private:
@@ -61,11 +62,12 @@ public:
 
     void draw(const Context& context, DrawList& list) const override
     {
+        const content::Translator& tr = context.loaded().translator;
         const StaffPanel card(context, list, 480);
         card.sign(StaffPanel::Icon::Power, palette::gold, 1 - progress(context.screenAge(), askingTime));
-        card.headline("Switch off?");
-        card.line("Put the card away, count to three, and show it again.", 296, 36, palette::cream, 2);
-        card.line("Or just wait, and the show goes on.", 408, 30, palette::mist);
+        card.headline(tr("Switch off?"));
+        card.line(tr("Put the card away, count to three, and show it again."), 296, 36, palette::cream, 2);
+        card.line(tr("Or just wait, and the show goes on."), 408, 30, palette::mist);
     }
 };
 

@@ -61,10 +61,11 @@ public:
 
     void draw(const Context& context, DrawList& list) const override
     {
+        const content::Translator& tr = context.loaded().translator;
         const Rect page = context.stage().inset(margin);
         list.add(leftText("Curio " + context.staff().checkup.version, {page.left + 6, page.top + 22}, 42,
                           palette::cream, page.width / 2 - 40));
-        Text hint = leftText("Show the card again to close", {page.right() - 6, page.top + 26}, 24,
+        Text hint = leftText(tr("Show the card again to close"), {page.right() - 6, page.top + 26}, 24,
                              palette::mist, page.width / 2);
         hint.align = Text::Align::Right;
         list.add(hint);
@@ -80,23 +81,25 @@ public:
         const double faultsTop = (portrait ? findings : camera).bottom() + statusGap;
         drawCamera(context, list, camera);
         drawFindings(context.staff().checkup, list, findings);
-        drawFaults(context.staff().checkup, list,
+        drawFaults(context.staff().checkup, tr, list,
                    {body.left, faultsTop, camera.width, body.bottom() - faultsTop});
     }
 
 private:
     void drawCamera(const Context& context, DrawList& list, const Rect& panel) const
     {
+        const content::Translator& tr = context.loaded().translator;
         list.add(Box{panel, 24, palette::panel});
         if (const auto aspect = context.input().latest.cameraAspect) {
             const Rect view = panel.inset(12).fitting(*aspect);
             list.add(Mirror{view});
             drawBallRings(context, list, {view, *aspect}, view);
         } else {
-            list.add(Text{.text = "No picture", .at = panel.centre(), .size = 32, .colour = palette::mist});
+            list.add(
+                Text{.text = tr("No picture"), .at = panel.centre(), .size = 32, .colour = palette::mist});
         }
         if (tones_ > 0 && context.screenAge() < (tones_ + 1) * tonePeriod)
-            list.add(Text{.text = tones_ % 2 == 1 ? "Test tone: left" : "Test tone: right",
+            list.add(Text{.text = tones_ % 2 == 1 ? tr("Test tone: left") : tr("Test tone: right"),
                           .at = {panel.centre().x, panel.bottom() - 44},
                           .size = 26,
                           .colour = palette::night,
@@ -123,14 +126,16 @@ private:
         }
     }
 
-    static void drawFaults(const Checkup& checkup, DrawList& list, const Rect& panel)
+    static void drawFaults(const Checkup& checkup, const content::Translator& tr, DrawList& list,
+                           const Rect& panel)
     {
         list.add(Box{panel, 24, palette::panel});
         const Rect inside = panel.inset(statusPadding);
-        list.add(leftText("Recent faults", {inside.left, inside.top + 12}, 25, palette::gold, inside.width));
+        list.add(
+            leftText(tr("Recent faults"), {inside.left, inside.top + 12}, 25, palette::gold, inside.width));
         double y = inside.top + 34 + faultHeight / 2;
         if (checkup.recentFaults.empty())
-            list.add(leftText("None", {inside.left, y}, 21, palette::mist, inside.width));
+            list.add(leftText(tr("None"), {inside.left, y}, 21, palette::mist, inside.width));
         for (const std::string& fault : checkup.recentFaults) {
             if (y + faultHeight / 2 > panel.bottom())
                 break;

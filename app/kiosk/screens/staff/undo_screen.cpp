@@ -44,8 +44,9 @@ public:
 
     void draw(const Context& context, DrawList& list) const override
     {
+        const content::Translator& tr = context.loaded().translator;
         const UndoOffer offer = context.staff().undoOffer.value_or(
-            UndoOffer{.headline = "Undo", .details = {"Looking at the earlier versions…"}});
+            UndoOffer{.headline = tr("Undo"), .details = {tr("Looking at the earlier versions…")}});
         const StaffPanel card(context, list,
                               StaffPanel::detailsEnd(offer.details) +
                                   (offer.version ? StaffPanel::adviceHeight : 30));
@@ -54,7 +55,7 @@ public:
         card.headline(offer.headline);
         card.details(offer.details);
         if (offer.version)
-            card.advice("Put the card away, count to three, and show it again", palette::gold);
+            card.advice(tr("Put the card away, count to three, and show it again"), palette::gold);
     }
 
 private:

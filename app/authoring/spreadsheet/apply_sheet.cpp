@@ -1,0 +1,272 @@
+#include "app/authoring/spreadsheet/apply_sheet.h"
+
+#include "app/authoring/generate/grouping.h"
+#include "app/authoring/generate/naming.h"
+#include "common/form/suggestion.h"
+#include "common/text/text.h"
+
+#include <algorithm>
+
+namespace curio::authoring {
+
+namespace fs = std::filesystem;
+using namespace content;
+
+namespace {
+
+/// Finds each row's files: those that it names, and then those that are named after it.
+class RowMatcher {
+public:
+    RowMatcher(const std::vector<SheetRow>& rows, const std::vector<fs::path>& files, Form& form)
+        : matched_(rows.size())
+    {
+        for (const fs::path& file : files) {
+            byFullName_[matchingFormOf(file.string())].push_back(file);
+            if (file.has_parent_path())
+                byFullName_[matchingFormOf(file.filename().string())].push_back(file);
+            for (const std::string& name : namesOf(file))
+                byName_[name].push_back(file);
+        }
+        for (std::size_t index = 0; index < rows.size(); ++index)
+            for (const auto& [language, cell] : rows[index].files)
+                takeNamed(index, language, cell, rows[index].number, form);
+
+        std::map<std::string, std::size_t> byCode;
+        std::map<std::string, std::size_t> byOtherName;
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            byCode.emplace(matchingFormOf(rows[index].code), index);
+            byCode.emplace(replaced(rows[index].code, "-", ""), index); // an ISBN
+            for (const ItemFile& file : matched_[index])
+                byOtherName.emplace(namesOf(file.name).front(), index);
+            for (const auto& [language, label] :
+                 matched_[index].empty() ? rows[index].label : SheetRow::Cells())
+                byOtherName.emplace(matchingFormOf(label), index);
+        }
+        byCode.erase("");
+        for (const fs::path& file : files)
+            if (const auto row = taken_.contains(file) || roleOf(file) != Role::Item
+                                     ? std::nullopt
+                                     : rowNaming(file, byCode, byOtherName))
+                take(*row, itemFileOf(file));
+    }
+
+    const std::vector<ItemFile>& filesOf(std::size_t row) const { return matched_[row]; }
+    bool isTaken(const fs::path& file) const { return taken_.contains(file); }
+
+private:
+    /// Its own, then its folder's.
+    static std::vector<std::string> namesOf(const fs::path& file)
+    {
+        std::vector<std::string> names{matchingFormOf(sharedNameOf(file).filename().string())};
+        for (const fs::path& folder : {file.parent_path().filename(), file.parent_path()})
+            if (const std::string name = matchingFormOf(folder.string());
+                !name.empty() && std::ranges::count(names, name) == 0)
+                names.push_back(name);
+        return names;
+    }
+
+    /// "1987.10 front" belongs to 1987.10, unless a row has a longer code that it also starts with.
+    static std::optional<std::size_t> rowNaming(const fs::path& file,
+                                                const std::map<std::string, std::size_t>& byCode,
+                                                const std::map<std::string, std::size_t>& byOtherName)
+    {
+        std::vector<std::string> names = namesOf(file);
+        std::ranges::reverse(names); // a folder says more than the number of a photo in it
+        for (const std::string& name : names) {
+            for (const auto* known : {&byCode, &byOtherName})
+                if (known->contains(name))
+                    return known->at(name);
+            for (std::size_t gap = name.rfind(' '); gap != std::string::npos && gap > 0;
+                 gap = name.rfind(' ', gap - 1))
+                if (byCode.contains(name.substr(0, gap)))
+                    return byCode.at(name.substr(0, gap));
+        }
+        return std::nullopt;
+    }
+
+    std::vector<fs::path> named(std::string_view typed) const
+    {
+        const std::string path = replaced(typed, "\\", "/");
+        for (const std::string& name : {path, fs::path(path).filename().string()})
+            for (const auto* known : {&byFullName_, &byName_})
+                if (const auto found = known->find(matchingFormOf(name)); found != known->end())
+                    return found->second;
+        return {};
+    }
+
+    void takeNamed(std::size_t row, const std::string& language, const std::string& cell, int number,
+                   Form& form)
+    {
+        std::string list = cell;
+        if (named(cell).empty() || cell.find_first_of(";|\n") != std::string::npos)
+            std::ranges::replace_if(
+                list, [](char sign) { return std::string_view(";|,").find(sign) != std::string_view::npos; },
+                '\n');
+        for (const std::string_view name : split(list, '\n')) {
+            const std::vector<fs::path> files = named(trimmed(name));
+            if (files.empty() && !trimmed(name).empty())
+                form.warning({number, 1}, "there is no file or folder " + inQuotes(trimmed(name)) +
+                                              "; copy it into the show's folder, or correct its name");
+            for (const fs::path& file : files)
+                take(row, language.empty() ? itemFileOf(file) : ItemFile{file, language});
+        }
+    }
+
+    void take(std::size_t row, ItemFile file)
+    {
+        taken_.insert(file.name);
+        if (std::ranges::count(matched_[row], file.name, &ItemFile::name) == 0)
+            matched_[row].push_back(std::move(file));
+    }
+
+    std::map<std::string, std::vector<fs::path>> byFullName_;
+    std::map<std::string, std::vector<fs::path>> byName_;
+    std::vector<std::vector<ItemFile>> matched_;
+    std::set<fs::path> taken_;
+};
+
+void setText(Node& entry, const char* key, const SheetRow::Cells& cells)
+{
+    Node value = parentNode(Node::Kind::Map, key, {});
+    for (const auto& [language, text] : cells)
+        if (!language.empty() && !childOf(value, language))
+            value.children.push_back(textNode(language, text));
+    if (!cells.empty())
+        setChild(entry, value.children.empty() ? textNode(key, cells.front().second) : value);
+}
+
+/// Excel writes a long number so, unless its column is text, and the last digits are then lost.
+bool isRounded(const std::string& code)
+{
+    return code.find("E+") != std::string::npos && parseNumber(replaced(code, ",", "."));
+}
+
+class SheetApplier {
+public:
+    SheetApplier(Node& map, const Spreadsheet& sheet, FileFinder& finder, Form& form)
+        : entries_(collectionOf(map, "codes", Node::Kind::Map).children), finder_(finder), form_(form)
+    {
+        for (const SheetRow& row : sheet.rows)
+            rowCodes_.insert(row.code);
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            byCode_.emplace(entries_[index].key, index);
+            for (const fs::path& file : filesOfEntry(entries_[index], finder_))
+                if (byFile_.emplace(file, index).second)
+                    filesInUse_.push_back(file);
+        }
+    }
+
+    const std::vector<fs::path>& filesInUse() const { return filesInUse_; }
+
+    void apply(const SheetRow& row, const std::vector<ItemFile>& files, bool onlyNewFiles)
+    {
+        const auto isNew = [this](const ItemFile& file) { return !byFile_.contains(file.name); };
+        if (onlyNewFiles && std::ranges::none_of(files, isNew))
+            return;
+        const std::size_t before = entries_.size();
+        const auto index = entryFor(row, files);
+        if (!index)
+            return;
+        Node& entry = entries_[*index] = asEntryMap(entries_[*index]);
+        if (!onlyNewFiles || *index == before) {
+            setText(entry, "label", row.label);
+            setText(entry, "about", row.about);
+            setText(entry, "credit", row.credit);
+        }
+        if (*index == before && row.label.empty())
+            setChild(entry, textNode("label", labelFor(sharedNameOf(files.front().name).filename())));
+        const std::vector<fs::path> had = filesOfEntry(entry, finder_);
+        if (files.empty() || std::ranges::is_permutation(had, files, {}, {}, &ItemFile::name))
+            return;
+        if (namesOnlyFiles(entry))
+            setFiles(entry, files);
+        else
+            warn(row, "has times or volumes of its own in the map, so its files stay as they are; change "
+                      "them there");
+    }
+
+private:
+    void warn(const SheetRow& row, const std::string& what) const
+    {
+        const std::string name = !row.code.empty()    ? row.code
+                                 : !row.label.empty() ? row.label.front().second
+                                                      : "";
+        form_.warning({row.number, 1}, (name.empty() ? "this row" : inQuotes(name)) + " " + what);
+    }
+
+    std::optional<std::size_t> entryFor(const SheetRow& row, const std::vector<ItemFile>& files)
+    {
+        if (isRounded(row.code))
+            warn(row, "has lost digits to the spreadsheet program; make that column text, and type the "
+                      "number again");
+        const std::string code = isRounded(row.code) ? "" : row.code;
+        if (const auto same = byCode_.find(code); same != byCode_.end()) {
+            if (!playedBy(entries_[same->second]).empty() && updated_.insert(same->second).second)
+                return same->second;
+            warn(row, "is already the code of another row or card, so this row is left out; give it its own");
+            return std::nullopt;
+        }
+        for (const ItemFile& file : files)
+            if (const auto user = byFile_.find(file.name); user != byFile_.end() &&
+                                                           !rowCodes_.contains(entries_[user->second].key) &&
+                                                           updated_.insert(user->second).second)
+                return user->second;
+        if (files.empty()) {
+            warn(row, "has no file, so it gets no card; name a file or folder after it, or give one in a "
+                      "File column");
+            return std::nullopt;
+        }
+        std::string fresh = code;
+        for (std::size_t extra = 0; fresh.empty() || byCode_.contains(fresh); ++extra)
+            fresh = codeFor(files.front().name, extra);
+        byCode_.emplace(fresh, entries_.size());
+        updated_.insert(entries_.size());
+        entries_.push_back(parentNode(Node::Kind::Map, fresh, {}));
+        return entries_.size() - 1;
+    }
+
+    std::vector<Node>& entries_;
+    FileFinder& finder_;
+    Form& form_;
+    std::map<std::string, std::size_t> byCode_;
+    std::map<fs::path, std::size_t> byFile_;
+    std::vector<fs::path> filesInUse_;
+    std::set<std::string> rowCodes_; ///< an entry with one of these belongs to that row
+    std::set<std::size_t> updated_;
+};
+
+} // namespace
+
+std::vector<fs::path> applySpreadsheet(Node& map, const Spreadsheet& sheet, bool again,
+                                       const std::vector<fs::path>& newFiles, FileFinder& finder,
+                                       Problems& problems)
+{
+    const bool known = !again && textOf(map, "known_sheet") == sheet.tag;
+    Problems repeated;
+    Form form(sheet.name, known ? repeated : problems);
+    SheetApplier applier(map, sheet, finder, form);
+    std::vector<fs::path> files = applier.filesInUse();
+    std::ranges::copy(newFiles, std::back_inserter(files));
+    const RowMatcher matcher(sheet.rows, files, form);
+    for (std::size_t row = 0; row < sheet.rows.size(); ++row)
+        applier.apply(sheet.rows[row], matcher.filesOf(row), known);
+
+    if (!known)
+        addLanguages(map, sheet.languages);
+    Node tag = textNode("known_sheet", sheet.tag);
+    tag.comment = "By this, Curio knows whether the spreadsheet has changed.";
+    setChild(map, std::move(tag));
+
+    std::vector<fs::path> left = newFiles;
+    const std::set<fs::path> used = filesUsedBy(map, finder);
+    std::erase_if(left, [&used](const fs::path& file) { return used.contains(file); });
+    for (const fs::path& file : left)
+        if (roleOf(file) == Role::Item && !matcher.isTaken(file))
+            Form(sheet.name, problems)
+                .warning({}, inQuotes(file.string()) +
+                                 " is in no row, so its card is made from its "
+                                 "name; name it after a row's number, or give it in a File column");
+    return left;
+}
+
+} // namespace curio::authoring

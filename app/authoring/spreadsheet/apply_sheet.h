@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/authoring/spreadsheet/read_sheet.h"
+#include "content/map_tree.h"
+
+namespace curio::authoring {
+
+/// Gives each row an entry, or updates the one that it has, which keeps its code. `newFiles` are those that
+/// the map lacks, and the ones that no row took are returned. Warns of each row and file that found no
+/// partner.
+///
+/// The map notes which spreadsheet it has taken. Unless `again`, the same one only places new files, so that
+/// it never undoes what the owner has since changed in the map.
+std::vector<std::filesystem::path> applySpreadsheet(Node& map, const Spreadsheet& sheet, bool again,
+                                                    const std::vector<std::filesystem::path>& newFiles,
+                                                    content::FileFinder& finder, Problems& problems);
+
+} // namespace curio::authoring

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "content/model/show.h"
+#include "ui/artwork.h"
+
+namespace curio::show {
+
+/// A picture of an item, of this many pixels on its longer side. Null if it is only sound, or will not play.
+/// It decodes a clip, so it is slow.
+ui::ArtworkPtr thumbnailOf(const content::Presentation& shown, int longerSide);
+
+} // namespace curio::show
