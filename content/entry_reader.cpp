@@ -27,6 +27,20 @@ bool seemsMeantAsMinutes(const Node& time, const Media& media)
            (time.text.ends_with('0') || (media.to && *media.to - media.from < shortestLikely));
 }
 
+/// So that an item plays what is left of it, if anything is. Returns how many went, each of which is one
+/// error.
+std::size_t dropMissingFiles(Presentation& shown)
+{
+    const auto isMissing = [](const Media& media) { return media.file.empty(); };
+    if (std::ranges::all_of(shown.clips, isMissing))
+        return 0;
+    const bool silenced = shown.narration && isMissing(*shown.narration);
+    if (silenced)
+        shown.narration.reset();
+    return std::erase_if(shown.clips, isMissing) + std::erase_if(shown.described, isMissing) +
+           (silenced ? 1 : 0);
+}
+
 } // namespace
 
 std::vector<Form::Field> EntryReader::optionFields(Media& media)
@@ -202,8 +216,10 @@ std::optional<Item> EntryReader::item(const Node& node)
     const std::size_t errorsBefore = form_.errorCount();
     Item item{.code = node.key, .place = node.keyPlace};
     if (node.kind != Node::Kind::Map) {
-        item.action = Presentation{clips(node, {})};
-        return form_.errorCount() == errorsBefore ? std::optional(item) : std::nullopt;
+        Presentation shown{clips(node, {})};
+        const std::size_t missing = dropMissingFiles(shown);
+        item.action = std::move(shown);
+        return form_.errorCount() == errorsBefore + missing ? std::optional(item) : std::nullopt;
     }
 
     Media options;
@@ -230,14 +246,17 @@ std::optional<Item> EntryReader::item(const Node& node)
          {"command", [&](const Node& value) { act(form_.choiceOf<Command>(value, commandNames())); }},
          {"language", [&](const Node& value) { act(languageCard(value)); }}});
     form_.fields(node, fields);
-    if (Presentation shown = presentation(node, options); !shown.clips.empty())
+    std::size_t missing = 0;
+    if (Presentation shown = presentation(node, options); !shown.clips.empty()) {
+        missing = dropMissingFiles(shown);
         actions.emplace_back(std::move(shown));
+    }
 
     if (actions.size() > 1 || (actions.empty() && form_.errorCount() == errorsBefore))
         form_.error(node.keyPlace,
                     "the code " + inQuotes(node.key) +
                         " must do one thing; give it exactly one of play, game, command and language");
-    if (form_.errorCount() != errorsBefore)
+    if (form_.errorCount() != errorsBefore + missing)
         return std::nullopt;
     item.action = std::move(actions.front());
     return item;

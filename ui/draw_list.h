@@ -75,6 +75,7 @@ struct Text {
     int maxLines = 1;
     Colour plate = palette::clear; ///< behind the text
     bool heading = false;
+    double maxHeight = 0;      ///< less its plate; 0 for that of `maxLines` at its full size
     double minSize = 0;        ///< 0 for half its size
     std::optional<int> page{}; ///< if it is too long for its lines even at that size
     std::string language{};    ///< empty for that of the draw list
@@ -93,13 +94,20 @@ constexpr double smallestText = 22;
 constexpr double maxLineHeight = 1.46;
 constexpr Point platePadding{0.62, 0.24};
 
+/// Between two languages in one text. Where they need more than one line, it becomes a line break.
+constexpr std::string_view languageSeparator = "\u00a0/ ";
+
 /// With the theme's font, and its colour if it has none.
 inline Text themed(Text text, const Theme& theme)
 {
     text.font = text.heading ? theme.headingFont : theme.bodyFont;
     text.colour = text.colour == palette::clear ? theme.text : text.colour;
     text.roundPlate = !theme.isGallery();
-    text.minSize = text.minSize > 0 ? text.minSize : std::max(text.size / 2, smallestText);
+    if (text.maxHeight == 0 && text.text.find(languageSeparator) != std::string::npos)
+        text.maxHeight = std::max(1.3 * text.size * text.maxLines, 2 * maxLineHeight * smallestText + 2);
+    text.minSize = text.minSize > 0     ? text.minSize
+                   : text.maxHeight > 0 ? smallestText
+                                        : std::max(text.size / 2, smallestText);
     return text;
 }
 

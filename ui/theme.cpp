@@ -74,8 +74,14 @@ Theme Theme::onPaper() const
                      : isLight(background) ? text
                                            : background,
                      hasOwnColours() ? accent : palette::dusk);
-    paper.raised = isLight(background) || !hasOwnColours() ? white : background;
     return paper;
+}
+
+Colour Theme::logoPlate() const
+{
+    constexpr double visibleContrast = 3; // WCAG's least, for graphics
+    const bool faint = logoColour && contrast(*logoColour, background) < visibleContrast;
+    return faint && contrast(*logoColour, text) > contrast(*logoColour, background) ? text : palette::clear;
 }
 
 Theme Theme::darkened() const

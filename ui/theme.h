@@ -4,6 +4,7 @@
 #include "ui/palette.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace curio::ui {
 
@@ -28,7 +29,7 @@ struct Theme {
     /// For a game's field, whose pieces are drawn for a dark ground.
     Theme darkened() const;
 
-    /// For print: dark on white. A logo keeps the background that it was chosen for, as `raised`.
+    /// For print: dark on white.
     Theme onPaper() const;
 
     bool isGallery() const { return style == Style::Gallery; }
@@ -36,6 +37,9 @@ struct Theme {
 
     /// Behind text that lies over a picture.
     Colour plate() const { return background.withOpacity(hasOwnColours() ? 0.94 : 0.86); }
+
+    /// Behind a logo that would not show against the background; otherwise clear.
+    Colour logoPlate() const;
 
     double corner(double radius) const { return isGallery() ? std::min(radius, 3.0) : radius; }
 
@@ -53,6 +57,7 @@ struct Theme {
     Font bodyFont;
     Font headingFont;
     ArtworkPtr logo;
+    std::optional<Colour> logoColour; ///< its average, if it has no ground of its own
     double textScale = 1;
     Mirror mirror = Mirror::Corner;
 };

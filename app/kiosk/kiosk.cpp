@@ -222,12 +222,11 @@ bool Kiosk::handleCode(const content::Item* item)
         handleCommand(*command, secret);
     else if (const auto* card = item ? std::get_if<content::LanguageCard>(&item->action) : nullptr)
         prefer({card->language, state_.visit.preferences.described, state_.visit.preferences.largeText});
-    else if (item && screen_->isPlaying(*item)) // a child who turns the card to look at it
+    else if (!item || rule == WhilePlaying::Ignore ||
+             screen_->isPlaying(*item)) // a child turns a card to look at it
         return false;
-    else if (item && rule == WhilePlaying::Interrupt)
+    else if (rule == WhilePlaying::Interrupt)
         context_.go(screenFor(*item));
-    else if (!item || rule != WhilePlaying::Queue)
-        return false;
     else {
         state_.visit.playlist.enqueue(*item);
         context_.preloadNextClip();

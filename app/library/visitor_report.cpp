@@ -74,7 +74,9 @@ Figures figuresOf(const show::LoadedShow& loaded, const store::Store* store)
     std::map<std::string, ItemFigures> items;
     for (const content::Item& item : loaded.show.items)
         if (item.presentation())
-            items[item.code].label = authoring::cardLabelOf(item, loaded).front().text;
+            items[item.code].label =
+                item.code + "  " +
+                joined(authoring::cardLabelOf(item, loaded), &authoring::LabelLine::text, " / ");
     std::map<Day, int> weeks;
     for (const store::Count& count : store ? store->counts(id) : std::vector<store::Count>()) {
         figures.firstDay = figures.firstDay.empty() ? count.day : figures.firstDay;
@@ -198,7 +200,8 @@ private:
 
     void drawRankings(const std::vector<ItemFigures>& items, const Rect& area)
     {
-        const std::size_t most = std::min(maxRanked, (items.size() + 1) / 2);
+        const std::size_t played = items.size() - std::ranges::count(items, 0, &ItemFigures::plays);
+        const std::size_t most = std::min({maxRanked, played, (items.size() + 1) / 2});
         const auto least = static_cast<std::ptrdiff_t>(std::min(maxRanked, items.size() - most));
         const double width = area.width / 2 - 12;
         drawRanking(tr("Most shown"), {items.begin(), items.begin() + static_cast<std::ptrdiff_t>(most)},
@@ -232,8 +235,9 @@ private:
         for (const auto& [language, count] : plays)
             all += count;
         const auto describe = [&](const auto& entry) {
-            return fmt::format("{} {} ({:.0f}%)", languageName(entry.first, tr.language), entry.second,
-                               100.0 * entry.second / std::max(all, 1));
+            return fmt::format("{} {} ({:.0f}%)",
+                               languageName(entry.first, tr.messages.empty() ? "en" : tr.language),
+                               entry.second, 100.0 * entry.second / std::max(all, 1));
         };
         write(joined(plays, describe, "     "), section(tr("Plays by language"), area), 10, theme_.text);
     }
@@ -251,7 +255,10 @@ std::string visitorReport(const show::LoadedShow& loaded, const store::Store* st
     constexpr double pageMargin = 48;
     const Rect paper{0, 0, settings.cards.paper.width * authoring::pointsPerMillimetre,
                      settings.cards.paper.height * authoring::pointsPerMillimetre};
-    const std::string title = loaded.show.title.empty() ? "Curio" : loaded.show.title;
+    const std::string title = loaded.show.twoLanguages && !loaded.show.title.empty()
+                                  ? loaded.pairedPhrases("idle_title")
+                              : loaded.show.title.empty() ? "Curio"
+                                                          : loaded.show.title;
     return authoring::drawPdf(paper, title, [&](cairo_surface_t& surface) {
         ReportPage(surface, loaded)
             .draw(figuresOf(loaded, store), title, settings.name, paper.inset(pageMargin));

@@ -1,6 +1,7 @@
 #include "app/paint/text_layout.h"
 
 #include "common/text/language.h"
+#include "common/text/text.h"
 
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
@@ -75,6 +76,11 @@ void setFont(PangoLayout* layout, const Text& text, double size)
     }
 }
 
+double maxHeightOf(const Text& text)
+{
+    return text.maxHeight > 0 ? text.maxHeight : 1.3 * text.size * text.maxLines;
+}
+
 Rect rectOf(const PangoRectangle& units)
 {
     return {pango_units_to_double(units.x), pango_units_to_double(units.y),
@@ -99,10 +105,16 @@ TextLayout::TextLayout(const Text& text) : text_(text), layout_(layoutOf(text, t
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     if (text.maxWidth > 0)
         pango_layout_set_width(layout, pango_units_from_double(std::max(1.0, text.maxWidth - 2 * padding.x)));
+    const std::string whole = pango_layout_get_text(layout);
+    const bool paired = whole.find(languageSeparator) != std::string::npos;
     // Smaller type has room for more lines in the same height.
     const auto fits = [&] {
+        if (paired)
+            pango_layout_set_text(layout, whole.c_str(), -1);
+        if (paired && pango_layout_get_line_count(layout) > 1)
+            pango_layout_set_text(layout, replaced(whole, languageSeparator, "\n").c_str(), -1);
         return pango_layout_get_line_count(layout) <= text.maxLines ||
-               extentsOf(layout).height <= 1.3 * text.size * text.maxLines;
+               extentsOf(layout).height <= maxHeightOf(text);
     };
     if (!shrinkUntil(fits, true))
         turnToPage();
@@ -152,8 +164,7 @@ void TextLayout::turnToPage()
     PangoLayout* layout = layout_.get();
     const int lines = pango_layout_get_line_count(layout);
     const double lineHeight = extentsOf(layout).height / lines;
-    const int room =
-        std::max({1, text_.maxLines, static_cast<int>(1.3 * text_.size * text_.maxLines / lineHeight)});
+    const int room = std::max({1, text_.maxLines, static_cast<int>(maxHeightOf(text_) / lineHeight)});
     fit_.pages = (lines + room - 1) / room;
     const int each = (lines + fit_.pages - 1) / fit_.pages; // so that the last is not a single word
     const int first = text_.page.value_or(0) % fit_.pages * each;

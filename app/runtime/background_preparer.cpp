@@ -51,7 +51,7 @@ Outcome runPrepare(const std::filesystem::path& show, const std::stop_token& sto
 
 } // namespace
 
-BackgroundPreparer::BackgroundPreparer(std::filesystem::path show)
+BackgroundPreparer::BackgroundPreparer(const std::filesystem::path& show)
     : show_(absolute(show)), thread_(std::bind_front(&BackgroundPreparer::supervise, this))
 {}
 

@@ -12,7 +12,7 @@ namespace curio::runtime {
 /// so that a 4K film's memory and a decoder's crash stay out of the kiosk.
 class BackgroundPreparer {
 public:
-    explicit BackgroundPreparer(std::filesystem::path show);
+    explicit BackgroundPreparer(const std::filesystem::path& show);
 
     /// Starts it, or starts it afresh. What was finished is not done again.
     void restart();

@@ -45,7 +45,7 @@ ui::Phrases paired(ui::Phrases first, const ui::Phrases& second)
 {
     for (auto& [key, phrase] : first.byKey)
         if (const std::string& other = second(key); other != phrase && !other.empty() && key != "speed")
-            phrase += (phrase.empty() ? "" : " / ") + other;
+            phrase += std::string(phrase.empty() ? "" : ui::languageSeparator) + other;
     return first;
 }
 

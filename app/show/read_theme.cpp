@@ -58,6 +58,21 @@ void readColours(const Node& node, Theme& theme, Form& form)
                             hexOf(used)));
 }
 
+/// Nothing for a picture that is nearly all opaque.
+std::optional<Colour> averageColourOf(const ui::Artwork& artwork)
+{
+    std::array<double, 4> sums{}; // of blue, green, red and alpha, which is multiplied in
+    for (const std::uint32_t pixel : artwork.pixels)
+        for (std::size_t part = 0; part < sums.size(); ++part)
+            sums[part] += pixel >> 8 * part & 255;
+    if (sums[3] == 0 || sums[3] > 0.9 * 255 * static_cast<double>(artwork.pixels.size()))
+        return std::nullopt;
+    const auto level = [&sums](std::size_t part) {
+        return static_cast<std::uint8_t>(255 * sums[part] / sums[3]);
+    };
+    return Colour{level(2), level(1), level(0)};
+}
+
 std::string familyIn(const std::filesystem::path& file)
 {
     int faces = 0;
@@ -110,6 +125,7 @@ Theme readTheme(const Node& node, GameFiles& files, Form& form)
     for (auto& [key, value] : values)
         if (key == "logo") {
             theme.logo = files.picture(value);
+            theme.logoColour = theme.logo ? averageColourOf(*theme.logo) : std::nullopt;
         } else if (key == "colours") {
             readColours(value, theme, form);
         } else if (key == "font") {

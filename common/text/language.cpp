@@ -37,7 +37,7 @@ std::optional<std::string> languageTagOf(std::string_view typed)
     UErrorCode status = U_ZERO_ERROR;
     const std::string hyphenated = replaced(trimmed(typed), "_", "-");
     const auto locale = icu::Locale::forLanguageTag(hyphenated, status);
-    const auto tag = locale.toLanguageTag<std::string>(status);
+    auto tag = locale.toLanguageTag<std::string>(status);
     const bool known = std::ranges::count(knownLanguages(), locale.getLanguage()) > 0;
     return U_SUCCESS(status) && known && *locale.getVariant() == '\0' ? std::optional(tag) : std::nullopt;
 }
@@ -48,8 +48,8 @@ std::optional<std::string> languageNamed(std::string_view typed)
         return tag;
     const std::string name = foldedCase(trimmed(typed));
     for (const std::string_view known : knownLanguages())
-        if (const std::string tag(known); tag.size() == 2 && (foldedCase(languageName(tag, "en")) == name ||
-                                                              foldedCase(languageName(tag, tag)) == name))
+        if (std::string tag(known); tag.size() == 2 && (foldedCase(languageName(tag, "en")) == name ||
+                                                        foldedCase(languageName(tag, tag)) == name))
             return tag;
     return std::nullopt;
 }

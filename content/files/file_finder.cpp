@@ -14,7 +14,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr const char* plainCure = "copy it into the show's folder, correct the name, or remove its entry";
+constexpr const char* plainCure =
+    "copy it into the show's folder, correct the name, or remove it from the map";
 
 /// Each one compares a name with a whole folder, and after this many the owner has enough to go on with.
 constexpr std::size_t maxSuggestions = 100;

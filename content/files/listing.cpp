@@ -63,14 +63,13 @@ try {
     return false;
 }
 
-/// Puts "clip 2" before "clip 10".
+} // namespace
+
 std::string sortKeyOf(const fs::path& file)
 {
     const Handle<gchar, g_free> valid(g_utf8_make_valid(foldedCase(file.string()).c_str(), -1));
     return Handle<gchar, g_free>(g_utf8_collate_key_for_filename(valid.get(), -1)).get();
 }
-
-} // namespace
 
 std::uintmax_t Listing::bytes() const
 {

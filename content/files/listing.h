@@ -56,6 +56,9 @@ bool isCaptionFile(const std::filesystem::path& name);
 /// for "moon.en.srt". None for any other file.
 std::vector<std::string> captionedStemsOf(std::filesystem::path name);
 
+/// Puts "clip 2" before "clip 10".
+std::string sortKeyOf(const std::filesystem::path& file);
+
 /// Whether Curio drew it: sheets of cards, or a report.
 bool isOwnPdf(std::string_view bytes);
 

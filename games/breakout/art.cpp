@@ -146,8 +146,8 @@ void drawHowToPlay(DrawList& list, Rect area, Seconds elapsed, Colour ballColour
 
     const double handY = frame.at(0, 0.79).y;
     drawHandWithBall(list, {paddle.x, handY}, frame.height * 0.095, ballColour);
-    list.add(arrowhead({frame.at(0.06, 0).x, handY}, frame.height * 0.06, palette::cream, 0.75));
-    list.add(arrowhead({frame.at(0.94, 0).x, handY}, frame.height * 0.06, palette::cream, 0.25));
+    list.add(arrowhead({frame.at(0.06, 0).x, handY}, frame.height * 0.06, list.theme.text, 0.75));
+    list.add(arrowhead({frame.at(0.94, 0).x, handY}, frame.height * 0.06, list.theme.text, 0.25));
 }
 
 } // namespace curio::games::breakout

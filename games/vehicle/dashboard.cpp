@@ -87,8 +87,8 @@ Rect drawSteeringHelp(DrawList& list, Rect area, const CarControls& controls, Co
     const Rect frame = area.fitting(1.25);
     const Point neutral = frame.at(0.5, 0.8);
     const double size = frame.height * 0.045;
-    list.add(arrowhead(neutral + Point{-0.3 * frame.width, 0}, 1.2 * size, palette::cream, 0.75));
-    list.add(arrowhead(neutral + Point{0.3 * frame.width, 0}, 1.2 * size, palette::cream, 0.25));
+    list.add(arrowhead(neutral + Point{-0.3 * frame.width, 0}, 1.2 * size, list.theme.text, 0.75));
+    list.add(arrowhead(neutral + Point{0.3 * frame.width, 0}, 1.2 * size, list.theme.text, 0.25));
     list.add(arrowhead(frame.at(0.93, 0.72), size, palette::leaf, 0));
     list.add(arrowhead(frame.at(0.93, 0.9), size, palette::gold, 0.5));
     drawSteeringWheel(list, frame.at(0.06, 0.8), 1.4 * size, controls.wheel);

@@ -37,7 +37,7 @@ public:
     try {
         const Digest key = ClipCache::keyOf(clip);
         wanted_.insert(key);
-        const auto found = cache_.find(key);
+        auto found = cache_.find(key);
         if (found && (found->awaitsCopy ? !wholeCopies : found->copyEnd == 0s || exists(found->copy)))
             return found;
 

@@ -160,8 +160,9 @@ Player::~Player()
 
 void Player::preload(std::optional<Clip> clip)
 {
-    if (std::exchange(state_->nextClip, clip) != clip)
+    if (state_->nextClip != clip)
         state_->dropNext();
+    state_->nextClip = std::move(clip);
 }
 
 void Player::filesChanged()

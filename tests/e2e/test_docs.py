@@ -41,7 +41,8 @@ def test_the_translators_template_is_current_and_each_language_has_every_phrase(
         entries = [entry for entry in polib.pofile(file).translated_entries() if entry.msgctxt]
         assert {entry.msgctxt: entry.msgid for entry in entries} == phrases, file.name
         for entry in entries:
-            assert set(re.findall(r"{(n|name)\b", entry.msgid)) == set(re.findall(r"{(n|name)\b", entry.msgstr))
+            english, other = (set(re.findall(r"{(n|name)\b", text)) for text in (entry.msgid, entry.msgstr))
+            assert english == other, entry
 
 
 def test_the_phrases_page_is_the_programs_output(curio, project):

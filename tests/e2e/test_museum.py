@@ -36,7 +36,7 @@ def entries(show):
 
 
 def text_of(pdf):
-    return subprocess.run(["pdftotext", "-layout", pdf, "-"], capture_output=True, text=True, check=True).stdout
+    return subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True)
 
 
 def save_csv(file, rows=ROWS, encoding="utf-8-sig", above="", **dialect):
@@ -59,8 +59,9 @@ def save_xlsx(file):
 
 @pytest.fixture
 def objects(show):
-    for name in "007/IMG_1.png", "007/IMG_2.png", "1987_10 front.png", "IMG_4024.png", "stray.png", "logo.png":
-        show.picture(name, "#" + name.encode().hex()[2:14:2])
+    names = "007/IMG_1.png", "007/IMG_2.png", "1987_10 front.png", "IMG_4024.png", "stray.png", "logo.png"
+    for index, name in enumerate(names):
+        show.picture(name, (40 * index, 90, 90))
     tone(show, "story.wav")
     return show
 
@@ -105,16 +106,39 @@ def test_a_changed_spreadsheet_updates_items_and_keeps_their_codes(curio, object
 
     typed = objects.folder / "content.yaml"
     typed.write_text(typed.read_text().replace("Teapot", "Our teapot"))
-    objects.picture("007/IMG_3.png", "red")
-    assert len(bring()[lamp]["play"]) == 3
+    objects.picture("007/IMG_0.png", "red")
+    assert bring()[lamp]["play"] == [f"007/IMG_{number}.png" for number in range(3)]
     assert "Our teapot" in (target.folder / "content.yaml").read_text()
 
-    save_csv(objects.folder / "objects.csv", [ROWS[0], ["007", "Lamp", "Davy lamp"]])
+    save_csv(objects.folder / "objects.csv", [ROWS[0], ["007", "Lamp", "Davy lamp"], *ROWS[2:]])
     assert bring()[lamp]["label"] == {"cy": "Lamp", "en": "Davy lamp"}
+    assert "Our teapot" in (target.folder / "content.yaml").read_text()
 
 
-@pytest.mark.parametrize("name, content, cure", [("a.csv", b"x,y\n1,2\n", "headings"), ("a.xlsx", b"PK", "damaged"),
-                                                 ("a.ods", b"PK", "XLSX")])
+def test_a_doubtful_row_or_file_is_named_and_changes_no_other_object(curio, objects):
+    save_csv(objects.folder / "objects.csv")
+    assert curio("new", objects).returncode == 0
+    before = entries(objects)
+    objects.picture("1987.10.3.png", "red")
+    save_csv(objects.folder / "objects.csv", [ROWS[0], ["1987.1", *ROWS[2][1:]], ROWS[3], ["007"]])
+    result = curio("new", objects)
+    assert "lost a zero" in result.stderr and before.items() <= entries(objects).items()
+
+    objects.picture("1987.10.4.png", "red")
+    save_csv(objects.folder / "objects.csv", [["ID", "Object no", "Title", "Title (English)"],
+                                              ["1", "1987.10", "Tebot", "Teapot"]])
+    result = curio("new", objects)
+    assert '"1987.10.4.png" is in no row' in result.stderr and '"Title" is not used' in result.stderr
+
+
+def test_an_item_that_has_lost_one_photo_plays_the_rest(curio, objects):
+    objects.map("codes: {A: {play: [gone.png, stray.png], sound: gone.wav}}")
+    report = json.loads(curio("check", objects, "--json").stdout)
+    assert not report["ok"] and report["codes"]["A"]["play"] == "stray.png"
+
+
+@pytest.mark.parametrize("name, content, cure", [
+    ("a.csv", b"x,y\n1,2\n", "headings"), ("a.xlsx", b"PK", "damaged"), ("a.ods", b"PK", "XLSX")])
 def test_a_spreadsheet_that_will_not_do_is_named_and_stops_nothing(curio, objects, name, content, cure):
     (objects.folder / name).write_bytes(content)
     result = curio("new", objects)
@@ -138,7 +162,8 @@ def test_files_that_belong_together_make_one_item_and_later_ones_join_it(curio, 
     tone(show, "Teapot/story.wav")
     assert curio("new", show).returncode == 0
     after = entries(show)
-    assert after.keys() == before.keys() and "Teapot/story.wav" in [item.get("sound") for item in after.values()]
+    assert after.keys() == before.keys()
+    assert "Teapot/story.wav" in [item.get("sound") for item in after.values()]
 
 
 def test_check_lists_missing_translations_and_faint_colours(curio, show):
@@ -154,7 +179,8 @@ def test_check_lists_missing_translations_and_faint_colours(curio, show):
         """)
     report = json.loads(curio("check", show, "--json").stdout)
     messages = {problem["line"]: problem["message"] for problem in report["problems"]}
-    assert report["ok"] and "contrast" in messages[2] and "English" in messages[5] and "a.cy.srt" in messages[6]
+    assert report["ok"] and "contrast" in messages[2]
+    assert "English" in messages[5] and "a.cy.srt" in messages[6]
     assert report["codes"]["A"]["translations"]["en"]["label"] == "Llwy"
 
 
@@ -227,15 +253,16 @@ def test_the_museum_demo_has_cards_in_both_languages_and_a_report(curio, project
     kiosk.wait_for("started")
     kiosk.stop()
     assert curio("stats", demo, "--report", tmp_path / "report.pdf").returncode == 0
-    report = " ".join(text_of(tmp_path / "report.pdf").split(" "))
+    report = text_of(tmp_path / "report.pdf")
     assert report.count("\f") == 1
     words = " ".join(report.split())
-    assert "Gallery <2>" in words and "1 1 0 Visits" in words and "Llwy garu 1 " in words and "1 (100%)" in words
+    assert "Gallery <2>" in words and "1 1 0 Visits" in words
+    assert "1992.3 Llwy garu / Love spoon 1 " in words and "1 (100%)" in words
 
 
 @pytest.mark.parametrize("game", ["breakout", "drive"])
 def test_no_part_of_a_game_flashes_more_than_three_times_a_second(curio, screen_of, tmp_path, game):
-    """WCAG's general flash: a pair of opposite changes of a tenth in luminance, over a ninth of the screen."""
+    """WCAG's general flash: two opposite changes of a tenth in luminance, over a ninth of the screen."""
     screen = screen_of(320, 180)
     curio.start("--game", game, "--seed", 1, camera="bot", screen=screen).wait_for("ready")
     ffmpeg("-f", "x11grab", "-r", 30, "-i", screen.display, "-t", 12, "-vf", "scale=3:3:flags=area",

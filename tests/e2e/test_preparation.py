@@ -18,7 +18,7 @@ def copies(curio, tmp_path):
     return lambda pattern="*.mp4": sorted((tmp_path / "cache/curio/clips").glob(pattern))
 
 
-def test_the_kiosk_prepares_its_show_and_each_new_item_without_writing_in_the_show(curio, show, webcam, copies):
+def test_the_kiosk_prepares_each_new_item_without_writing_in_the_show(curio, show, webcam, copies):
     show.clip("a.mp4", "red", seconds=3)
     show.map("codes: {A: a.mp4}")
     webcam.show()
@@ -78,8 +78,8 @@ def test_the_render_thread_touches_no_file_while_clips_play(curio, show, webcam,
     play("A")  # opens the fonts
     play("B")
     trace = tmp_path / "trace"
-    with subprocess.Popen(["strace", "-y", "-e", "trace=%file,%desc", "-o", trace, "-p", str(kiosk.process.pid)],
-                          stderr=subprocess.PIPE, text=True) as tracer:
+    command = ["strace", "-y", "-e", "trace=%file,%desc", "-o", trace, "-p", str(kiosk.process.pid)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as tracer:
         if "attached" not in tracer.stderr.readline():
             pytest.skip("this user may not trace a process")
         play("A")

@@ -66,7 +66,9 @@ struct HeadingLayout {
     Rect bandOf(std::size_t line, std::size_t lines) const
     {
         const double height = words.height / static_cast<double>(lines);
-        return {words.left, words.top + height * static_cast<double>(line), words.width, height};
+        const double gap = lines > 1 ? 2 : 0;
+        return {words.left, words.top + height * static_cast<double>(line) + gap / 2, words.width,
+                height - gap};
     }
 
     Rect picture;
@@ -104,7 +106,7 @@ void drawCardHeading(PageCanvas& canvas, const Card& card, const FaceLayout& fac
         canvas.write(labelText(card.label[line], card.labelSize, card.labelSize, layout.align, card.theme),
                      band);
         if (line > 0)
-            canvas.draw(Line{{band.at(0, 0), band.at(1, 0)}, 0.3, card.accent});
+            canvas.draw(Line{{band.inset(-1).at(0.01, 0), band.inset(-1).at(0.99, 0)}, 0.3, card.accent});
     }
 }
 

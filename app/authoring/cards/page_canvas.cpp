@@ -67,10 +67,10 @@ void PageCanvas::turnPage()
 
 void drawLogo(PageCanvas& canvas, const Theme& paper, Rect area, double across)
 {
-    const double padding = paper.raised == paper.background ? 0 : 0.12 * area.height;
+    const double padding = paper.logoPlate() == palette::clear ? 0 : 0.12 * area.height;
     Rect place = area.inset(padding).fitting(paper.logo->aspect());
     place.left = area.left + padding + across * (area.width - 2 * padding - place.width);
-    canvas.draw(Box{place.inset(-padding), paper.corner(padding), paper.raised});
+    canvas.draw(Box{place.inset(-padding), paper.corner(padding), paper.logoPlate()});
     canvas.draw(Image{paper.logo, place});
 }
 

@@ -96,6 +96,16 @@ std::vector<fs::path> filesOfEntry(const Node& entry, FileFinder& finder)
     return files;
 }
 
+void addInOrder(std::vector<ItemFile>& files, ItemFile file)
+{
+    const std::string key = sortKeyOf(file.name);
+    const auto comesBefore = [&](const ItemFile& other) {
+        return mediaKindOf(other.name) == mediaKindOf(file.name) && sortKeyOf(other.name) < key;
+    };
+    const auto place = std::find_if(files.rbegin(), files.rend(), comesBefore).base();
+    files.insert(place, std::move(file));
+}
+
 std::vector<FileGroup> groupFiles(const std::vector<fs::path>& files, const Node& map, FileFinder& finder)
 {
     std::map<std::string, std::size_t> entryByName;
@@ -136,7 +146,7 @@ std::vector<FileGroup> groupFiles(const std::vector<fs::path>& files, const Node
                                            std::back_inserter(group.files), itemFileOf);
                 }
         }
-        groups[place->second].files.push_back(itemFileOf(file));
+        addInOrder(groups[place->second].files, itemFileOf(file));
     }
     return groups;
 }

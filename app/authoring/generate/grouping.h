@@ -16,6 +16,9 @@ ItemFile itemFileOf(const std::filesystem::path& file);
 /// `mine/lamp` for `mine/lamp.jpg` and `mine/lamp.cy.m4a`.
 std::filesystem::path sharedNameOf(const std::filesystem::path& file);
 
+/// After the last of its kind whose name comes before its own.
+void addInOrder(std::vector<ItemFile>& files, ItemFile file);
+
 struct FileGroup {
     std::filesystem::path name; ///< its folder, or else its first file
     std::vector<ItemFile> files;

@@ -89,7 +89,7 @@ std::vector<std::string> languagesOf(const std::vector<fs::path>& files, FileFin
         std::vector<std::string> own{itemFileOf(file).language};
         for (const FileFinder::CaptionFile& captions : finder.captionsBeside(file))
             own.push_back(captions.language.empty() ? "en" : captions.language);
-        if (!own.front().empty() && finder.sibling(sharedNameOf(file) += ".", {file.extension()}))
+        if (!own.front().empty() && finder.sibling(sharedNameOf(file).string() + ".", {file.extension()}))
             own.emplace_back("en");
         found.insert(own.begin(), own.end());
     }

@@ -2,10 +2,12 @@
 
 #include "app/authoring/generate/grouping.h"
 #include "app/authoring/generate/naming.h"
+#include "common/files/digest.h"
 #include "common/form/suggestion.h"
 #include "common/text/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace curio::authoring {
 
@@ -65,6 +67,14 @@ private:
         return names;
     }
 
+    /// "1987.1.3" and "12-03-2024" are other numbers than 1987.1 and 12, whereas "1987.1_3" is a third photo.
+    static bool continuesNumber(const fs::path& file, const std::string& rest)
+    {
+        const bool isCount =
+            rest.size() <= 3 && parseNumber(rest) && !sharedNameOf(file).string().ends_with('.' + rest);
+        return std::isdigit(static_cast<unsigned char>(rest.front())) && !isCount;
+    }
+
     /// "1987.10 front" belongs to 1987.10, unless a row has a longer code that it also starts with.
     static std::optional<std::size_t> rowNaming(const fs::path& file,
                                                 const std::map<std::string, std::size_t>& byCode,
@@ -78,7 +88,7 @@ private:
                     return known->at(name);
             for (std::size_t gap = name.rfind(' '); gap != std::string::npos && gap > 0;
                  gap = name.rfind(' ', gap - 1))
-                if (byCode.contains(name.substr(0, gap)))
+                if (byCode.contains(name.substr(0, gap)) && !continuesNumber(file, name.substr(gap + 1)))
                     return byCode.at(name.substr(0, gap));
         }
         return std::nullopt;
@@ -141,6 +151,33 @@ bool isRounded(const std::string& code)
     return code.find("E+") != std::string::npos && parseNumber(replaced(code, ",", "."));
 }
 
+using Tags = std::set<std::string, std::less<>>;
+
+std::string tagOf(const SheetRow& row, std::string_view field, const SheetRow::Cells& cells)
+{
+    constexpr std::size_t digits = 7;
+    std::string all = (row.code.empty() && !row.label.empty() ? row.label.front().second : row.code) + '\n' +
+                      std::string(field);
+    for (const auto& [language, text] : cells)
+        all.append("\n").append(language).append(text);
+    return digestOfText(all).substr(0, digits);
+}
+
+std::array<std::pair<const char*, const SheetRow::Cells*>, 3> textsOf(const SheetRow& row)
+{
+    return {{{"label", &row.label}, {"about", &row.about}, {"credit", &row.credit}}};
+}
+
+/// Of its files, and of each text that it has.
+Tags tagsOf(const SheetRow& row)
+{
+    Tags tags{tagOf(row, "files", row.files)};
+    for (const auto& [key, cells] : textsOf(row))
+        if (!cells->empty())
+            tags.insert(tagOf(row, key, *cells));
+    return tags;
+}
+
 class SheetApplier {
 public:
     SheetApplier(Node& map, const Spreadsheet& sheet, FileFinder& finder, Form& form)
@@ -158,25 +195,30 @@ public:
 
     const std::vector<fs::path>& filesInUse() const { return filesInUse_; }
 
-    void apply(const SheetRow& row, const std::vector<ItemFile>& files, bool onlyNewFiles)
+    /// `known` are the tags of the cells that the map has taken in before.
+    void apply(const SheetRow& row, const std::vector<ItemFile>& files, const Tags& known)
     {
         const auto isNew = [this](const ItemFile& file) { return !byFile_.contains(file.name); };
-        if (onlyNewFiles && std::ranges::none_of(files, isNew))
+        const bool sameFiles =
+            known.contains(tagOf(row, "files", row.files)) && std::ranges::none_of(files, isNew);
+        if (!row.code.empty() && rowCodes_.count(row.code) > 1)
+            return warn(row, "is the number of several rows, so none of them is used; correct it, and if it "
+                             "has lost a zero, as 1987.10 does, make that column text");
+        if (sameFiles &&
+            std::ranges::all_of(tagsOf(row), [&](const auto& tag) { return known.contains(tag); }))
             return;
         const std::size_t before = entries_.size();
         const auto index = entryFor(row, files);
         if (!index)
             return;
         Node& entry = entries_[*index] = asEntryMap(entries_[*index]);
-        if (!onlyNewFiles || *index == before) {
-            setText(entry, "label", row.label);
-            setText(entry, "about", row.about);
-            setText(entry, "credit", row.credit);
-        }
+        for (const auto& [key, cells] : textsOf(row))
+            if (*index == before || !known.contains(tagOf(row, key, *cells)))
+                setText(entry, key, *cells);
         if (*index == before && row.label.empty())
             setChild(entry, textNode("label", labelFor(sharedNameOf(files.front().name).filename())));
         const std::vector<fs::path> had = filesOfEntry(entry, finder_);
-        if (files.empty() || std::ranges::is_permutation(had, files, {}, {}, &ItemFile::name))
+        if (sameFiles || files.empty() || std::ranges::is_permutation(had, files, {}, {}, &ItemFile::name))
             return;
         if (namesOnlyFiles(entry))
             setFiles(entry, files);
@@ -203,7 +245,7 @@ private:
         if (const auto same = byCode_.find(code); same != byCode_.end()) {
             if (!playedBy(entries_[same->second]).empty() && updated_.insert(same->second).second)
                 return same->second;
-            warn(row, "is already the code of another row or card, so this row is left out; give it its own");
+            warn(row, "is already the code of another card, so this row is left out; give it its own");
             return std::nullopt;
         }
         for (const ItemFile& file : files)
@@ -212,8 +254,9 @@ private:
                                                            updated_.insert(user->second).second)
                 return user->second;
         if (files.empty()) {
-            warn(row, "has no file, so it gets no card; name a file or folder after it, or give one in a "
-                      "File column");
+            warn(row, std::string("has no file, so it gets no card; name a file or folder after it, or give "
+                                  "one in a File column") +
+                          (parseNumber(row.code) ? ", or if it has lost a zero, make that column text" : ""));
             return std::nullopt;
         }
         std::string fresh = code;
@@ -231,7 +274,7 @@ private:
     std::map<std::string, std::size_t> byCode_;
     std::map<fs::path, std::size_t> byFile_;
     std::vector<fs::path> filesInUse_;
-    std::set<std::string> rowCodes_; ///< an entry with one of these belongs to that row
+    std::multiset<std::string> rowCodes_; ///< an entry with one of these belongs to that row
     std::set<std::size_t> updated_;
 };
 
@@ -241,21 +284,35 @@ std::vector<fs::path> applySpreadsheet(Node& map, const Spreadsheet& sheet, bool
                                        const std::vector<fs::path>& newFiles, FileFinder& finder,
                                        Problems& problems)
 {
-    const bool known = !again && textOf(map, "known_sheet") == sheet.tag;
+    Tags known;
+    for (const std::string noted = again ? "" : textOf(map, "known_sheet");
+         const std::string_view tag : split(noted, ' '))
+        known.emplace(tag);
+    Tags present;
+    for (const SheetRow& row : sheet.rows)
+        present.merge(tagsOf(row));
     Problems repeated;
-    Form form(sheet.name, known ? repeated : problems);
+    Problems& told = known == present ? repeated : problems;
+    std::ranges::copy(sheet.remarks, std::back_inserter(told));
+    Form form(sheet.name, told);
+
     SheetApplier applier(map, sheet, finder, form);
-    std::vector<fs::path> files = applier.filesInUse();
-    std::ranges::copy(newFiles, std::back_inserter(files));
+    std::map<std::string, fs::path> sorted;
+    for (const auto* some : {&applier.filesInUse(), &newFiles})
+        for (const fs::path& file : *some)
+            sorted.emplace(sortKeyOf(file) + file.string(), file);
+    std::vector<fs::path> files(sorted.size());
+    std::ranges::transform(sorted, files.begin(), [](const auto& keyed) { return keyed.second; });
     const RowMatcher matcher(sheet.rows, files, form);
     for (std::size_t row = 0; row < sheet.rows.size(); ++row)
         applier.apply(sheet.rows[row], matcher.filesOf(row), known);
 
-    if (!known)
+    if (known != present)
         addLanguages(map, sheet.languages);
-    Node tag = textNode("known_sheet", sheet.tag);
-    tag.comment = "By this, Curio knows whether the spreadsheet has changed.";
-    setChild(map, std::move(tag));
+    Node tags = textNode("known_sheet", joined(present, {}, " "));
+    tags.comment = "By these, Curio knows which cells of the spreadsheet have changed.";
+    if (!present.empty())
+        setChild(map, std::move(tags));
 
     std::vector<fs::path> left = newFiles;
     const std::set<fs::path> used = filesUsedBy(map, finder);

@@ -9,8 +9,8 @@ namespace curio::authoring {
 /// the map lacks, and the ones that no row took are returned. Warns of each row and file that found no
 /// partner.
 ///
-/// The map notes which spreadsheet it has taken. Unless `again`, the same one only places new files, so that
-/// it never undoes what the owner has since changed in the map.
+/// The map keeps a tag for each cell that it has taken in. Unless `again`, only cells that have changed
+/// count, so that what the owner has since changed in the map stays.
 std::vector<std::filesystem::path> applySpreadsheet(Node& map, const Spreadsheet& sheet, bool again,
                                                     const std::vector<std::filesystem::path>& newFiles,
                                                     content::FileFinder& finder, Problems& problems);

@@ -20,8 +20,8 @@ namespace {
 
 using Table = std::vector<CsvRow>;
 
-/// Of the first three, the earliest that a row fills in is its code.
-enum class Field { Code, Number, Isbn, Label, About, Credit, File };
+/// Of the first four, the earliest that a row fills in is its code.
+enum class Field { Code, Number, Isbn, Id, Label, About, Credit, File };
 
 struct Column {
     std::size_t index = 0;
@@ -31,14 +31,13 @@ struct Column {
 
 std::optional<Field> fieldNamed(std::string_view heading)
 {
-    constexpr std::array<std::string_view, 7> headings{
+    constexpr std::array<std::string_view, 8> headings{
         "code|qr|qr code|card|card code|tag",
-        "accession|accession number|accession no|accession num|acc no|object number|object no|object "
-        "id|id|number|no|"
-        "inventory number|inventory no|inv no|catalogue number|catalog number|cat "
-        "no|identifier|reference|ref|"
-        "reference number|item number|item no|item id|museum number|rhif|rhif derbyn",
+        "accession|accession number|accession no|accession num|acc no|object number|object no|inventory "
+        "number|"
+        "inventory no|inv no|catalogue number|catalog number|cat no|museum number|rhif derbyn",
         "isbn|isbn13|isbn10|isbn 13|isbn 10",
+        "object id|id|number|no|identifier|reference|ref|reference number|item number|item no|item id|rhif",
         "title|label|name|object name|object title|object|item|item name|book title|teitl|enw",
         "description|about|text|brief description|short description|label "
         "text|summary|story|caption|disgrifiad",
@@ -56,7 +55,8 @@ std::optional<Field> fieldNamed(std::string_view heading)
 std::optional<Column> columnHeaded(std::size_t index, const std::string& heading)
 {
     constexpr std::size_t longestHeading = 60;
-    const std::string words = matchingFormOf(heading.substr(0, longestHeading));
+    const std::string words =
+        matchingFormOf(replaced(replaced(heading.substr(0, longestHeading), "（", " "), "）", " "));
     if (const auto field = fieldNamed(words))
         return Column{index, *field,
                       words == "teitl" || words == "enw" || words == "disgrifiad" || words == "cydnabyddiaeth"
@@ -107,9 +107,9 @@ SheetRow rowOf(const CsvRow& cells, int number, const std::vector<Column>& colum
         const std::string text = cellText(cells, column.index);
         if (text.empty())
             continue;
-        if (column.field <= Field::Isbn && row.code.empty())
+        if (column.field <= Field::Id && row.code.empty())
             row.code = text;
-        else if (column.field > Field::Isbn)
+        else if (column.field > Field::Id)
             (column.field == Field::Label    ? row.label
              : column.field == Field::About  ? row.about
              : column.field == Field::Credit ? row.credit
@@ -162,6 +162,17 @@ Spreadsheet parse(const fs::path& file)
     content::checkFileCount(table->size());
 
     Spreadsheet sheet{.name = file.filename(), .languages = settleLanguages(columns)};
+    for (const Column& column : columns)
+        if (column.field != Field::File && column.language.empty() &&
+            std::ranges::any_of(columns, [&](const Column& other) {
+                return other.field == column.field && !other.language.empty();
+            }))
+            sheet.remarks.push_back({Problem::Level::Warning,
+                                     sheet.name,
+                                     {static_cast<int>(headingRow) + 1, static_cast<int>(column.index) + 1},
+                                     "the column " + inQuotes((*table)[headingRow][column.index]) +
+                                         " is not used, since it names no language and its neighbours do; "
+                                         "head it like \"Title (Welsh)\""});
     std::ranges::stable_sort(columns, {}, &Column::field);
     std::string all;
     for (std::size_t index = headingRow; index < table->size(); ++index) {

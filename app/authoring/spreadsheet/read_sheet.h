@@ -24,6 +24,7 @@ struct Spreadsheet {
     std::string tag;                    ///< differs when its rows do
     std::vector<std::string> languages; ///< none unless a heading names one
     std::vector<SheetRow> rows;
+    Problems remarks{}; ///< on its headings
 };
 
 bool isSpreadsheet(const std::filesystem::path& name);

@@ -14,7 +14,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json jsonOf(const content::Media& media, const std::filesystem::path& folder)
+Json jsonOf(const content::Media& media, const std::filesystem::path& folder, std::size_t language)
 {
     const std::string played = media.file.lexically_relative(folder);
     const bool converted = media.file != folder / media.name;
@@ -30,27 +30,27 @@ Json jsonOf(const content::Media& media, const std::filesystem::path& folder)
     if (media.volume != 1)
         json["volume"] = std::round(media.volume * 10'000) / 100;
     if (!media.captions.empty())
-        json["captions"] = media.captions.front().lexically_relative(folder);
+        json["captions"] = media.captions.at(language).lexically_relative(folder);
     return json;
 }
 
 /// The fields of its first clip, and lists where it has more.
-Json jsonOf(const content::Presentation& shown, const std::filesystem::path& folder)
+Json jsonOf(const content::Presentation& shown, const std::filesystem::path& folder, std::size_t language)
 {
-    Json json = jsonOf(shown.clips.front(), folder);
+    Json json = jsonOf(shown.clips.front(), folder, language);
     for (const content::Media& media : shown.clips.size() > 1 ? shown.clips : std::vector<content::Media>())
-        json["clips"].push_back(jsonOf(media, folder));
+        json["clips"].push_back(jsonOf(media, folder, language));
     if (shown.narration)
         json["sound"] = shown.narration->name;
     for (const content::Media& media : shown.described)
-        json["described"].push_back(jsonOf(media, folder));
+        json["described"].push_back(jsonOf(media, folder, language));
     return json;
 }
 
-Json jsonOf(const content::Item& item, const std::filesystem::path& folder)
+Json jsonOf(const content::Item& item, const std::filesystem::path& folder, std::size_t language)
 {
     Json json = std::visit(
-        Overloaded{[&](const content::Presentation& shown) { return jsonOf(shown, folder); },
+        Overloaded{[&](const content::Presentation& shown) { return jsonOf(shown, folder, language); },
                    [](const content::LanguageCard& card) { return Json{{"language", card.language}}; },
                    [](const content::GameCard& card) { return Json{{"game", card.game}}; },
                    [](content::Command command) { return Json{{"command", nameOf(command)}}; }},
@@ -66,12 +66,12 @@ void printJson(const content::Show& show, const Problems& problems)
 {
     Json json{{"ok", !anyError(problems)}, {"codes", Json::object()}, {"problems", Json::array()}};
     for (const content::Item& item : show.items)
-        json["codes"][item.code] = jsonOf(item, show.mapFile.parent_path());
+        json["codes"][item.code] = jsonOf(item, show.mapFile.parent_path(), 0);
     for (std::size_t language = 1; language < show.languages.size(); ++language)
         for (const content::Item& item : show.in(language).items)
             if (json["codes"].contains(item.code))
                 json["codes"][item.code]["translations"][show.languages[language]] =
-                    jsonOf(item, show.mapFile.parent_path());
+                    jsonOf(item, show.mapFile.parent_path(), language);
     if (show.languages != std::vector<std::string>{"en"})
         json["languages"] = show.languages;
     for (const Problem& problem : problems)

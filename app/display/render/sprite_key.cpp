@@ -104,6 +104,7 @@ PlacedSprite spriteOf(Text text, double pixelsPerUnit)
     const Point origin = roundToPixel(std::exchange(text.at, {}) * pixelsPerUnit);
     text.size = roundToQuarter(text.size * pixelsPerUnit);
     text.minSize = roundToQuarter(text.minSize * pixelsPerUnit);
+    text.maxHeight = std::round(text.maxHeight * pixelsPerUnit);
     text.maxWidth = std::round(text.maxWidth * pixelsPerUnit);
     return {std::move(text), origin};
 }

@@ -51,7 +51,7 @@ void drawInvitation(const Context& context, DrawList& list)
         const Phrases& phrases = context.loaded().phrases[language];
         return phrases("invitation", phrases(board.game));
     };
-    list.add(Text{.text = joined(context.languagesShown(), invitationIn, " / "),
+    list.add(Text{.text = joined(context.languagesShown(), invitationIn, languageSeparator),
                   .at = {card.centre().x, card.top + 46},
                   .size = 46,
                   .colour = list.theme.accent,

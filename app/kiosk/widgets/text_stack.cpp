@@ -15,7 +15,7 @@ constexpr double largestScale = 2;
 
 } // namespace
 
-void TextStack::add(Text text, double maxHeight, double gapBefore)
+void TextStack::add(Text text, double maxHeight, double gapBefore, double maxSize)
 {
     if (text.text.empty())
         return;
@@ -24,17 +24,21 @@ void TextStack::add(Text text, double maxHeight, double gapBefore)
     const double scale = std::min(theme.textScale * (large ? largeTextScale : 1), largestScale);
     const double smallest = large ? smallestLargeText : smallestText;
     const double padding = text.plate.alpha > 0 ? 2 * platePadding.y : 0;
+    // Text that may shrink does so before it takes a second page, whatever size was asked for.
+    const double least = text.minSize == text.size ? scale * text.size
+                         : text.minSize > 0        ? text.minSize
+                                                   : 0.7 * text.size;
     // However large it is asked for, one line must fit.
-    const double largest = std::max(smallestText, maxHeight / (maxLineHeight + padding));
-    text.minSize =
-        std::min(largest, std::max(smallest, scale * (text.minSize > 0 ? text.minSize : 0.75 * text.size)));
+    const double largest = std::min(maxSize, std::max(smallestText, maxHeight / (maxLineHeight + padding)));
+    text.minSize = std::min(largest, std::max(smallest, least));
     text.size = std::min(largest, std::max(smallest, scale * text.size));
-    text.maxLines = std::max(1, static_cast<int>((maxHeight / text.size - padding) / maxLineHeight));
+    text.maxHeight = maxHeight - padding * text.size;
     text.verticalAlign = Text::VerticalAlign::Top;
     text.at.y = height_ + (rows_.empty() ? 0 : gapBefore);
     text = themed(std::move(text), theme);
     const TextFit fit = context_.setup().measure(text);
     height_ = fit.bounds.bottom();
+    sizeOfLast_ = fit.size;
     pages_ = std::max(pages_, fit.pages);
     rows_.push_back({std::move(text), fit.pages});
 }
@@ -46,23 +50,20 @@ void TextStack::addEach(const std::vector<Words>& words, Text text, double maxHe
     const bool ruled = two && text.plate.alpha == 0;
     const double each = two ? (maxHeight - (ruled ? ruleHeight + 8 : 8)) / 2 : maxHeight;
     // Both get the size that the longer needs.
-    TextStack trial(context_);
-    double share = 1;
+    double size = std::numeric_limits<double>::max();
     for (const Words& one : two ? words : std::vector<Words>()) {
+        TextStack trial(context_);
         text.text = one.text;
         text.language = one.language;
         trial.add(text, each);
-        const Text& placed = std::get<Text>(trial.rows_.back().shape);
-        share = std::min(share, context_.setup().measure(placed).size / placed.size);
+        size = std::min(size, trial.sizeOfLast());
     }
-    if (share < 1)
-        text.minSize = text.size *= share;
     for (const Words& one : words) {
         if (ruled && &one != &words.front())
             addRule(text.at.x, text.align);
         text.text = one.text;
         text.language = one.language;
-        add(text, each);
+        add(text, each, 8, size);
         if (!two && !one.text.empty())
             return;
     }

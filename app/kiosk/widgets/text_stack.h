@@ -11,7 +11,7 @@ public:
 
     /// `text.at.x` is its place across. It gets as many lines as fit `maxHeight`, at the size that visitors
     /// have asked for. An empty text is left out.
-    void add(ui::Text text, double maxHeight, double gapBefore = 8);
+    void add(ui::Text text, double maxHeight, double gapBefore = 8, double maxSize = ui::stageShortSide);
 
     /// Each of the words in the same way, sharing that height. Those that are alike are shown once.
     void addEach(const std::vector<Words>& words, ui::Text text, double maxHeight);
@@ -21,6 +21,8 @@ public:
     static constexpr double ruleHeight = 26;
 
     double height() const { return height_; }
+
+    double sizeOfLast() const { return sizeOfLast_; }
 
     /// Of the text that has the most.
     int pages() const { return pages_; }
@@ -37,6 +39,7 @@ private:
     const Context& context_;
     std::vector<Row> rows_;
     double height_ = 0;
+    double sizeOfLast_ = ui::stageShortSide;
     int pages_ = 1;
 };
 

@@ -110,7 +110,7 @@ TextStack showTitle(const Context& context, const Rect& area, double maxHeight)
               .colour = theme.isGallery() ? theme.text : theme.accent,
               .maxWidth = area.width,
               .heading = true,
-              .minSize = 30};
+              .minSize = 26};
     TextStack title(context);
     if (words.size() > 1 && words[0].text != words[1].text) { // two short ones share a line
         Text line = text;

@@ -51,8 +51,7 @@ void ScreenInspector::inspect(KioskRig& rig, std::string_view name)
     const std::string map = rig.map();
     for (const auto& [look, lines] : looks()) {
         rig.saveMap(lines + map);
-        inspectAsItIs(rig, fmt::format("{}-{}", name, look),
-                      look.ends_with("-large") || look.ends_with("-two"));
+        inspectAsItIs(rig, fmt::format("{}-{}", name, look), look.ends_with("-large"));
     }
     rig.saveMap(map);
 }

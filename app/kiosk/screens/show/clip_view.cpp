@@ -68,15 +68,24 @@ TextStack panelText(const Context& context, const ItemWords& words, const Rect& 
     const double share =
         (panel.height - credits.height() - 20 - (two ? TextStack::ruleHeight + 16 : 0)) / (two ? 2 : 1);
 
-    TextStack stack(context);
-    for (std::size_t index = 0; index < (two ? 2 : 1); ++index) {
+    const auto addLabel = [&](TextStack& stack, std::size_t index, double maxSize) {
         Text label = inPanel(words.label[index], two ? 38 : 50);
         label.heading = true;
+        label.minSize = 27;
         label.colour = theme.isGallery() ? theme.text : theme.accent;
-        if (index > 0)
-            stack.addRule(label.at.x, label.align);
+        stack.add(label, (isBlank(words.about) ? 1 : 0.55) * share, 8, maxSize);
+        return stack.sizeOfLast();
+    };
+    TextStack trial(context); // both labels get the size that the longer needs
+    const double ofFirst = addLabel(trial, 0, stageShortSide);
+    const double labelSize = two ? std::min(ofFirst, addLabel(trial, 1, ofFirst)) : ofFirst;
+
+    TextStack stack(context);
+    for (std::size_t index = 0; index < (two ? 2 : 1); ++index) {
+        if (const Text aligned = inPanel(words.label[index], 0); index > 0)
+            stack.addRule(aligned.at.x, aligned.align);
         const double top = stack.height();
-        stack.add(label, (isBlank(words.about) ? 1 : 0.45) * share);
+        addLabel(stack, index, labelSize);
         Text about = inPanel(words.about[index], two ? 25 : 28);
         about.minSize = about.size;
         stack.add(about, share - (stack.height() - top) - 8);
@@ -153,7 +162,8 @@ void drawSoundSign(const ClipScene& scene, Point centre, double radius, DrawList
 
 void drawSoundOnly(const Context& context, const ClipScene& scene, Rect area, DrawList& list)
 {
-    drawStars(context, list);
+    if (!scene.words.hasPanel())
+        drawStars(context, list);
     area.height *= scene.captioned ? 1 - captionShare : 1;
     TextStack label(context);
     if (!scene.words.hasPanel())
@@ -163,7 +173,7 @@ void drawSoundOnly(const Context& context, const ClipScene& scene, Rect area, Dr
                        .maxWidth = area.width - 2 * margin,
                        .plate = list.theme.isGallery() ? palette::clear : list.theme.background,
                        .heading = true,
-                       .minSize = 34},
+                       .minSize = 26},
                       0.55 * area.height);
     constexpr double gap = 22;
     const double radius = std::min(156.0, (area.height - 2 * margin - gap - label.height()) / 2);

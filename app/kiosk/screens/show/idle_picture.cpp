@@ -88,7 +88,9 @@ void drawIdlePicture(const Context& context, DrawList& list, const Rect& area)
     double top = area.top;
     if (list.theme.logo) {
         const double height = std::min(60.0, 0.14 * area.height);
-        list.add(Image{list.theme.logo, {area.centre().x - 180, top, 360, height}});
+        const Rect place = Rect{area.centre().x - 180, top, 360, height}.fitting(list.theme.logo->aspect());
+        list.add(Box{place.inset(-8), list.theme.corner(10), list.theme.logoPlate()});
+        list.add(Image{list.theme.logo, place});
         top += height + 10;
     }
     const TextStack title = showTitle(context, area, std::min(0.36 * area.height, 300.0));
