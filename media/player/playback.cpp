@@ -3,12 +3,16 @@
 #include "media/decode/damage.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace curio::media {
 
 namespace {
 
 constexpr Seconds longestLag = 1s;
+
+/// A still that moves is drawn again at each step, which without a GPU takes some 15 ms.
+constexpr Seconds stillStep{1.0 / 30};
 
 } // namespace
 
@@ -40,7 +44,11 @@ std::optional<ClipEvent> Playback::advance(Instant now, ClipView& view)
         const auto end = std::upper_bound(ends.begin(), ends.end() - 1, pictureStart_);
         const Seconds start = end == ends.begin() ? -state.skipped : *(end - 1);
         view.slide = end - ends.begin();
-        view.stillProgress = *end > start ? std::clamp((position_ - start) / (*end - start), 0.0, 1.0) : 0;
+        view.stillProgress =
+            *end > start
+                ? std::clamp((std::floor((position_ - start) / stillStep) * stillStep) / (*end - start), 0.0,
+                             1.0)
+                : 0;
     }
 
     fellBehind_ |= !state.picturesEnd && !state.still && position_ > decoded + longestLag;

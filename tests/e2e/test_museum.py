@@ -115,6 +115,14 @@ def test_a_changed_spreadsheet_updates_items_and_keeps_their_codes(curio, object
     assert "Our teapot" in (target.folder / "content.yaml").read_text()
 
 
+def test_a_spreadsheet_may_come_alone(curio, old, tmp_path):
+    folder = tmp_path / "alone"
+    folder.mkdir()
+    save_csv(folder / "objects.csv", [["Code", "Title"], ["OLD", "Davy lamp"]])
+    imported(curio, folder, old)
+    assert entries(old)["OLD"] == {"label": "Davy lamp", "play": "old.mp4"}
+
+
 def test_a_doubtful_row_or_file_is_named_and_changes_no_other_object(curio, objects):
     save_csv(objects.folder / "objects.csv")
     assert curio("new", objects).returncode == 0

@@ -183,6 +183,7 @@ def test_an_export_holds_everything_and_restores_it_on_a_new_box(curio, box, exp
     assert [row["label"] for row in counts] == ["Old lamp"]
     assert "screen: headless" in (exported / "log.txt").read_text()
     assert (exported / "curio-cards.pdf").read_bytes().startswith(b"%PDF")
+    assert (exported / "visitor-report.pdf").read_bytes().startswith(b"%PDF")
 
     kiosk = box()
     assert not kiosk.sees_within(2, "stick"), "left in over a restart"

@@ -228,10 +228,8 @@ void drawClipScene(const Context& context, const ClipScene& scene, DrawList& lis
     const Rect area = scene.words.hasPanel() ? split.picture : context.stage();
     if (scene.words.hasPanel())
         list.clipFrame = area.inset(list.theme.isGallery() ? panelPadding : 0);
-    if (scene.photo && scene.clip.stillProgress) {
-        constexpr double steps = 250; // each is well under a pixel
-        list.clipCrop = movedCrop(*scene.photo, std::round(*scene.clip.stillProgress * steps) / steps);
-    }
+    if (scene.photo && scene.clip.stillProgress)
+        list.clipCrop = movedCrop(*scene.photo, *scene.clip.stillProgress);
     if (!scene.clip.picture)
         drawSoundOnly(context, scene, area, list);
     else if (scene.clip.length > 0s)
