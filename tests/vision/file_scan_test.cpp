@@ -128,8 +128,8 @@ TEST_CASE("a picture past the size limit is refused from its header")
                    "limit of 256 megapixels"));
 
     std::string drawing = bytesOf(ffmpeg("-f lavfi -i testsrc=s=64x48 -frames 1", folder.path() / "a.png"));
-    const std::size_t widthAndHeight = drawing.find("IHDR") + 4;
-    drawing.replace(widthAndHeight, 8, "\0\0\x70\x01\0\0\x70\x01"s);
+    const std::string hugeHeaderAndChecksum = "IHDR\0\0\x70\x01\0\0\x70\x01\x08\x02\0\0\0\x82\x3d\xd1\x06"s;
+    drawing.replace(drawing.find("IHDR"), hugeHeaderAndChecksum.size(), hugeHeaderAndChecksum);
     CHECK(mentions(refusalOf(folder.write("huge.png", drawing)), "limit of 256 megapixels"));
 }
 
