@@ -28,6 +28,9 @@ def copier(boot, drive, internal):
 def choose_to_copy(guest):
     guest.press_until("spc", "Copy Curio")
     guest.press_until("down", HIGHLIGHT + " *Copy Curio")
+    # The console lags behind those presses, so they may have gone further.
+    guest.press("home")
+    guest.press("down")
     guest.look("menu")
     guest.press("ret")
     return guest
