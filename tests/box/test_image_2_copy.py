@@ -1,6 +1,7 @@
 """The box copies itself to an internal disk and runs from it, and upgrades a disk or a USB drive."""
 
 import re
+import time
 
 import pytest
 
@@ -26,11 +27,13 @@ def copier(boot, drive, internal):
 
 
 def choose_to_copy(guest):
+    def is_chosen():
+        time.sleep(3)  # the firmware queues presses, and gives no sign of having read them all
+        entry = re.findall(HIGHLIGHT + " *(Curio|Copy|Lost)", guest.console.text)[-1]
+        return entry == "Copy" or guest.press("up" if entry == "Lost" else "down")
+
     guest.press_until("spc", "Copy Curio")
-    guest.press_until("down", HIGHLIGHT + " *Copy Curio")
-    # The console lags behind those presses, so they may have gone further.
-    guest.press("home")
-    guest.press("down")
+    wait_until(is_chosen, "the menu's copy entry")
     guest.look("menu")
     guest.press("ret")
     return guest
