@@ -6,7 +6,8 @@
 
 namespace curio {
 
-enum class Device { Camera, Audio, Midi, Store, Display };
+/// The last four are threads of the vision pipeline, and fail without the camera failing.
+enum class Device { Camera, Audio, Midi, Store, Display, Tracker, QrScanner, BarcodeReader, PictureMatcher };
 
 /// A device stopped working, or works again.
 struct DeviceEvent {

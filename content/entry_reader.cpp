@@ -3,6 +3,7 @@
 #include "common/form/suggestion.h"
 #include "common/text/language.h"
 #include "common/text/text.h"
+#include "content/files/listing.h"
 #include "content/map_tree.h"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ namespace {
 constexpr double loudestPercent = 200;
 constexpr std::size_t maxClips = 200;
 constexpr std::size_t maxCharacters = 3000;
+constexpr std::size_t maxBarcodes = 500;
+constexpr std::size_t maxReferences = 20;
 
 /// `from: 1.30` with `to: 2.15` would play for under a second.
 bool seemsMeantAsMinutes(const Node& time, const Media& media)
@@ -196,11 +199,38 @@ std::optional<LanguageCard> EntryReader::languageCard(const Node& node)
     return std::nullopt;
 }
 
+/// An item keeps its tag, whatever is wrong with these.
+void EntryReader::readBarcodesAndReferences(const Node& entry, Item& item)
+{
+    const auto listed = [&](const char* key, std::size_t most) {
+        const Node* value = childOf(entry, key);
+        const std::span<const Node> values = value ? Form::oneOrMany(*value) : std::span<const Node>();
+        if (value && item.isForStaff())
+            form_.error(value->keyPlace,
+                        "a staff card works only by its secret code; remove " + inQuotes(value->key));
+        else if (values.size() > most)
+            form_.error(value->place,
+                        inQuotes(value->key) + " may list " + std::to_string(most) + "; remove some");
+        else
+            return values;
+        return std::span<const Node>();
+    };
+    for (const Node& node : listed("barcode", maxBarcodes))
+        if (const auto text = form_.text(node))
+            item.barcodes.push_back({std::string(trimmed(*text)), node.place});
+    for (const Node& node : listed("looks_like", maxReferences))
+        if (const auto name = files_.find(node, form_); name && mediaKindOf(*name) != MediaKind::Picture)
+            form_.error(node.place, inQuotes(node.text) + " is not a picture; give a photo of the item");
+        else if (name)
+            item.references.push_back({files_.folder() / *name, *name, node.place});
+}
+
 /// A code may be any text, so one that names a file is taken at its word.
 bool EntryReader::isStrayField(const Node& node)
 {
-    constexpr std::array<std::string_view, 10> fields{"label",   "about",  "credit", "from",    "to",
-                                                      "seconds", "volume", "game",   "command", "language"};
+    constexpr std::array<std::string_view, 11> fields{"barcode", "label",   "about",   "credit",
+                                                      "from",    "to",      "seconds", "volume",
+                                                      "game",    "command", "language"};
     return std::ranges::count(fields, node.key) > 0 && !files_.lookUp(node.text);
 }
 
@@ -242,6 +272,8 @@ std::optional<Item> EntryReader::item(const Node& node)
          {"credit", [&](const Node& value) { keep(item.credit, longWording(value)); }},
          {"sound", readBelow},
          {"described", readBelow},
+         {"barcode", readBelow},
+         {"looks_like", readBelow},
          {"game", game},
          {"command", [&](const Node& value) { act(form_.choiceOf<Command>(value, commandNames())); }},
          {"language", [&](const Node& value) { act(languageCard(value)); }}});
@@ -259,6 +291,7 @@ std::optional<Item> EntryReader::item(const Node& node)
     if (form_.errorCount() != errorsBefore + missing)
         return std::nullopt;
     item.action = std::move(actions.front());
+    readBarcodesAndReferences(node, item);
     return item;
 }
 

@@ -30,6 +30,7 @@ private:
     Presentation presentation(const Node& entry, const Media& options);
     void readCaptions(const Node& node, Media& media);
     void findCaptions(Media& media);
+    void readBarcodesAndReferences(const Node& entry, Item& item);
     std::optional<std::string> longWording(const Node& node);
     std::optional<LanguageCard> languageCard(const Node& node);
 

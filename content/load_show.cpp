@@ -2,18 +2,23 @@
 
 #include "common/form/suggestion.h"
 #include "common/text/text.h"
+#include "content/barcodes.h"
 #include "content/entry_reader.h"
 #include "content/map_tree.h"
 #include "content/model/staff_codes.h"
 #include "content/yaml/file.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace curio::content {
 
 namespace fs = std::filesystem;
 
 namespace {
+
+/// Each takes 60 kB of memory.
+constexpr std::size_t maxReferences = 10'000;
 
 class MapReader {
 public:
@@ -154,6 +159,13 @@ private:
             else if (auto item = entries_.item(entry); item && fresh)
                 show_.items.push_back(std::move(*item));
         }
+        interpretBarcodes(show_.items, form_);
+        std::size_t references = 0;
+        for (Item& item : show_.items)
+            if (references += item.references.size();
+                references > maxReferences && !std::exchange(item.references, {}).empty())
+                form_.error(node.keyPlace, "a show may have " + std::to_string(maxReferences) +
+                                               " pictures under \"looks_like\"; remove some");
     }
 
     const Vocabulary& vocabulary_;

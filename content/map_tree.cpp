@@ -23,8 +23,9 @@ void forEachText(Node& node, const std::function<void(Node&)>& visit)
     if (node.kind == Kind::Text)
         visit(node);
     for (Node& child : node.children)
-        if (keyword(node.key) == "codes" || !isOneOf(child, {"label", "about", "credit", "game", "command",
-                                                             "language", "style", "colours", "mirror"}))
+        if (keyword(node.key) == "codes" ||
+            !isOneOf(child, {"label", "about", "credit", "barcode", "game", "command", "language", "style",
+                             "colours", "mirror"}))
             forEachText(child, visit);
 }
 

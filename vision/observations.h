@@ -39,9 +39,18 @@ struct BallObservation {
 /// The corners of a code, in order round it.
 using Outline = std::array<CameraPoint, 4>;
 
+enum class CodeKind { Qr, Barcode, Picture };
+
+inline const char* nameOf(CodeKind kind)
+{
+    return kind == CodeKind::Qr ? "qr" : kind == CodeKind::Barcode ? "barcode" : "picture";
+}
+
 struct Code {
-    std::string text; ///< UTF-8
+    std::string text; ///< UTF-8. For a listed barcode or picture, the code of its item
     Outline outline;
+    CodeKind by = CodeKind::Qr;
+    bool unlisted = false; ///< a barcode that is no target: its text names no item, whatever it spells
 };
 
 /// What would most help a code to be read.

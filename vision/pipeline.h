@@ -5,6 +5,7 @@
 #include "vision/ball/ball_choice.h"
 #include "vision/camera/simulated/scene.h"
 #include "vision/observations.h"
+#include "vision/recognise/targets.h"
 
 #include <functional>
 #include <memory>
@@ -27,10 +28,15 @@ enum class ScanEffort { Full, Light };
 struct FrameCounts {
     std::int64_t captured = 0;
     std::int64_t tracked = 0;
-    std::int64_t scanned = 0; ///< summed over the recognisers
+    std::int64_t scanned = 0; ///< for QR codes
 };
 
-using Observation = std::variant<BallObservation, CodeObservation, DeviceEvent>;
+/// A recogniser has taken in the newest targets.
+struct TargetsReady {
+    CodeKind by;
+};
+
+using Observation = std::variant<BallObservation, CodeObservation, TargetsReady, DeviceEvent>;
 
 /// The camera, the ball trackers and each recogniser run on threads of their own, so a slow one delays no
 /// other. One thread may call it, and is never blocked.
@@ -52,6 +58,9 @@ public:
     std::optional<Frame> newestFrame() const;
 
     void calibrate(const CalibrationStep& step);
+
+    /// Until it has targets of its kind, a recogniser of barcodes or of pictures does no work.
+    void lookFor(Targets targets);
 
     void setScanEffort(ScanEffort effort);
 

@@ -266,8 +266,11 @@ Subcommand addScores(CLI::App& program)
 Subcommand addScan(CLI::App& program)
 {
     auto options = std::make_shared<ScanOptions>();
-    CLI::App& app = *program.add_subcommand("scan", "Read the QR codes in pictures or videos");
+    CLI::App& app =
+        *program.add_subcommand("scan", "Read the QR codes, or find a show's items, in pictures or videos");
     app.add_option("FILE", options->files, "Pictures or videos")->type_name("")->required();
+    app.add_option("--show", options->show, "Print only this show's items, by tag, barcode or picture")
+        ->type_name("SHOW");
     app.add_flag("--json", options->json, "Print a line of JSON for each frame");
     return {&app, [options] { return scan(*options); }};
 }

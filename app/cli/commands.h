@@ -97,10 +97,11 @@ ExitStatus doctor(const DoctorOptions& options);
 
 struct ScanOptions {
     std::vector<std::filesystem::path> files;
+    std::filesystem::path show;
     bool json = false;
 };
 
-/// `curio scan`: prints the codes in pictures and videos.
+/// `curio scan`: prints the codes, or a show's items, in pictures and videos.
 ExitStatus scan(const ScanOptions& options);
 
 struct ScoresOptions {

@@ -10,6 +10,7 @@
 #include "games/game.h"
 #include "media/clip.h"
 #include "vision/ball/calibrate/calibration_step.h"
+#include "vision/observations.h"
 
 #include <variant>
 
@@ -67,6 +68,7 @@ struct CodeAccepted {
     /// Only of a visitor's card: a foreign code may be a ticket or a password, and a staff code is a secret.
     std::optional<std::string> text;
     std::optional<content::Command> staffCommand;
+    vision::CodeKind by = vision::CodeKind::Qr;
 };
 
 struct Steered {

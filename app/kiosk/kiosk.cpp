@@ -32,11 +32,11 @@ CodeGate::Kind kindOf(const content::Item* item)
     return repeats ? CodeGate::Kind::Repeating : CodeGate::Kind::Listed;
 }
 
-CodeAccepted reportOf(const content::Item* item)
+CodeAccepted reportOf(const content::Item* item, vision::CodeKind by)
 {
     if (item && item->isForStaff())
-        return {true, {}, *commandOf(item)};
-    return {item != nullptr, item ? std::optional(item->code) : std::nullopt};
+        return {true, {}, *commandOf(item), by};
+    return {item != nullptr, item ? std::optional(item->code) : std::nullopt, {}, by};
 }
 
 } // namespace
@@ -44,7 +44,7 @@ CodeAccepted reportOf(const content::Item* item)
 Kiosk::Kiosk(show::LoadedShow loaded, Setup setup, Instant now)
     : state_{std::move(loaded), std::move(setup), now},
       clock_(now),
-      gate_([this](const std::string& text) { return kindOf(state_.loaded.find(text)); })
+      gate_([this](const vision::Code& code) { return kindOf(itemOf(code)); })
 {
     volume_.restore(context_);
     context_.record(store::CountedShow::of(show()));
@@ -186,14 +186,19 @@ std::optional<MirrorPoint> Kiosk::autopilotTarget() const
     return steer ? std::optional(state_.players.reach.pointFor(*steer)) : std::nullopt;
 }
 
+const content::Item* Kiosk::itemOf(const vision::Code& code) const
+{
+    return code.unlisted ? nullptr : state_.loaded.find(code.text);
+}
+
 void Kiosk::handleCodes(const vision::CodeObservation& observation)
 {
     state_.input.viewfinder.update(observation, state_.now);
     const auto code = gate_.admit(observation);
     if (!code)
         return;
-    const content::Item* item = state_.loaded.find(code->text);
-    context_.report(reportOf(item));
+    const content::Item* item = itemOf(*code);
+    context_.report(reportOf(item, code->by));
     const bool acted = handleCode(item);
     if (acted)
         state_.input.viewfinder.accept(*code, observation.frameSize, state_.now);

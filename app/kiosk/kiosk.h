@@ -37,6 +37,7 @@ public:
 
 private:
     void step();
+    const content::Item* itemOf(const vision::Code& code) const;
     void handleCodes(const vision::CodeObservation& observation);
     bool handleCode(const content::Item* item);
     void handleCommand(content::Command command, bool bySecretCard = false);

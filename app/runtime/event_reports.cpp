@@ -41,7 +41,7 @@ Json fieldsOf(const kiosk::GameEvent& moved)
 
 Json fieldsOf(const kiosk::CodeAccepted& code)
 {
-    Json fields{{"known", code.known}};
+    Json fields{{"known", code.known}, {"by", nameOf(code.by)}};
     if (code.staffCommand)
         fields["command"] = content::nameOf(*code.staffCommand);
     if (code.text)

@@ -2,6 +2,7 @@
 
 #include "app/logging/log.h"
 #include "app/runtime/staff/stick_notices.h"
+#include "app/show/targets.h"
 #include "common/overloaded.h"
 
 #include <utility>
@@ -80,12 +81,16 @@ void Loop::dispatchObservations()
     const auto onCodes = [&](const vision::CodeObservation& observation) {
         dispatch(Clock::now(), observation);
     };
-    const auto onCamera = [&](const DeviceEvent& event) {
+    const auto onHealth = [&](const DeviceEvent& event) {
         services_.faults.report(event);
-        dispatch(Clock::now(), kiosk::CameraHealth{event.working});
+        if (event.device == Device::Camera)
+            dispatch(Clock::now(), kiosk::CameraHealth{event.working});
+    };
+    const auto onIndexed = [&](const vision::TargetsReady& ready) {
+        services_.events.write("recognising", {{"by", nameOf(ready.by)}});
     };
     for (const vision::Observation& observation : parts_.vision.takeAll())
-        std::visit(Overloaded{onBalls, onCodes, onCamera}, observation);
+        std::visit(Overloaded{onBalls, onCodes, onIndexed, onHealth}, observation);
 }
 
 void Loop::dispatchWorkerEvents()
@@ -101,8 +106,7 @@ void Loop::dispatchWorkerEvents()
         services_.faults.reportShowLoaded(reload.problems);
         parts_.player.filesChanged();
         perform(parts_.kiosk.reload(std::move(reload.loaded), reload.problems));
-        parts_.preparer.restart();
-        thumbnails_.load(parts_.kiosk.show());
+        startBackgroundWork();
     }
     if (const auto thumbnails = thumbnails_.take())
         dispatch(now, *thumbnails);
@@ -266,13 +270,20 @@ void Loop::becomeReady(Instant now)
     services_.watchdog.ready("Showing on " + parts_.display.describe());
     services_.events.write("ready");
     parts_.vision.start();
-    parts_.preparer.restart();
-    thumbnails_.load(parts_.kiosk.show());
+    startBackgroundWork();
     services_.input.openControllers();
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
         report(early);
     if (services_.heldNotice)
         dispatch(now, *std::exchange(services_.heldNotice, std::nullopt));
+}
+
+/// For the show that the kiosk now has.
+void Loop::startBackgroundWork()
+{
+    parts_.vision.lookFor(show::targetsOf(parts_.kiosk.show()));
+    parts_.preparer.restart();
+    thumbnails_.load(parts_.kiosk.show());
 }
 
 void Loop::sleep(Instant wokeAt)

@@ -70,6 +70,7 @@ private:
     display::Composition compose();
     void present(display::Composition composition);
     void becomeReady(Instant now);
+    void startBackgroundWork();
     void sleep(Instant wokeAt);
 
     Services& services_;

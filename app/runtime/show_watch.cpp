@@ -2,6 +2,7 @@
 
 #include "app/logging/log.h"
 #include "app/show/load.h"
+#include "app/show/targets.h"
 #include "content/load_show.h"
 
 #include <utility>
@@ -29,6 +30,8 @@ std::set<fs::path> filesOf(const show::LoadedShow& loaded, const fs::path& show)
         files.insert({media->file, map.parent_path() / media->name});
         files.insert(media->captions.begin(), media->captions.end());
     }
+    for (const vision::Targets::Picture& picture : show::targetsOf(loaded.show).pictures)
+        files.insert(picture.file);
     files.erase(fs::path());
     return files;
 }

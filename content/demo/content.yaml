@@ -42,6 +42,13 @@ codes:
     label: Compass
     play: compass.mp4
 
+  # This needs no tag: the kiosk knows the postcard when it sees it. A book could have "barcode:" and its ISBN.
+  POSTCARD:
+    label: Curio Cove
+    about: No tag at all. One picture is enough for the kiosk to know a postcard, a painting or a book.
+    play: postcard.jpg
+    looks_like: postcard.jpg
+
   # A card can start a game...
   PLAY: {label: Breakout, game: breakout}
 

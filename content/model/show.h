@@ -76,6 +76,20 @@ std::vector<Command> staffCommands();
 bool isForStaff(Command command);
 std::string nameOf(Command command);
 
+struct Barcode {
+    std::string typed;
+    Place place;
+    std::vector<std::string>
+        readings{}; ///< the texts that count as it. A retail number has 13 digits, or an EAN-8's 8
+};
+
+/// A picture of an item, by which it is recognised.
+struct Reference {
+    std::filesystem::path file;
+    std::string name; ///< relative to the show
+    Place place;
+};
+
 /// What a code does.
 struct Item {
     using Action = std::variant<Presentation, GameCard, Command, LanguageCard>;
@@ -86,6 +100,8 @@ struct Item {
     std::string credit{};
     Action action;
     Place place{}; ///< of the code in the map
+    std::vector<Barcode> barcodes{};
+    std::vector<Reference> references{};
 
     const Presentation* presentation() const { return std::get_if<Presentation>(&action); }
     bool isForStaff() const;

@@ -7,13 +7,13 @@ python3-qrcode fonts-quicksand fluidsynth timgm6mb-soundfont ffmpeg
 import argparse
 from pathlib import Path
 
-from . import cards, encoding
+from . import cards, encoding, postcard
 from .clips import ammonite, bee, compass, idle_cabinet, idle_how_to, intro, moon, unknown
 
 ROOT = Path(__file__).resolve().parents[2]
 CLIPS = {clip.name: clip for clip in (intro.CLIP, idle_how_to.CLIP, idle_cabinet.CLIP, unknown.CLIP,
                                       moon.CLIP, ammonite.CLIP, bee.CLIP, compass.CLIP)}
-NAMES = [*CLIPS, "cards"]
+NAMES = [*CLIPS, "postcard", "cards"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -38,6 +38,8 @@ def main() -> int:
         folder.mkdir(parents=True, exist_ok=True)
         if name == "cards":
             cards.write(folder)
+        elif name == "postcard":
+            postcard.write(folder)
         elif arguments.still:
             for seconds in arguments.still:
                 CLIPS[name].frame(seconds).write_to_png(str(folder / f"{name}-{seconds:05.2f}.png"))

@@ -1,5 +1,8 @@
 # Unlike the tests, these are optimised as the product is. The peers link here and nowhere else.
 find_library(OPENCV_VIDEO opencv_video REQUIRED)
+find_library(OPENCV_FEATURES opencv_features2d REQUIRED)
+find_library(OPENCV_FLANN opencv_flann REQUIRED)
+find_library(OPENCV_CALIB opencv_calib3d REQUIRED)
 pkg_check_modules(ZBar REQUIRED IMPORTED_TARGET zbar)
 
 # curio_benchmark(NAME LIBRARIES...): the program NAME_bench, from the source files NAME*.cpp.
@@ -14,7 +17,10 @@ endfunction()
 
 add_custom_target(benchmarks)
 curio_benchmark(ball ${OPENCV_VIDEO})
-curio_benchmark(qr PkgConfig::ZBar Curio::ZXing)
-target_sources(qr_bench PRIVATE ../vision/recognise/qr/degradations.cpp ../vision/recognise/qr/photo_sets.cpp
-    ../vision/recognise/qr/synthetic_photo.cpp)
+add_library(bench_scenes STATIC ../vision/recognise/held_things.cpp ../vision/recognise/qr/degradations.cpp
+    ../vision/recognise/qr/photo_sets.cpp ../vision/recognise/qr/synthetic_photo.cpp)
+target_link_libraries(bench_scenes PUBLIC curio_vision Curio::ZXing PkgConfig::GLib nlohmann_json::nlohmann_json)
+curio_benchmark(qr bench_scenes PkgConfig::ZBar)
+curio_benchmark(barcode bench_scenes curio_show PkgConfig::ZBar)
+curio_benchmark(picture bench_scenes curio_show ${OPENCV_FEATURES} ${OPENCV_FLANN} ${OPENCV_CALIB})
 curio_benchmark(difficulty curio_games)

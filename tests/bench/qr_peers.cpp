@@ -1,7 +1,7 @@
 #include "tests/bench/qr_peers.h"
 
-#include "vision/recognise/qr/decode/zxing.h"
 #include "vision/recognise/qr/scanner.h"
+#include "vision/recognise/zxing.h"
 
 // ZXing 1.4 has macros of these names, and ZBar classes.
 #undef FormatError
@@ -19,7 +19,7 @@ test::TextSet readWithZxing(const cv::Mat1b& grey)
 {
     const ZXing::ImageView image(grey.data, grey.cols, grey.rows, ZXing::ImageFormat::Lum);
     test::TextSet texts;
-    for (const auto& found : ZXing::ReadBarcodes(image, vision::qrReaderOptions()))
+    for (const auto& found : ZXing::ReadBarcodes(image, vision::readerOptions(ZXing::BarcodeFormat::QRCode)))
         texts.insert(found.text());
     return texts;
 }

@@ -49,8 +49,9 @@ std::string bytesOf(const path& file)
 /// ffmpeg's arguments for reading a picture of a card.
 std::string cardInput(const std::string& text, const test::ScratchFolder& folder)
 {
-    return fmt::format("-i '{}' ",
-                       test::filmOf({{.card = text}}, 30, folder.path() / (text + ".y4m")).string());
+    return fmt::format(
+        "-i '{}' ",
+        test::filmOf({{.card = Scene::Card{text}}}, 30, folder.path() / (text + ".y4m")).string());
 }
 
 } // namespace
@@ -153,13 +154,13 @@ TEST_CASE("several codes are read at once, and a light one on dark stays read fr
 TEST_CASE("a drawn card of any text is read back")
 {
     const std::string text = GENERATE("007"s, "Grüße, 世界 🦕"s, "two\nlines"s, std::string(600, 'x'));
-    CHECK(textsOf(Scanner::scanStill(SceneRenderer().draw({.card = text}))) == Texts{text});
+    CHECK(textsOf(Scanner::scanStill(SceneRenderer().draw({.card = Scene::Card{text}}))) == Texts{text});
 }
 
 TEST_CASE("a card whose text fits no code is blank")
 {
     const std::string text = GENERATE(""s, std::string(8000, 'x'));
-    CHECK(Scanner::scanStill(SceneRenderer().draw({.card = text})).empty());
+    CHECK(Scanner::scanStill(SceneRenderer().draw({.card = Scene::Card{text}})).empty());
 }
 
 TEST_CASE("a card can be read wherever the other hand holds a ball")
@@ -170,7 +171,7 @@ TEST_CASE("a card can be read wherever the other hand holds a ball")
     for (int round = 0; round < 60; ++round) {
         const MirrorPoint at{share(random), share(random)};
         CAPTURE(at.x, at.y);
-        const Scene scene{.balls = {{at, rgb(0xff50a0)}}, .card = "STOP"};
+        const Scene scene{.balls = {{at, rgb(0xff50a0)}}, .card = Scene::Card{"STOP"}};
         CHECK(textsOf(Scanner::scanStill(renderer.draw(scene))) == Texts{"STOP"});
     }
 }

@@ -1,6 +1,6 @@
 #include "vision/camera/picture_buffer.h"
 
-#include <opencv2/imgproc.hpp>
+#include "vision/luma.h"
 
 #include <cstring>
 
@@ -61,6 +61,18 @@ void PictureBuffer::paint(const cv::Mat1b& cover, cv::Point corner, cv::Vec3b yu
     cv::resize(visible, halved, chroma.size(), 0, 0, cv::INTER_LINEAR);
     paintPlane(planes_[1](chroma), halved, yuv[1]);
     paintPlane(planes_[2](chroma), halved, yuv[2]);
+}
+
+void PictureBuffer::paste(const Picture& picture, cv::Point corner)
+{
+    const std::array from{lumaOf(picture), matOf(picture.u, picture.chromaSize()),
+                          matOf(picture.v, picture.chromaSize())};
+    for (std::size_t plane = 0; plane < from.size(); ++plane) {
+        const cv::Point at = plane == 0 ? corner : corner / 2;
+        if (const cv::Rect area = cv::Rect(at, from[plane].size()) & cv::Rect({}, planes_[plane].size());
+            !area.empty())
+            from[plane](area - at).copyTo(planes_[plane](area));
+    }
 }
 
 void PictureBuffer::fade(const cv::Mat1b& cover)

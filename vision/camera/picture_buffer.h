@@ -21,6 +21,9 @@ public:
     /// `cover` holds its opacity at each pixel, and may overhang the edges.
     void paint(const cv::Mat1b& cover, cv::Point corner, cv::Vec3b yuv);
 
+    /// Copies another picture in, as far as it fits. `corner` must be even.
+    void paste(const Picture& picture, cv::Point corner);
+
     /// Turns the picture to a dim grey. `cover` holds by how much, for each colour sample.
     void fade(const cv::Mat1b& cover);
 

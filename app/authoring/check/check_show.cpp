@@ -1,5 +1,6 @@
 #include "app/authoring/check/check_show.h"
 
+#include "app/authoring/check/check_references.h"
 #include "app/show/load.h"
 #include "common/files/disk.h"
 #include "common/form/suggestion.h"
@@ -185,6 +186,7 @@ CheckedShow checkShow(const fs::path& show, const ProgressReporter& reporter)
         ClipProbes probes;
         const auto useless = checkClips(checked.show, mediaOf(std::as_const(checked.show)),
                                         Problem::Level::Error, probes, form, reporter);
+        checkReferences(checked.show, form, reporter);
         checkStaffCodes(checked.show, form);
         checkFolder(checked.show, form);
         std::erase_if(checked.show.items, [&](const content::Item& item) {

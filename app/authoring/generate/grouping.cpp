@@ -1,5 +1,6 @@
 #include "app/authoring/generate/grouping.h"
 
+#include "common/text/gtin.h"
 #include "common/text/language.h"
 #include "common/text/text.h"
 #include "content/files/listing.h"
@@ -66,6 +67,31 @@ void setValues(Node& entry, const char* key, std::vector<Node> values)
     setChild(entry, std::move(value));
 }
 
+/// "lamp" for "lamp cover", and "" for "cover".
+std::optional<std::string> nameBeforeCover(const fs::path& file)
+{
+    constexpr std::string_view word = "cover";
+    constexpr const char* separators = " ._-";
+    const std::string stem = file.stem();
+    if (mediaKindOf(file) != MediaKind::Picture || !lowerCase(stem).ends_with(word))
+        return std::nullopt;
+    const std::string before = stem.substr(0, stem.size() - word.size());
+    const std::string name = before.substr(0, before.find_last_not_of(separators) + 1);
+    return before.empty() || name != before ? std::optional(name) : std::nullopt;
+}
+
+/// Unless it is there already.
+void addValue(Node& entry, const char* key, const std::string& text)
+{
+    const Node* present = childOf(entry, key);
+    const std::span<const Node> listed = present ? Form::oneOrMany(*present) : std::span<const Node>();
+    if (std::ranges::any_of(listed, [&text](const Node& value) { return keyOf(value.text) == keyOf(text); }))
+        return;
+    std::vector<Node> values(listed.begin(), listed.end());
+    values.push_back(textNode("", text));
+    setValues(entry, key, std::move(values));
+}
+
 bool holdsOnlyNames(const Node& value)
 {
     return (value.kind != Kind::Map || isByLanguage(value)) &&
@@ -79,11 +105,14 @@ ItemFile itemFileOf(const fs::path& file)
     // Three letters are too often a word: "my.cat.jpg".
     const std::string last = file.stem().extension().string();
     const bool couldBe = last.size() == 3 || (last.size() > 4 && last[3] == '-');
-    return {file, couldBe ? languageTagOf(last.substr(1)).value_or("") : ""};
+    return {file, couldBe ? languageTagOf(last.substr(1)).value_or("") : "",
+            nameBeforeCover(file).has_value()};
 }
 
 fs::path sharedNameOf(const fs::path& file)
 {
+    if (const std::string name = nameBeforeCover(file).value_or(""); !name.empty())
+        return file.parent_path() / name;
     return file.parent_path() / (itemFileOf(file).language.empty() ? file.stem() : file.stem().stem());
 }
 
@@ -94,6 +123,31 @@ std::vector<fs::path> filesOfEntry(const Node& entry, FileFinder& finder)
         if (const auto file = finder.lookUp(name); file && std::ranges::count(files, *file) == 0)
             files.push_back(*file);
     return files;
+}
+
+std::vector<fs::path> coversOfEntry(const Node& entry, FileFinder& finder)
+{
+    std::vector<fs::path> files;
+    if (const Node* covers = childOf(entry, "looks_like"))
+        for (const Node& name : Form::oneOrMany(*covers))
+            if (const auto file = finder.lookUp(name.text))
+                files.push_back(*file);
+    return files;
+}
+
+std::set<std::string> barcodesOf(std::span<const Node> entries)
+{
+    std::set<std::string> all;
+    for (const Node& entry : entries)
+        if (const Node* barcodes = childOf(entry, "barcode"))
+            for (const Node& barcode : Form::oneOrMany(*barcodes))
+                all.insert(isbnOf(barcode.text).value_or(barcode.text));
+    return all;
+}
+
+void addBarcode(Node& entry, const std::string& barcode)
+{
+    addValue(entry, "barcode", barcode);
 }
 
 void addInOrder(std::vector<ItemFile>& files, ItemFile file)
@@ -153,8 +207,10 @@ std::vector<FileGroup> groupFiles(const std::vector<fs::path>& files, const Node
 
 void setFiles(Node& entry, const std::vector<ItemFile>& files)
 {
-    std::vector<Node> shown = valuesFor(files, MediaKind::Picture);
     const std::vector<Node> videos = valuesFor(files, MediaKind::Video);
+    std::vector<ItemFile> played = files;
+    std::erase_if(played, [&videos](const ItemFile& file) { return file.isCover && !videos.empty(); });
+    std::vector<Node> shown = valuesFor(played, MediaKind::Picture);
     const std::vector<Node> sounds = valuesFor(files, MediaKind::Sound);
     const bool narrated = !shown.empty() && videos.empty() && sounds.size() == 1;
     shown.insert(shown.end(), videos.begin(), videos.end());
@@ -165,6 +221,9 @@ void setFiles(Node& entry, const std::vector<ItemFile>& files)
         setValues(entry, "sound", sounds);
     else
         std::erase_if(entry.children, [](const Node& value) { return keyword(value.key) == "sound"; });
+    for (const ItemFile& file : files)
+        if (file.isCover)
+            addValue(entry, "looks_like", file.name);
 }
 
 bool namesOnlyFiles(const Node& entry)

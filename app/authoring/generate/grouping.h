@@ -8,12 +8,13 @@ namespace curio::authoring {
 struct ItemFile {
     std::filesystem::path name;
     std::string language{}; ///< empty if it is for all
+    bool isCover = false;   ///< the item is recognised by it
 };
 
-/// `lamp.cy.m4a` is in Welsh.
+/// `lamp.cy.m4a` is in Welsh, and `cover.jpg` and `lamp.cover.jpg` are covers.
 ItemFile itemFileOf(const std::filesystem::path& file);
 
-/// `mine/lamp` for `mine/lamp.jpg` and `mine/lamp.cy.m4a`.
+/// `mine/lamp` for `mine/lamp.jpg`, `mine/lamp.cy.m4a` and `mine/lamp cover.jpg`.
 std::filesystem::path sharedNameOf(const std::filesystem::path& file);
 
 /// After the last of its kind whose name comes before its own.
@@ -31,10 +32,19 @@ struct FileGroup {
 std::vector<FileGroup> groupFiles(const std::vector<std::filesystem::path>& files, const Node& map,
                                   content::FileFinder& finder);
 
-/// Sets `play`, and `sound` if there is one recording to go under pictures.
+/// Sets `play`, and `sound` if there is one recording to go under pictures. It adds covers to `looks_like`,
+/// and they are not played if there is a film.
 void setFiles(Node& entry, const std::vector<ItemFile>& files);
 
+/// With each ISBN as 13 digits.
+std::set<std::string> barcodesOf(std::span<const Node> entries);
+
+void addBarcode(Node& entry, const std::string& barcode);
+
+/// Those that it plays.
 std::vector<std::filesystem::path> filesOfEntry(const Node& entry, content::FileFinder& finder);
+
+std::vector<std::filesystem::path> coversOfEntry(const Node& entry, content::FileFinder& finder);
 
 /// Whether setFiles() would lose nothing that the owner has typed.
 bool namesOnlyFiles(const Node& entry);

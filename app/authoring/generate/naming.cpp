@@ -1,6 +1,7 @@
 #include "app/authoring/generate/naming.h"
 
 #include "common/handle.h"
+#include "common/text/gtin.h"
 #include "common/text/text.h"
 #include "content/files/listing.h"
 #include "content/map_tree.h"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace curio::authoring {
 
@@ -64,6 +66,33 @@ std::string labelFor(const std::string& name)
     std::array<char, 6> capital{};
     const int length = g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(label.c_str())), capital.data());
     return std::string(capital.data(), length) + g_utf8_offset_to_pointer(label.c_str(), 1);
+}
+
+std::pair<std::optional<std::string>, std::string> splitIsbn(const std::string& name)
+{
+    constexpr const char* separators = " _-()[],";
+    constexpr std::size_t longestIsbn = 26;
+    const auto isGap = [&](std::size_t at) { return at >= name.size() || std::strchr(separators, name[at]); };
+    for (std::size_t begin = 0; begin < name.size(); ++begin)
+        for (std::size_t end = std::min(name.size(), begin + longestIsbn); end > begin; --end) {
+            const bool isWord =
+                !isGap(begin) && !isGap(end - 1) && (begin == 0 || isGap(begin - 1)) && isGap(end);
+            const std::string word = isWord ? name.substr(begin, end - begin) : "";
+            // Ten digits inside a name are a date or a camera's count more often than an ISBN, and one in
+            // eleven of those has the check digit.
+            const bool couldBe = begin == 0 || bareNumberOf(word).value_or("").size() == 13 ||
+                                 lowerCase(word).starts_with("isbn");
+            const bool isDate = word.starts_with("20") && word.size() > 4 && !g_ascii_isdigit(word[4]);
+            if (const auto isbn = isWord && couldBe && !isDate ? isbnOf(word) : std::nullopt) {
+                const std::string rest =
+                    replaced(replaced(name.substr(0, begin) + name.substr(end), "()", ""), "[]", "");
+                const std::size_t first = rest.find_first_not_of(" _-,");
+                return {isbn, first == std::string::npos
+                                  ? name
+                                  : rest.substr(first, rest.find_last_not_of(" _-,") + 1 - first)};
+            }
+        }
+    return {std::nullopt, name};
 }
 
 std::string matchingFormOf(std::string_view name)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace curio::authoring {
@@ -22,5 +23,8 @@ std::string matchingFormOf(std::string_view name);
 /// name and nothing else, not even its letter case. **Printed cards hold these, so the recipe must never
 /// change.** Each `extra` character is for a code that is already taken.
 std::string codeFor(const std::filesystem::path& file, std::size_t extra = 0);
+
+/// The ISBN in a name, as 13 digits, and the words beside it. A name with no other words stays whole.
+std::pair<std::optional<std::string>, std::string> splitIsbn(const std::string& name);
 
 } // namespace curio::authoring

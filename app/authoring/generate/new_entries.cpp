@@ -143,6 +143,7 @@ void addFiles(Node& map, const std::vector<fs::path>& files, FileFinder& finder,
     std::set<std::string> taken;
     for (const Node& entry : entriesOf(map))
         taken.insert(entry.key);
+    std::set<std::string> isbns = barcodesOf(entriesOf(map));
     const auto addEarlier = [&](const fs::path& file, const std::vector<ItemFile>& group) {
         const std::size_t before = taken.size();
         for (Node entry : earlier ? earlier(file) : std::vector<Node>())
@@ -168,9 +169,12 @@ void addFiles(Node& map, const std::vector<fs::path>& files, FileFinder& finder,
                    !taken.insert(codeFor(group.name, extra)).second)
                 ++extra;
             const fs::path name = (group.isFolder ? group.name : sharedNameOf(group.name)).filename();
+            const auto [isbn, title] = splitIsbn(name);
             Node entry =
-                parentNode(Node::Kind::Map, codeFor(group.name, extra), {textNode("label", labelFor(name))});
+                parentNode(Node::Kind::Map, codeFor(group.name, extra), {textNode("label", labelFor(title))});
             setFiles(entry, group.files);
+            if (isbn && isbns.insert(*isbn).second)
+                addBarcode(entry, *isbn);
             addEntry(map, std::move(entry));
         }
     }

@@ -4,6 +4,7 @@
 #include "app/authoring/spreadsheet/match_files.h"
 #include "common/files/digest.h"
 #include "common/form/suggestion.h"
+#include "common/text/gtin.h"
 #include "common/text/text.h"
 
 #include <algorithm>
@@ -26,12 +27,6 @@ void setText(Node& entry, const char* key, const SheetRow::Cells& cells)
         setChild(entry, value.children.empty() ? textNode(key, cells.front().second) : value);
 }
 
-/// Excel writes a long number so, unless its column is text, and the last digits are then lost.
-bool isRounded(const std::string& code)
-{
-    return code.find("E+") != std::string::npos && parseNumber(replaced(code, ",", "."));
-}
-
 using Tags = std::set<std::string, std::less<>>;
 
 std::string tagOf(const SheetRow& row, std::string_view field, const SheetRow::Cells& cells)
@@ -49,10 +44,12 @@ std::array<std::pair<const char*, const SheetRow::Cells*>, 3> textsOf(const Shee
     return {{{"label", &row.label}, {"about", &row.about}, {"credit", &row.credit}}};
 }
 
-/// Of its files, and of each text that it has.
+/// Of its files, its barcodes, and of each text that it has.
 Tags tagsOf(const SheetRow& row)
 {
     Tags tags{tagOf(row, "files", row.files)};
+    if (!row.barcodes.empty())
+        tags.insert(tagOf(row, "barcode", row.barcodes));
     for (const auto& [key, cells] : textsOf(row))
         if (!cells->empty())
             tags.insert(tagOf(row, key, *cells));
@@ -62,13 +59,16 @@ Tags tagsOf(const SheetRow& row)
 class SheetApplier {
 public:
     SheetApplier(Node& map, const Spreadsheet& sheet, FileFinder& finder, Form& form)
-        : entries_(collectionOf(map, "codes", Node::Kind::Map).children), finder_(finder), form_(form)
+        : entries_(collectionOf(map, "codes", Node::Kind::Map).children),
+          barcodes_(barcodesOf(entries_)),
+          finder_(finder),
+          form_(form)
     {
         for (const SheetRow& row : sheet.rows)
             rowCodes_.insert(row.code);
         for (std::size_t index = 0; index < entries_.size(); ++index) {
             byCode_.emplace(entries_[index].key, index);
-            for (const fs::path& file : filesOfEntry(entries_[index], finder_))
+            for (const fs::path& file : filesOf(entries_[index]))
                 if (byFile_.emplace(file, index).second)
                     filesInUse_.push_back(file);
         }
@@ -98,7 +98,9 @@ public:
                 setText(entry, key, *cells);
         if (*index == before && row.label.empty())
             setChild(entry, textNode("label", labelFor(sharedNameOf(files.front().name).filename())));
-        const std::vector<fs::path> had = filesOfEntry(entry, finder_);
+        if (*index == before || !known.contains(tagOf(row, "barcode", row.barcodes)))
+            addBarcodes(entry, row);
+        const std::vector<fs::path> had = filesOf(entry);
         if (sameFiles || files.empty() || std::ranges::is_permutation(had, files, {}, {}, &ItemFile::name))
             return;
         if (namesOnlyFiles(entry))
@@ -109,6 +111,36 @@ public:
     }
 
 private:
+    std::vector<fs::path> filesOf(const Node& entry) const
+    {
+        std::vector<fs::path> files = filesOfEntry(entry, finder_);
+        for (const fs::path& cover : coversOfEntry(entry, finder_))
+            if (std::ranges::count(files, cover) == 0)
+                files.push_back(cover);
+        return files;
+    }
+
+    /// A slip in one cell must not refuse the whole spreadsheet, as it would in the map.
+    void addBarcodes(Node& entry, const SheetRow& row)
+    {
+        std::set<std::string> own = barcodesOf({&entry, 1});
+        for (const auto& [kind, typed] : row.barcodes) {
+            const std::string key = isbnOf(typed).value_or(typed);
+            if (!own.insert(key).second || (isRounded(typed) && typed == row.code))
+                continue;
+            if (isRounded(typed))
+                warn(row, "has a barcode that has lost digits to the spreadsheet program; make that column "
+                          "text, and type the number again");
+            else if (!isbnOf(typed) && (kind == "isbn" || isWrittenAsIsbn(typed)))
+                warn(row, "has the ISBN " + inQuotes(typed) +
+                              ", whose check digit does not fit; compare it with the book");
+            else if (!barcodes_.insert(key).second)
+                warn(row, "has the same barcode as another item, so it starts only that one");
+            else
+                addBarcode(entry, typed);
+        }
+    }
+
     void warn(const SheetRow& row, const std::string& what) const
     {
         const std::string name = !row.code.empty()    ? row.code
@@ -150,6 +182,7 @@ private:
     }
 
     std::vector<Node>& entries_;
+    std::set<std::string> barcodes_;
     FileFinder& finder_;
     Form& form_;
     std::map<std::string, std::size_t> byCode_;

@@ -2,6 +2,7 @@
 
 #include "app/authoring/generate/naming.h"
 #include "common/form/suggestion.h"
+#include "common/text/gtin.h"
 #include "common/text/text.h"
 
 #include <algorithm>
@@ -24,19 +25,26 @@ public:
             for (const std::string& name : namesOf(file))
                 byName_[name].push_back(file);
         }
-        for (std::size_t index = 0; index < rows.size(); ++index)
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            for (const auto& [language, cell] : rows[index].covers)
+                takeNamed(index, language, cell, rows[index].number, form);
+            for (ItemFile& file : matched_[index])
+                file.isCover = content::mediaKindOf(file.name) == content::MediaKind::Picture;
             for (const auto& [language, cell] : rows[index].files)
                 takeNamed(index, language, cell, rows[index].number, form);
+        }
 
         std::map<std::string, std::size_t> byCode;
         std::map<std::string, std::size_t> byOtherName;
         for (std::size_t index = 0; index < rows.size(); ++index) {
             byCode.emplace(matchingFormOf(rows[index].code), index);
-            byCode.emplace(replaced(rows[index].code, "-", ""), index); // an ISBN
+            for (const auto& [kind, barcode] : rows[index].barcodes)
+                byCode.emplace(isbnOf(barcode).value_or(matchingFormOf(barcode)), index);
             for (const ItemFile& file : matched_[index])
                 byOtherName.emplace(namesOf(file.name).front(), index);
-            for (const auto& [language, label] :
-                 matched_[index].empty() ? rows[index].label : SheetRow::Cells())
+            for (const auto& [language, label] : std::ranges::all_of(matched_[index], &ItemFile::isCover)
+                                                     ? rows[index].label
+                                                     : SheetRow::Cells())
                 byOtherName.emplace(matchingFormOf(label), index);
         }
         byCode.erase("");
@@ -76,6 +84,9 @@ private:
     {
         std::vector<std::string> names = namesOf(file);
         std::ranges::reverse(names); // a folder says more than the number of a photo in it
+        for (const fs::path& part : {file.parent_path().filename(), sharedNameOf(file).filename()})
+            if (const auto isbn = splitIsbn(part).first)
+                names.push_back(*isbn);
         for (const std::string& name : names) {
             for (const auto* known : {&byCode, &byOtherName})
                 if (known->contains(name))

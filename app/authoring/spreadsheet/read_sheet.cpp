@@ -5,6 +5,7 @@
 #include "common/files/file_bytes.h"
 #include "common/form/suggestion.h"
 #include "common/text/encoding.h"
+#include "common/text/gtin.h"
 #include "common/text/language.h"
 #include "common/text/text.h"
 #include "common/text/xlsx.h"
@@ -20,8 +21,8 @@ namespace {
 
 using Table = std::vector<CsvRow>;
 
-/// Of the first four, the earliest that a row fills in is its code.
-enum class Field { Code, Number, Isbn, Id, Label, About, Credit, File };
+/// Of the first five, the earliest that a row fills in is its code.
+enum class Field { Code, Number, Isbn, Id, Barcode, Label, About, Credit, File, Cover };
 
 struct Column {
     std::size_t index = 0;
@@ -31,20 +32,22 @@ struct Column {
 
 std::optional<Field> fieldNamed(std::string_view heading)
 {
-    constexpr std::array<std::string_view, 8> headings{
+    constexpr std::array<std::string_view, 10> headings{
         "code|qr|qr code|card|card code|tag",
         "accession|accession number|accession no|accession num|acc no|object number|object no|inventory "
         "number|"
         "inventory no|inv no|catalogue number|catalog number|cat no|museum number|rhif derbyn",
         "isbn|isbn13|isbn10|isbn 13|isbn 10",
         "object id|id|number|no|identifier|reference|ref|reference number|item number|item no|item id|rhif",
+        "barcode|bar code|barcodes|item barcode|ean|ean13|ean 13|upc|gtin",
         "title|label|name|object name|object title|object|item|item name|book title|teitl|enw",
         "description|about|text|brief description|short description|label "
         "text|summary|story|caption|disgrifiad",
         "credit|credits|credit line|creditline|acknowledgement|acknowledgment|donor|copyright|cydnabyddiaeth",
         "file|files|file s|filename|filenames|file name|file names|folder|media|media "
         "file|image|images|image file|"
-        "photo|photos|picture|pictures|video|video file|audio|audio file|sound|narration|play|ffeil"};
+        "photo|photos|picture|pictures|video|video file|audio|audio file|sound|narration|play|ffeil",
+        "cover|cover image|cover file|cover photo|looks like|clawr"};
     for (std::size_t field = 0; field < headings.size(); ++field)
         if (std::ranges::count(split(headings[field], '|'), heading) > 0)
             return static_cast<Field>(field);
@@ -100,6 +103,24 @@ std::string cellText(const CsvRow& row, std::size_t index)
     return std::string(text);
 }
 
+/// A cell may list several, and a catalogue adds notes such as "(pbk.)".
+std::vector<std::string> barcodesIn(const std::string& cell, bool areIsbns)
+{
+    constexpr std::size_t isbn10Length = 10;
+    std::vector<std::string> barcodes;
+    const std::string list = isRounded(cell) ? cell : replaced(replaced(cell, ",", ";"), "\n", ";");
+    for (const std::string_view part : split(list, ';')) {
+        std::string barcode(trimmed(part.substr(0, areIsbns ? part.find('(') : part.size())));
+        if (areIsbns && isAllDigits(barcode) && barcode.size() < isbn10Length) // it was taken for a number
+            if (const std::string padded = std::string(isbn10Length - barcode.size(), '0') + barcode;
+                isbnOf(padded))
+                barcode = padded;
+        if (!barcode.empty())
+            barcodes.push_back(std::move(barcode));
+    }
+    return barcodes;
+}
+
 SheetRow rowOf(const CsvRow& cells, int number, const std::vector<Column>& columns)
 {
     SheetRow row{number};
@@ -107,14 +128,17 @@ SheetRow rowOf(const CsvRow& cells, int number, const std::vector<Column>& colum
         const std::string text = cellText(cells, column.index);
         if (text.empty())
             continue;
-        if (column.field <= Field::Id && row.code.empty())
+        if (const bool isIsbn = column.field == Field::Isbn; isIsbn || column.field == Field::Barcode)
+            for (const std::string& barcode : barcodesIn(text, isIsbn)) {
+                row.barcodes.emplace_back(isIsbn ? "isbn" : "", barcode);
+                row.code = row.code.empty() ? barcode : row.code;
+            }
+        else if (column.field <= Field::Id && row.code.empty())
             row.code = text;
-        else if (column.field > Field::Id)
-            (column.field == Field::Label    ? row.label
-             : column.field == Field::About  ? row.about
-             : column.field == Field::Credit ? row.credit
-                                             : row.files)
-                .emplace_back(column.language, text);
+        else if (column.field >= Field::Label)
+            std::array{&row.label, &row.about, &row.credit, &row.files, &row.covers}
+                .at(static_cast<int>(column.field) - static_cast<int>(Field::Label))
+                ->emplace_back(column.language, text);
     }
     return row;
 }
@@ -189,6 +213,11 @@ Spreadsheet parse(const fs::path& file)
 }
 
 } // namespace
+
+bool isRounded(const std::string& cell)
+{
+    return cell.find("E+") != std::string::npos && parseNumber(replaced(cell, ",", "."));
+}
 
 bool isSpreadsheet(const fs::path& name)
 {

@@ -17,6 +17,8 @@ struct SheetRow {
     Cells about{};
     Cells credit{};
     Cells files{};
+    Cells covers{};
+    Cells barcodes{}; ///< with "isbn" in place of the language, where the heading says so
 };
 
 struct Spreadsheet {
@@ -26,6 +28,9 @@ struct Spreadsheet {
     std::vector<SheetRow> rows;
     Problems remarks{}; ///< on its headings
 };
+
+/// Excel writes a long number as 9.78E+12, unless its column is text, and the last digits are then lost.
+bool isRounded(const std::string& cell);
 
 bool isSpreadsheet(const std::filesystem::path& name);
 

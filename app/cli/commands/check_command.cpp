@@ -59,6 +59,10 @@ Json jsonOf(const content::Item& item, const std::filesystem::path& folder, std:
          {std::pair{"label", item.label}, {"about", item.about}, {"credit", item.credit}})
         if (!text.empty())
             json[key] = text;
+    for (const content::Barcode& barcode : item.barcodes)
+        json["barcode"].push_back(barcode.typed);
+    for (const content::Reference& reference : item.references)
+        json["looks_like"].push_back(reference.name);
     return json;
 }
 

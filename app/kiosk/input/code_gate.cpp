@@ -11,6 +11,9 @@ constexpr Seconds awayTime = 1600ms;
 constexpr Seconds memoryTime = 1min;
 constexpr Seconds repeatTime = 600ms;
 constexpr Seconds stationaryTime = 10s;
+
+/// A cover takes this long to be recognised, at most, once the barcode beside it has been read.
+constexpr Seconds strangerDelay = 700ms;
 constexpr std::size_t maxStationary = 256;
 
 } // namespace
@@ -35,17 +38,34 @@ std::optional<vision::Code> CodeGate::admit(const vision::CodeObservation& obser
 
     // Of several that arrive together, the owner's beats a foreign one, and the nearer beats the further.
     const auto rank = [this](const vision::Code& code) {
-        return std::pair(kindOf_(code.text) != Kind::Foreign, Position::of(code.outline).side);
+        return std::pair(kindOf_(code) != Kind::Foreign, Position::of(code.outline).side);
     };
     std::optional<vision::Code> admitted;
-    for (const vision::Code& code : withoutStationary(observation.codes))
-        if (acts(code, now, contested) && (!admitted || rank(code) > rank(*admitted)))
+    const std::vector<vision::Code> held = withoutStationary(observation.codes);
+    if (std::ranges::any_of(held,
+                            [this](const vision::Code& code) { return kindOf_(code) != Kind::Foreign; }))
+        listedSeenAt_ = std::max(listedSeenAt_, now);
+    for (const vision::Code& code : held)
+        if (!waitsForListedCode(code, now) && acts(code, now, contested) &&
+            (!admitted || rank(code) > rank(*admitted)))
             admitted = code;
     if (admitted && admitted->text != winner_) {
         winner_ = admitted->text;
         wonAt_ = now;
     }
     return admitted;
+}
+
+/// A book has several barcodes, and a tag or a cover besides, so one that is not listed says little. It acts
+/// only once it has been in view for a moment with no listed code.
+bool CodeGate::waitsForListedCode(const vision::Code& code, Instant now)
+{
+    if (!code.unlisted)
+        return false;
+    std::erase_if(strangers_, [now](const auto& entry) { return now - entry.second.lastSeen > awayTime; });
+    Stranger& stranger = strangers_.try_emplace(code.text, Stranger{now, now}).first->second;
+    stranger.lastSeen = now;
+    return now - stranger.firstSeen < strangerDelay || listedSeenAt_ > stranger.firstSeen - awayTime;
 }
 
 bool CodeGate::winnerStaysIn(const vision::CodeObservation& observation) const
@@ -57,12 +77,15 @@ bool CodeGate::winnerStaysIn(const vision::CodeObservation& observation) const
 
 std::vector<vision::Code> CodeGate::withoutStationary(const std::vector<vision::Code>& codes)
 {
-    const auto isAt = [](const vision::Code& code, const auto& piece) {
-        return code.text == piece.first && Position::of(code.outline).near(piece.second);
+    const auto isOf = [](const vision::Code& code, const Piece& piece) {
+        return code.text == piece.text && code.by == piece.by;
+    };
+    const auto isAt = [&](const vision::Code& code, const Piece& piece) {
+        return isOf(code, piece) && Position::of(code.outline).near(piece.position);
     };
     // A piece has moved if its code is seen, but not in its place. Seen in both, the other is a second copy.
-    std::erase_if(stationary_, [&](const auto& piece) {
-        return std::ranges::count(codes, piece.first, &vision::Code::text) > 0 &&
+    std::erase_if(stationary_, [&](const Piece& piece) {
+        return std::ranges::any_of(codes, [&](const vision::Code& code) { return isOf(code, piece); }) &&
                std::ranges::none_of(codes, [&](const vision::Code& code) { return isAt(code, piece); });
     });
     std::vector<vision::Code> held = codes;
@@ -75,24 +98,24 @@ std::vector<vision::Code> CodeGate::withoutStationary(const std::vector<vision::
 bool CodeGate::acts(const vision::Code& code, Instant now, bool contested)
 {
     const Position position = Position::of(code.outline);
-    const auto [entry, fresh] = tracks_.try_emplace(code.text, Track{position, now, now, now});
+    const auto [entry, fresh] = tracks_.try_emplace(code.text, Track{{}, now, now});
     Track& track = entry->second;
-    const bool moved = !position.near(track.position);
+    Rest& rest = track.rests.try_emplace(code.by, Rest{position, now}).first->second;
+    const bool moved = !position.near(rest.position);
     // A code that lay beside the winner, and turns up in its old place while the winner stays, was only
     // missed.
     const bool onlyMissed = contested && !moved && track.lastSeen >= wonAt_;
     const bool shownAgain = now - track.lastSeen > awayTime && !onlyMissed;
     const bool repeats =
-        code.text == winner_ && kindOf_(code.text) == Kind::Repeating && now - track.lastActed >= repeatTime;
+        code.text == winner_ && kindOf_(code) == Kind::Repeating && now - track.lastActed >= repeatTime;
 
-    track.lastSeen = now;
+    track.lastSeen = std::max(track.lastSeen, now); // one recogniser may report later than another
     if (moved || shownAgain) {
-        track.position = position;
-        track.restingSince = now;
-    } else if (now - track.restingSince >= stationaryTime) {
+        rest = {position, now};
+    } else if (now - rest.since >= stationaryTime) {
         if (stationary_.size() == maxStationary)
             stationary_.erase(stationary_.begin());
-        stationary_.emplace_back(code.text, position);
+        stationary_.push_back({code.text, code.by, position});
     }
     if (repeats || shownAgain)
         track.lastActed = now;

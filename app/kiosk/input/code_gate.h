@@ -13,7 +13,7 @@ class CodeGate {
 public:
     enum class Kind { Foreign, Listed, Repeating };
 
-    explicit CodeGate(std::function<Kind(const std::string&)> kindOf) : kindOf_(std::move(kindOf)) {}
+    explicit CodeGate(std::function<Kind(const vision::Code&)> kindOf) : kindOf_(std::move(kindOf)) {}
 
     /// The code that acts now, if any.
     std::optional<vision::Code> admit(const vision::CodeObservation& observation);
@@ -27,20 +27,40 @@ private:
         bool near(const Position& other) const;
     };
 
-    struct Track {
+    struct Rest {
         Position position;
-        Instant restingSince;
+        Instant since;
+    };
+
+    struct Track {
+        std::map<vision::CodeKind, Rest>
+            rests; ///< an item's tag, barcode and cover each have their own place
         Instant lastSeen;
         Instant lastActed;
     };
 
+    struct Piece {
+        std::string text;
+        vision::CodeKind by;
+        Position position;
+    };
+
+    /// A run of sightings of an unlisted barcode.
+    struct Stranger {
+        Instant firstSeen;
+        Instant lastSeen;
+    };
+
+    bool waitsForListedCode(const vision::Code& code, Instant now);
     std::vector<vision::Code> withoutStationary(const std::vector<vision::Code>& codes);
     bool acts(const vision::Code& code, Instant now, bool contested);
     bool winnerStaysIn(const vision::CodeObservation& observation) const;
 
-    std::function<Kind(const std::string&)> kindOf_;
+    std::function<Kind(const vision::Code&)> kindOf_;
     std::map<std::string, Track> tracks_;
-    std::vector<std::pair<std::string, Position>> stationary_; ///< oldest first
+    std::vector<Piece> stationary_; ///< oldest first
+    std::map<std::string, Stranger> strangers_;
+    Instant listedSeenAt_{-1h};
     std::string winner_;
     Instant wonAt_;
 };

@@ -1,6 +1,7 @@
 #include "app/library/import/import.h"
 
 #include "app/authoring/cards/draw_cards.h"
+#include "app/authoring/check/check_references.h"
 #include "app/authoring/convert/convert_show.h"
 #include "app/authoring/generate/schema.h"
 #include "app/authoring/spreadsheet/read_sheet.h"
@@ -215,6 +216,7 @@ private:
         authoring::ClipProbes probes;
         authoring::checkStaffCodes(show, form);
         authoring::checkClips(show, clips, Problem::Level::Warning, probes, form, options_.reporter);
+        authoring::checkReferences(show, form, options_.reporter);
         std::erase_if(clips, [&](const content::Media* media) {
             return probes.at(media->file).verdict != media::ClipInfo::Verdict::Plays;
         });

@@ -39,10 +39,10 @@ public:
 private:
     vision::Scene tryIdle(const content::Show& show, Instant now, Seconds elapsed)
     {
-        std::vector<std::string_view> cards;
+        std::vector<const content::Item*> cards;
         for (const content::Item& item : show.items)
             if (std::holds_alternative<content::Presentation>(item.action))
-                cards.emplace_back(item.code);
+                cards.push_back(&item);
         const Seconds trying = now - since_ - thinkingTime;
         if (!show.ballGames.empty() && (wantsGame_ || cards.empty())) {
             // Out to the side first, again and again if need be: the ring only takes a ball that comes from
@@ -57,7 +57,7 @@ private:
             wantsGame_ = true;
             ++turn_;
         }
-        return {.card = std::string(cards[turn_ % cards.size()])};
+        return {.card = cardOf(*cards[turn_ % cards.size()])};
     }
 
     /// Moves like a hand: a little behind its aim, and no faster than an arm.

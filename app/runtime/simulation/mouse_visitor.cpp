@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t numberKeys = 9;
 
 /// A tap of a key holds its card up for this long.
-constexpr Seconds shortestShowing = 600ms;
+constexpr Seconds shortestShowing = 1s;
 
 class MouseVisitor final : public Visitor {
 public:
@@ -51,12 +51,12 @@ public:
     }
 
 private:
-    static std::optional<std::string> cardFor(char key, const content::Show& show)
+    static std::optional<vision::Scene::Card> cardFor(char key, const content::Show& show)
     {
         if (key == '0')
-            return "A code that is in no show";
+            return {{.text = "A code that is in no show"}};
         const auto index = static_cast<std::size_t>(key - '1');
-        return index < std::min(show.items.size(), numberKeys) ? std::optional(show.items[index].code)
+        return index < std::min(show.items.size(), numberKeys) ? std::optional(cardOf(show.items[index]))
                                                                : std::nullopt;
     }
 

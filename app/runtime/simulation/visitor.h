@@ -19,6 +19,9 @@ public:
     virtual std::string instructions(const content::Show& /*show*/) const { return {}; }
 };
 
+/// Its picture or its barcode, if it has one, and otherwise its tag.
+vision::Scene::Card cardOf(const content::Item& item);
+
 /// The mouse moves the ball, and number keys hold up cards.
 std::unique_ptr<Visitor> mouseVisitor(Colour ball);
 

@@ -76,14 +76,22 @@ kiosk::Checkup describe(const health::Status& status, const Translator& tr)
         return fault == devices.faults.end() ? finding
                                              : Finding{finding.topic, level, asSentence(fault->second)};
     };
-    return {status.version,
-            {unless(Device::Camera, cameraFinding(devices, tr)),
-             unless(Device::Display, {tr("Screen"), Good, devices.screen + "."}),
-             unless(Device::Audio, soundFinding(devices.sound, tr)),
-             // Few kiosks have an instrument, so its lack is bad only if one was asked for.
-             unless(Device::Midi, midiFinding(devices, tr), devices.midiPort.empty() ? Note : Bad),
-             unless(Device::Store, diskFinding(status, tr)), decoderFinding(status, tr)},
-            status.recentFaults};
+    kiosk::Checkup checkup{
+        status.version,
+        {unless(Device::Camera, cameraFinding(devices, tr)),
+         unless(Device::Display, {tr("Screen"), Good, devices.screen + "."}),
+         unless(Device::Audio, soundFinding(devices.sound, tr)),
+         // Few kiosks have an instrument, so its lack is bad only if one was asked for.
+         unless(Device::Midi, midiFinding(devices, tr), devices.midiPort.empty() ? Note : Bad),
+         unless(Device::Store, diskFinding(status, tr)), decoderFinding(status, tr)},
+        status.recentFaults};
+    std::vector<std::string> visionFaults;
+    for (const auto& [device, fault] : devices.faults)
+        if (device >= Device::Tracker)
+            visionFaults.push_back(asSentence(fault));
+    if (!visionFaults.empty())
+        checkup.findings.push_back({tr("Recognition"), Bad, joined(visionFaults, {}, " ")});
+    return checkup;
 }
 
 void StatusCheck::begin(health::DeviceStatus devices, std::optional<vision::Frame> frame)

@@ -28,9 +28,11 @@ public:
 
 private:
     Instant now_{100s};
-    CodeGate gate_{[](const std::string& text) {
+    CodeGate gate_{[](const vision::Code& code) {
         using enum CodeGate::Kind;
-        return text == "LOUDER" ? Repeating : text.starts_with("http") ? Foreign : Listed;
+        return code.text == "LOUDER"                            ? Repeating
+               : code.unlisted || code.text.starts_with("http") ? Foreign
+                                                                : Listed;
     }};
 };
 
@@ -103,4 +105,48 @@ TEST_CASE("a code that has rested for ten seconds is ignored until it moves")
     CHECK(table.show({codeAt("POSTER")}, 1s).empty());
     table.show({}, 3s);
     CHECK(table.show({codeAt("POSTER", 400)}, 1s) == Texts{"POSTER"});
+}
+
+namespace {
+
+vision::Code seenBy(vision::CodeKind kind, vision::Code code, bool unlisted = false)
+{
+    code.by = kind;
+    code.unlisted = unlisted;
+    return code;
+}
+
+} // namespace
+
+TEST_CASE("an unlisted barcode acts once it has been held for a moment")
+{
+    const vision::Code stranger = seenBy(vision::CodeKind::Barcode, codeAt("5012345678900"), true);
+    Table table;
+    CHECK(table.show({stranger}, 300ms).empty());
+    CHECK(table.show({stranger}, 3s) == Texts{"5012345678900"});
+}
+
+TEST_CASE("an unlisted barcode never acts beside a listed code, whichever is seen first")
+{
+    const vision::Code stranger = seenBy(vision::CodeKind::Barcode, codeAt("5012345678900"), true);
+    const vision::Code cover = seenBy(vision::CodeKind::Picture, codeAt("MOBY", 50, 300));
+    Table table;
+    CHECK(table.show({stranger}, 400ms).empty());
+    CHECK(table.show({cover}, 30ms) == Texts{"MOBY"});
+    CHECK(table.show({stranger}, 5s).empty());
+    table.show({}, 2s);
+    CHECK(table.show({stranger}, 2s) == Texts{"5012345678900"});
+}
+
+TEST_CASE("an item that shows both its tag and its cover acts once, and comes to rest")
+{
+    const std::vector book{codeAt("MOBY"), seenBy(vision::CodeKind::Picture, codeAt("MOBY", 50, 300))};
+    Table table;
+    Texts acted;
+    for (int turn = 0; turn < 60; ++turn) // each recogniser reports by itself
+        std::ranges::copy(table.show({book[turn % 2]}, 200ms), std::back_inserter(acted));
+    CHECK(acted == Texts{"MOBY"});
+    table.show({}, 5s);
+    CHECK(table.show({book[0]}, 1s).empty());
+    CHECK(table.show({book[1]}, 1s).empty());
 }

@@ -55,6 +55,7 @@ struct Watcher {
         return player < balls.size() && balls[player] && distance(balls[player]->centre, at) < 4;
     }
 
+    void note(const TargetsReady& /*ready*/) {}
     void note(const DeviceEvent& change) { events.push_back(change); }
     void note(const BallObservation& observation) { balls = observation.balls; }
     void note(const CodeObservation& observation)
@@ -130,7 +131,7 @@ TEST_CASE("a stream's time grows through missing and backward timestamps")
 TEST_CASE("the simulated visitor's card and balls are seen by the real scanner and tracker, unmirrored")
 {
     Watcher watcher("sim", {drawnPink, green});
-    watcher.visionPipeline.pose({.card = "Mondgestein ☾"});
+    watcher.visionPipeline.pose({.card = Scene::Card{"Mondgestein ☾"}});
     CHECK(watcher.untilCode("Mondgestein ☾"));
     watcher.visionPipeline.pose({.balls = {{{0.25, 0.5}, drawnPink}, {{0.75, 0.25}, green}}});
     CHECK(watcher.until([&] { return watcher.seesBall(0, {480, 240}) && watcher.seesBall(1, {160, 120}); }));
@@ -142,7 +143,8 @@ TEST_CASE("the simulated visitor's card and balls are seen by the real scanner a
 TEST_CASE("a video plays once, no faster than its own pace, and its end is no fault")
 {
     const test::ScratchFolder folder;
-    const auto film = filmOf(std::vector(6, Scene{.card = "FOSSIL"}), 10, folder.path() / "a ! b.y4m");
+    const auto film =
+        filmOf(std::vector(6, Scene{.card = Scene::Card{"FOSSIL"}}), 10, folder.path() / "a ! b.y4m");
     const Instant began = Clock::now();
     Watcher watcher(film);
     CHECK(watcher.untilCode("FOSSIL"));
@@ -226,7 +228,7 @@ TEST_CASE("a camera that comes, goes and comes back is reported once each time, 
     const test::ScratchFolder folder;
     const auto plug = folder.path() / "plug.jpg";
     const auto plugIn = [&](const std::string& card) {
-        const auto film = filmOf({{.card = card}}, 30, folder.path() / "card.y4m");
+        const auto film = filmOf({{.card = Scene::Card{card}}}, 30, folder.path() / "card.y4m");
         std::filesystem::rename(
             test::ffmpeg(fmt::format("-i '{}'", film.string()), folder.path() / "card.jpg"), plug);
     };

@@ -32,6 +32,12 @@ public:
     /// Paints through a mask, pixel for pixel. The corner is rounded down to even.
     void paintMask(const cv::Mat1b& mask, CameraPoint topLeft, Colour colour);
 
+    /// Pixel for pixel. The corner is rounded down to even.
+    void paste(const Picture& picture, CameraPoint topLeft)
+    {
+        buffer_.paste(picture, {cvFloor(topLeft.x) & ~1, cvFloor(topLeft.y) & ~1});
+    }
+
     Picture finish() && { return std::move(buffer_).share(); }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "common/geometry.h"
 #include "common/image/colour.h"
+#include "vision/observations.h"
 
 #include <optional>
 #include <string>
@@ -18,8 +19,15 @@ struct Scene {
         bool operator==(const HeldBall&) const = default;
     };
 
+    struct Card {
+        std::string text; ///< for a picture, its file
+        CodeKind kind = CodeKind::Qr;
+
+        bool operator==(const Card&) const = default;
+    };
+
     std::vector<HeldBall> balls;
-    std::optional<std::string> card; ///< the text of a QR card
+    std::optional<Card> card;
 
     bool operator==(const Scene&) const = default;
 };

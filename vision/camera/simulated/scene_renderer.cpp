@@ -1,10 +1,8 @@
 #include "vision/camera/simulated/scene_renderer.h"
 
-#include "common/image/qr_encoder.h"
+#include "vision/camera/simulated/card_face.h"
 #include "vision/camera/simulated/room.h"
 #include "vision/camera/simulated/visitor.h"
-
-#include <opencv2/imgproc.hpp>
 
 #include <algorithm>
 
@@ -15,9 +13,6 @@ namespace {
 using Side = Visitor::Side;
 
 constexpr double middle = roomSize.width / 2.0;
-constexpr int usualCardWidth = 200;
-constexpr int maxCardWidth = 400;
-constexpr int quietModules = 4;
 
 struct DrawnBall {
     CameraPoint centre;
@@ -39,21 +34,6 @@ std::vector<DrawnBall> ballsOf(const Scene& scene)
     return balls;
 }
 
-/// The code and its quiet margin, at a whole number of pixels a module.
-cv::Mat1b cardMaskFor(const std::string& text)
-{
-    QrModules code = encodeQr(text);
-    const cv::Mat1b modules(code.side, code.side, code.dark.data());
-    if (modules.empty())
-        return cv::Mat1b::zeros(usualCardWidth, usualCardWidth);
-    cv::Mat1b mask;
-    cv::copyMakeBorder(modules, mask, quietModules, quietModules, quietModules, quietModules,
-                       cv::BORDER_CONSTANT, 0);
-    const int scale = std::min(std::max(usualCardWidth / mask.cols, 4), maxCardWidth / mask.cols);
-    cv::resize(mask, mask, {}, scale, scale, cv::INTER_NEAREST);
-    return mask;
-}
-
 /// The visitor steps along with the balls, and stands a little aside so as not to be hidden by one.
 double standingPlace(const std::vector<DrawnBall>& balls, bool holdsCard)
 {
@@ -71,15 +51,16 @@ CameraPoint cardCentre(const std::vector<DrawnBall>& balls, double width)
     return {rightIsTaken ? middle - aside : middle + aside, 230};
 }
 
-void drawCard(Canvas& canvas, const Visitor& visitor, const cv::Mat1b& mask, CameraPoint centre)
+void drawCard(Canvas& canvas, const Visitor& visitor, const Picture& face, CameraPoint centre)
 {
-    const CameraPoint half{mask.cols / 2.0, mask.rows / 2.0};
-    const CameraPoint drop{4, 6};
+    const CameraPoint half{face.size.width / 2.0, face.size.height / 2.0};
+    const CameraPoint drop{8, 10};
+    const CameraPoint rim{4, 4};
     const CameraPoint grip = centre + CameraPoint{half.x * 0.2, half.y + 10};
     visitor.drawArm(canvas, Side::Right, grip);
     canvas.box(centre - half + drop, centre + half + drop, 10, rgb(0x1c2428).withOpacity(0.2));
-    canvas.box(centre - half, centre + half, 10, rgb(0xfcfcfa));
-    canvas.paintMask(mask, centre - half + CameraPoint{1, 1}, rgb(0x1b1d22));
+    canvas.box(centre - half - rim, centre + half + rim, 10, cardPaper);
+    canvas.paste(face, centre - half + CameraPoint{1, 1});
     Visitor::drawFinger(canvas, grip + CameraPoint{2, 2}, grip + CameraPoint{-12, -13});
 }
 
@@ -103,13 +84,13 @@ SceneRenderer::SceneRenderer() : room_(drawRoom()) {}
 
 Picture SceneRenderer::draw(const Scene& scene)
 {
-    if (scene.card && scene.card != cardText_) {
-        cardMask_ = cardMaskFor(*scene.card);
-        cardText_ = scene.card;
+    if (scene.card && scene.card != card_) {
+        face_ = faceOf(*scene.card);
+        card_ = scene.card;
     }
     const std::vector<DrawnBall> balls = ballsOf(scene);
     const std::optional<CameraPoint> card =
-        scene.card ? std::optional(cardCentre(balls, cardMask_.cols)) : std::nullopt;
+        scene.card ? std::optional(cardCentre(balls, face_.size.width)) : std::nullopt;
     const Visitor visitor(standingPlace(balls, card.has_value()));
 
     Canvas canvas(room_);
@@ -117,7 +98,7 @@ Picture SceneRenderer::draw(const Scene& scene)
     if (balls.empty())
         visitor.drawRestingArm(canvas, Side::Left);
     if (card)
-        drawCard(canvas, visitor, cardMask_, *card);
+        drawCard(canvas, visitor, face_, *card);
     else if (balls.size() < 2)
         visitor.drawRestingArm(canvas, Side::Right);
     for (const DrawnBall& ball : balls)

@@ -3,8 +3,6 @@
 #include "common/image/picture.h"
 #include "vision/camera/simulated/scene.h"
 
-#include <opencv2/core/mat.hpp>
-
 #include <optional>
 
 namespace curio::vision {
@@ -16,13 +14,13 @@ public:
 
     SceneRenderer();
 
-    /// A card whose text no QR code can hold is blank.
+    /// A card that cannot be drawn, as when no code can hold its text, is blank.
     Picture draw(const Scene& scene);
 
 private:
     Picture room_;
-    std::optional<std::string> cardText_;
-    cv::Mat1b cardMask_; ///< for cardText_, kept because encoding costs more than drawing
+    std::optional<Scene::Card> card_;
+    Picture face_; ///< of that card, kept because it costs more than the rest of a scene
 };
 
 } // namespace curio::vision

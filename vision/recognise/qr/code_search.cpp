@@ -1,8 +1,8 @@
 #include "vision/recognise/qr/code_search.h"
 
+#include "vision/recognise/outline.h"
 #include "vision/recognise/qr/locate/finder_locator.h"
 #include "vision/recognise/qr/locate/finder_triple.h"
-#include "vision/recognise/qr/outline.h"
 
 #include <algorithm>
 #include <functional>

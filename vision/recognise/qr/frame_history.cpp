@@ -2,9 +2,9 @@
 // grey levels, so a part that has little contrast in one frame has little weight.
 #include "vision/recognise/qr/frame_history.h"
 
+#include "vision/recognise/outline.h"
 #include "vision/recognise/qr/correlation.h"
 #include "vision/recognise/qr/layout.h"
-#include "vision/recognise/qr/outline.h"
 #include "vision/recognise/qr/sample/modules.h"
 
 #include <algorithm>

@@ -1,11 +1,12 @@
 #include "vision/recognise/qr/scanner.h"
 
+#include "vision/luma.h"
+#include "vision/recognise/outline.h"
 #include "vision/recognise/qr/attempt.h"
 #include "vision/recognise/qr/code_search.h"
-#include "vision/recognise/qr/decode/decoder.h"
 #include "vision/recognise/qr/frame_history.h"
 #include "vision/recognise/qr/locate/finder_locator.h"
-#include "vision/recognise/qr/outline.h"
+#include "vision/recognise/zxing.h"
 
 #include <algorithm>
 
@@ -27,17 +28,11 @@ constexpr int thoroughModuleBudget = 40000;
 /// ZXing's own search tries every triple, and takes seconds on a picture full of finder patterns.
 constexpr std::size_t maxFindersForZxing = 100;
 
-cv::Mat1b lumaOf(const Picture& picture)
-{
-    return {picture.size.height, picture.size.width, const_cast<std::uint8_t*>(picture.y.data),
-            static_cast<std::size_t>(picture.y.stride)};
-}
-
 /// ZXing's own search accepts a few codes that the grid fit does not, such as those with finder patterns of
 /// other shapes.
 void addFoundByZxing(const cv::Mat1b& grey, std::vector<Code>& codes)
 {
-    for (Code& found : findWithZxing(grey))
+    for (Code& found : findWithZxing(grey, ZXing::BarcodeFormat::QRCode))
         if (std::ranges::none_of(codes,
                                  [&](const Code& code) { return overlap(code.outline, found.outline); }))
             codes.push_back(std::move(found));
@@ -74,8 +69,7 @@ std::vector<FinderPattern> Scanner::State::locate(const Pyramid& pyramid) const
 
 Scanner::Scanner(Pace pace) : state_(std::make_unique<State>(State{.pace = pace}))
 {
-    // OpenCV's pool would take cores from the display, and its threads spin between jobs this small.
-    [[maybe_unused]] static const bool once = (cv::setNumThreads(0), true);
+    keepOpenCvOnOneThread();
 }
 
 Scanner::~Scanner() = default;
@@ -83,6 +77,11 @@ Scanner::~Scanner() = default;
 std::vector<Code> Scanner::scanStill(const Picture& picture)
 {
     return Scanner(Pace::Thorough).scanNext(picture).codes;
+}
+
+void Scanner::forgetFrames()
+{
+    state_->history = {};
 }
 
 Scan Scanner::scanNext(const Picture& picture)

@@ -10,11 +10,7 @@ namespace curio::vision {
 /// Reads the QR codes in pictures.
 class Scanner : public Recogniser {
 public:
-    enum class Pace {
-        Live,     ///< runs one costly search a frame, so a hard code may take three frames to find
-        Thorough, ///< runs every search on every frame
-    };
-
+    /// Live, it runs one costly search a frame, so a hard code may take three frames to find.
     explicit Scanner(Pace pace = Pace::Live);
     ~Scanner() override;
 
@@ -24,6 +20,7 @@ public:
     /// Searches most closely where codes have just been, and averages several frames of a code that does not
     /// decode from any one.
     Scan scanNext(const Picture& picture) override;
+    void forgetFrames() override;
 
     const char* name() const override { return "code scanner"; }
 

@@ -13,24 +13,6 @@ namespace {
 constexpr int inkGrey = 35;
 constexpr int paperGrey = 215;
 
-cv::Mat1f clutteredWall(cv::Size size, cv::RNG& random)
-{
-    cv::Mat1b wall(size, 120);
-    for (int i = 0; i < size.area() / 2500; ++i) {
-        const cv::Point at(random.uniform(0, size.width), random.uniform(0, size.height));
-        const cv::Point extent(random.uniform(6, 90), random.uniform(6, 90));
-        const int grey = random.uniform(20, 235);
-        const int thickness = random.uniform(0, 2) == 0 ? cv::FILLED : random.uniform(1, 6);
-        if (i % 3 == 0)
-            cv::rectangle(wall, at, at + extent, grey, thickness);
-        else if (i % 3 == 1)
-            cv::circle(wall, at, extent.x / 2, grey, thickness, cv::LINE_AA);
-        else
-            cv::putText(wall, randomText(8, random), at, cv::FONT_HERSHEY_DUPLEX, extent.x / 70.0, grey, 2);
-    }
-    return wall;
-}
-
 void drawAsDots(cv::Mat1b& print, const cv::Mat1b& modules, int scale,
                 const std::array<cv::Point, 3>& finders)
 {
@@ -169,6 +151,24 @@ cv::Mat1b photograph(const std::vector<PrintedCode>& codes, const Exposure& expo
     for (const PrintedCode& code : codes)
         drawCode(code, scene, random);
     return exposed(scene, exposure, random);
+}
+
+cv::Mat1f clutteredWall(cv::Size size, cv::RNG& random)
+{
+    cv::Mat1b wall(size, 120);
+    for (int i = 0; i < size.area() / 2500; ++i) {
+        const cv::Point at(random.uniform(0, size.width), random.uniform(0, size.height));
+        const cv::Point extent(random.uniform(6, 90), random.uniform(6, 90));
+        const int grey = random.uniform(20, 235);
+        const int thickness = random.uniform(0, 2) == 0 ? cv::FILLED : random.uniform(1, 6);
+        if (i % 3 == 0)
+            cv::rectangle(wall, at, at + extent, grey, thickness);
+        else if (i % 3 == 1)
+            cv::circle(wall, at, extent.x / 2, grey, thickness, cv::LINE_AA);
+        else
+            cv::putText(wall, randomText(8, random), at, cv::FONT_HERSHEY_DUPLEX, extent.x / 70.0, grey, 2);
+    }
+    return wall;
 }
 
 cv::Mat1b exposed(const cv::Mat1f& scene, const Exposure& exposure, cv::RNG& random)

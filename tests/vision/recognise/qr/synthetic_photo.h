@@ -51,6 +51,8 @@ struct Exposure {
 /// The codes in front of a cluttered wall. The seed picks the wall, the noise, the creases and the scratches.
 cv::Mat1b photograph(const std::vector<PrintedCode>& codes, const Exposure& exposure, int seed);
 
+cv::Mat1f clutteredWall(cv::Size size, cv::RNG& random);
+
 /// Blur, shake, light and noise alone.
 cv::Mat1b exposed(const cv::Mat1f& scene, const Exposure& exposure, cv::RNG& random);
 

@@ -1,12 +1,9 @@
 #include "vision/recognise/qr/decode/decoder.h"
 
-#include "common/handle.h"
 #include "vision/recognise/qr/decode/codewords.h"
 #include "vision/recognise/qr/decode/reed_solomon.h"
-#include "vision/recognise/qr/decode/zxing.h"
 #include "vision/recognise/qr/layout.h"
-
-#include <glib.h>
+#include "vision/recognise/zxing.h"
 
 #include <algorithm>
 #include <numeric>
@@ -38,19 +35,6 @@ bool correctBlockModules(cv::Mat1f& ink, std::span<const CodewordModules> codewo
     return true;
 }
 
-ZXing::ImageView imageViewOf(const cv::Mat1b& grey)
-{
-    return {grey.data, grey.cols, grey.rows, ZXing::ImageFormat::Lum, static_cast<int>(grey.step)};
-}
-
-std::optional<std::string> textOf(const auto& found)
-{
-    const std::string text = found.isValid() ? found.text() : "";
-    if (text.empty())
-        return std::nullopt;
-    return Handle<gchar, g_free>(g_utf8_make_valid(text.data(), std::ssize(text))).get();
-}
-
 std::optional<std::string> decodeCorrected(const cv::Mat1f& modules)
 {
     constexpr int scale = 2;
@@ -60,7 +44,7 @@ std::optional<std::string> decodeCorrected(const cv::Mat1f& modules)
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; ++x)
             drawn(y + margin, x + margin) = modules(y / scale, x / scale) > 0 ? 0 : 255;
-    auto options = qrReaderOptions();
+    auto options = readerOptions(ZXing::BarcodeFormat::QRCode);
     options.setIsPure(true);
     options.setTryDownscale(false);
     options.setBinarizer(ZXing::Binarizer::FixedThreshold);
@@ -92,19 +76,6 @@ std::optional<std::string> decodeModules(const cv::Mat1f& ink)
 {
     const std::optional<cv::Mat1f> modules = correctErrors(ink);
     return modules ? decodeCorrected(*modules) : std::nullopt;
-}
-
-std::vector<Code> findWithZxing(const cv::Mat1b& grey)
-{
-    std::vector<Code> codes;
-    for (const auto& found : ZXing::ReadBarcodes(imageViewOf(grey), qrReaderOptions()))
-        if (std::optional<std::string> text = textOf(found)) {
-            Code& code = codes.emplace_back(Code{.text = std::move(*text)});
-            std::ranges::transform(found.position(), code.outline.begin(), [](ZXing::PointI corner) {
-                return CameraPoint{static_cast<double>(corner.x), static_cast<double>(corner.y)};
-            });
-        }
-    return codes;
 }
 
 } // namespace curio::vision::qr

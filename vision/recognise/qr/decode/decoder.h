@@ -17,7 +17,4 @@ std::optional<cv::Mat1f> correctErrors(const cv::Mat1f& ink);
 /// Nothing if the errors cannot be corrected. `ink` is as for `correctErrors`.
 std::optional<std::string> decodeModules(const cv::Mat1f& ink);
 
-/// The codes that ZXing finds by itself, dark on light.
-std::vector<Code> findWithZxing(const cv::Mat1b& grey);
-
 } // namespace curio::vision::qr

@@ -1,21 +1,24 @@
-#include "vision/recognise/qr/outline.h"
+#include "vision/recognise/outline.h"
 
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
 
-namespace curio::vision::qr {
+namespace curio::vision {
 
-namespace {
-
-std::array<cv::Point2f, 4> cornersOf(const Outline& outline)
+Corners cornersOf(const Outline& outline)
 {
-    std::array<cv::Point2f, 4> corners;
+    Corners corners;
     std::ranges::transform(outline, corners.begin(), [](CameraPoint p) { return cv::Point2d(p.x, p.y); });
     return corners;
 }
 
-} // namespace
+Outline outlineOf(const Corners& corners)
+{
+    Outline outline;
+    std::ranges::transform(corners, outline.begin(), [](cv::Point2f p) { return CameraPoint{p.x, p.y}; });
+    return outline;
+}
 
 cv::Point2f centreOf(const Outline& outline)
 {
@@ -39,4 +42,4 @@ cv::Rect surroundingsOf(const Outline& outline)
     return {box.x - box.width / 2, box.y - box.height / 2, 2 * box.width, 2 * box.height};
 }
 
-} // namespace curio::vision::qr
+} // namespace curio::vision
