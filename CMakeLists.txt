@@ -27,6 +27,7 @@ curio_library(common Threads::Threads fmt::fmt PkgConfig::FFmpeg
     PRIVATE PkgConfig::GStreamer PkgConfig::Vips PkgConfig::Icu PkgConfig::XxHash PkgConfig::Zip PkgConfig::Xml Curio::ZXing csv)
 curio_library(ui curio_common)
 curio_library(games curio_ui)
+curio_library(activities curio_ui)
 curio_library(vision curio_common Curio::OpenCV PRIVATE Curio::ZXing PkgConfig::GStreamer)
 curio_library(media curio_common
     PRIVATE PkgConfig::SDL PkgConfig::FluidSynth PkgConfig::RtMidi PkgConfig::Alsa PkgConfig::Ebur128
@@ -36,8 +37,8 @@ curio_library(content curio_common PRIVATE PkgConfig::Yaml PkgConfig::GLib)
 # The layers of app/, from the lowest up. scripts/check-includes enforces the same order.
 curio_library(app/logging curio_common nlohmann_json::nlohmann_json PRIVATE spdlog::spdlog)
 curio_library(app/paint curio_ui PkgConfig::Pango)
-curio_library(app/store curio_logging curio_content curio_games PkgConfig::SQLite)
-curio_library(app/show curio_content curio_games curio_media PRIVATE PkgConfig::Pango PkgConfig::FFmpeg)
+curio_library(app/store curio_logging curio_content curio_games curio_activities PkgConfig::SQLite)
+curio_library(app/show curio_content curio_games curio_activities curio_media PRIVATE PkgConfig::Pango PkgConfig::FFmpeg)
 curio_library(app/authoring curio_show curio_paint curio_vision)
 curio_library(app/library curio_authoring curio_store)
 curio_library(app/kiosk curio_show curio_store curio_vision)

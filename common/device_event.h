@@ -6,8 +6,19 @@
 
 namespace curio {
 
-/// The last four are threads of the vision pipeline, and fail without the camera failing.
-enum class Device { Camera, Audio, Midi, Store, Display, Tracker, QrScanner, BarcodeReader, PictureMatcher };
+/// The last five are threads of the vision pipeline, and fail without the camera failing.
+enum class Device {
+    Camera,
+    Audio,
+    Midi,
+    Store,
+    Display,
+    Tracker,
+    QrScanner,
+    BarcodeReader,
+    PictureMatcher,
+    MotionDetector
+};
 
 /// A device stopped working, or works again.
 struct DeviceEvent {

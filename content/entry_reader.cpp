@@ -259,8 +259,8 @@ std::optional<Item> EntryReader::item(const Node& node)
             actions.emplace_back(*action);
     };
     const auto game = [&](const Node& value) {
-        const auto index = form_.choice(value, games_);
-        act(index ? std::optional(GameCard{games_[*index]}) : std::nullopt);
+        const auto index = form_.choice(value, vocabulary_.games);
+        act(index ? std::optional(GameCard{vocabulary_.games[*index]}) : std::nullopt);
     };
     const auto readBelow = [](const Node&) {};
     std::vector<Form::Field> fields = optionFields(options);
@@ -277,6 +277,11 @@ std::optional<Item> EntryReader::item(const Node& node)
          {"game", game},
          {"command", [&](const Node& value) { act(form_.choiceOf<Command>(value, commandNames())); }},
          {"language", [&](const Node& value) { act(languageCard(value)); }}});
+    for (const auto& [kind, key] : vocabulary_.activities)
+        fields.push_back({kind, [&, kind = kind](const Node& value) {
+                              const auto name = form_.text(value);
+                              act(name ? std::optional(ActivityCard{kind, *name}) : std::nullopt);
+                          }});
     form_.fields(node, fields);
     std::size_t missing = 0;
     if (Presentation shown = presentation(node, options); !shown.clips.empty()) {
@@ -285,9 +290,10 @@ std::optional<Item> EntryReader::item(const Node& node)
     }
 
     if (actions.size() > 1 || (actions.empty() && form_.errorCount() == errorsBefore))
-        form_.error(node.keyPlace,
-                    "the code " + inQuotes(node.key) +
-                        " must do one thing; give it exactly one of play, game, command and language");
+        form_.error(
+            node.keyPlace,
+            "the code " + inQuotes(node.key) +
+                " must do one thing; give it exactly one of play, game, hunt, quiz, command and language");
     if (form_.errorCount() != errorsBefore + missing)
         return std::nullopt;
     item.action = std::move(actions.front());

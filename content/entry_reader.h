@@ -10,11 +10,11 @@ namespace curio::content {
 /// Reads one entry of the map: a clip, or what a code does. An entry with any error comes back as nothing.
 class EntryReader {
 public:
-    EntryReader(Form& form, FileFinder& files, std::vector<std::string> games, Languages languages)
+    EntryReader(Form& form, FileFinder& files, Vocabulary vocabulary, Languages languages)
         : form_(form),
           files_(files),
           copies_(files.folder()),
-          games_(std::move(games)),
+          vocabulary_(std::move(vocabulary)),
           languages_(std::move(languages))
     {}
 
@@ -37,7 +37,7 @@ private:
     Form& form_;
     FileFinder& files_;
     ConvertedCopies copies_;
-    std::vector<std::string> games_;
+    Vocabulary vocabulary_;
     Languages languages_;
 };
 

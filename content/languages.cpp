@@ -24,7 +24,7 @@ public:
     {
         for (Node& value : map.children) {
             const std::string key = keyword(value.key);
-            if (key == "title" || key == "intro" || key == "idle" || key == "unknown")
+            if (key == "title" || std::ranges::count(clipRoles, key) > 0)
                 localise(value, inQuotes(value.key));
             else if (key == "text" || key == "codes")
                 for (Node& entry : value.children)
@@ -32,7 +32,6 @@ public:
         }
     }
 
-private:
     void localise(Node& value, const std::string& what) const
     {
         if (isByLanguage(value)) {
@@ -50,6 +49,7 @@ private:
             localise(child, value.kind == Node::Kind::List ? what : inQuotes(child.key) + " of " + what);
     }
 
+private:
     Node chosenFrom(const Node& value, const std::string& what) const
     {
         const Node* entry = translationIn(value, language_);
@@ -111,6 +111,12 @@ Node inLanguage(Node map, const std::string& language, const Languages& language
 {
     Localiser(language, languages, form).localiseMap(map);
     return map;
+}
+
+Node valueInLanguage(Node value, const std::string& language, const Languages& languages, Form& form)
+{
+    Localiser(language, languages, form).localise(value, inQuotes(value.key));
+    return value;
 }
 
 void warnOfMissingTranslation(Place place, const std::string& what, const std::string& language, Form& form)

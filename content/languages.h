@@ -20,6 +20,9 @@ const Node* translationIn(const Node& value, std::string_view language);
 /// default language. Only `captions` keep all their languages, since they change without the clip's doing so.
 Node inLanguage(Node map, const std::string& language, const Languages& languages, Form& form);
 
+/// The same for one value.
+Node valueInLanguage(Node value, const std::string& language, const Languages& languages, Form& form);
+
 void warnOfMissingTranslation(Place place, const std::string& what, const std::string& language, Form& form);
 
 } // namespace curio::content

@@ -20,13 +20,15 @@ namespace {
 /// Each takes 60 kB of memory.
 constexpr std::size_t maxReferences = 10'000;
 
+constexpr std::size_t maxActivities = 200;
+
 class MapReader {
 public:
     MapReader(const fs::path& mapFile, const Vocabulary& vocabulary, const Languages& languages, Form& form)
         : vocabulary_(vocabulary),
           form_(form),
           files_(fs::absolute(mapFile).parent_path()),
-          entries_(form, files_, vocabulary.games, languages),
+          entries_(form, files_, vocabulary, languages),
           show_{.mapFile = fs::absolute(mapFile), .languages = languages}
     {}
 
@@ -37,28 +39,32 @@ public:
         const auto whilePlaying = [this](const Node& node) {
             keep(show_.whilePlaying, form_.choiceOf<WhilePlaying>(node, {"interrupt", "queue", "ignore"}));
         };
-        std::optional<bool> levelSound;
-        form_.fields(root, {{"version", [this](const Node& node) { readVersion(node); }},
-                            {"languages", [](const Node&) {}},
-                            {"two_languages", [this](const Node& node) { readTwoLanguages(node); }},
-                            {"theme", [this](const Node& node) { show_.theme = node; }},
-                            {"title", [this](const Node& node) { keep(show_.title, form_.wording(node)); }},
-                            {"intro", [this](const Node& node) { show_.intro = entries_.media(node); }},
-                            {"idle", [this](const Node& node) { readIdle(node); }},
-                            {"unknown", [this](const Node& node) { show_.unknown = entries_.media(node); }},
-                            {"while_playing", whilePlaying},
-                            {"level_sound", [&](const Node& node) { levelSound = form_.yesOrNo(node); }},
-                            {"games", [this](const Node& node) { readGames(node); }},
-                            {"sounds", [this](const Node& node) { show_.sounds = node; }},
-                            {"rude_initials", [this](const Node& node) { readRudeInitials(node); }},
-                            {"text", [this](const Node& node) { readText(node); }},
-                            {"codes", [this](const Node& node) { readCodes(node); }},
-                            {"retired_codes", [](const Node&) {}},
-                            {"known_files", [](const Node&) {}},
-                            {"known_sheet", [](const Node&) {}},
-                            {"adds_only", [this](const Node& node) { form_.yesOrNo(node); }}});
+        std::vector<Form::Field> fields{
+            {"version", [this](const Node& node) { readVersion(node); }},
+            {"languages", [](const Node&) {}},
+            {"two_languages", [this](const Node& node) { readTwoLanguages(node); }},
+            {"theme", [this](const Node& node) { show_.theme = node; }},
+            {"title", [this](const Node& node) { keep(show_.title, form_.wording(node)); }},
+            {"intro", [this](const Node& node) { show_.intro = entries_.media(node); }},
+            {"idle", [this](const Node& node) { readIdle(node); }},
+            {"unknown", [this](const Node& node) { show_.unknown = entries_.media(node); }},
+            {"finale", [this](const Node& node) { show_.finale = entries_.media(node); }},
+            {"while_playing", whilePlaying},
+            {"level_sound", [this](const Node& node) { show_.levelSound = form_.yesOrNo(node); }},
+            {"games", [this](const Node& node) { readGames(node); }},
+            {"sounds", [this](const Node& node) { show_.sounds = node; }},
+            {"rude_initials", [this](const Node& node) { readRudeInitials(node); }},
+            {"text", [this](const Node& node) { readText(node); }},
+            {"codes", [this](const Node& node) { readCodes(node); }},
+            {"retired_codes", [](const Node&) {}},
+            {"known_files", [](const Node&) {}},
+            {"known_sheet", [](const Node&) {}},
+            {"adds_only", [this](const Node& node) { form_.yesOrNo(node); }}};
+        for (const auto& [kind, key] : vocabulary_.activities)
+            fields.push_back({key, std::bind_front(&MapReader::readActivities, this, kind)});
+        form_.fields(root, fields);
         for (Media* media : mediaOf(show_))
-            media->levelled = levelSound.value_or(!media->hasOwnVolume);
+            media->levelled = show_.levelSound.value_or(!media->hasOwnVolume);
         show_.searchedFolders = files_.searchedFolders();
         return std::move(show_);
     }
@@ -114,6 +120,19 @@ private:
         }
         if (!games.empty() || form_.errorCount() == errorsBefore)
             show_.ballGames = games;
+    }
+
+    void readActivities(const std::string& kind, const Node& node)
+    {
+        for (const Node& entry : form_.entries(node))
+            if (std::ranges::count(show_.activities, ActivityCard{kind, entry.key}, &ActivityEntry::card) > 0)
+                form_.error(entry.keyPlace,
+                            inQuotes(entry.key) + " is listed twice; give one of them another name");
+            else if (show_.activities.size() == maxActivities)
+                return form_.error(entry.keyPlace, "a show may have " + std::to_string(maxActivities) +
+                                                       " hunts and quizzes; remove some");
+            else
+                show_.activities.push_back({{kind, entry.key}, entry});
     }
 
     void readRudeInitials(const Node& node)

@@ -8,12 +8,6 @@ namespace curio::content {
 /// The newest `version:` of the map that this program reads.
 constexpr int mapVersion = 1;
 
-/// The names in a map that belong to other parts of the program.
-struct Vocabulary {
-    std::vector<std::string> games;
-    std::vector<std::string> phrases;
-};
-
 /// The map of a show that is given as its folder or as its YAML file.
 std::filesystem::path mapFileOf(const std::filesystem::path& show);
 

@@ -24,8 +24,8 @@ void forEachText(Node& node, const std::function<void(Node&)>& visit)
         visit(node);
     for (Node& child : node.children)
         if (keyword(node.key) == "codes" ||
-            !isOneOf(child, {"label", "about", "credit", "barcode", "game", "command", "language", "style",
-                             "colours", "mirror"}))
+            !isOneOf(child, {"label", "about", "credit", "barcode", "code", "answer", "text", "hunt", "quiz",
+                             "game", "command", "language", "style", "colours", "mirror"}))
             forEachText(child, visit);
 }
 

@@ -5,9 +5,13 @@
 #include "content/files/file_finder.h"
 #include "content/model/show.h"
 
+#include <array>
 #include <set>
 
 namespace curio::content {
+
+/// The keys of a map whose values are clips.
+inline constexpr std::array clipRoles{"intro", "idle", "unknown", "finale"};
 
 /// What Curio's own codes are made of. No I, L, O or U: none is taken for a digit, and few words can be
 /// spelt.

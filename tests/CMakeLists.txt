@@ -33,6 +33,7 @@ curio_tests(vision curio_vision Curio::ZXing nlohmann_json::nlohmann_json)
 curio_tests(media curio_media)
 curio_tests(ui curio_ui)
 curio_tests(games curio_games)
+curio_tests(activities curio_activities)
 curio_tests(content curio_content)
 curio_tests(app curio_runtime)
 

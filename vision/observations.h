@@ -36,6 +36,13 @@ struct BallObservation {
     std::optional<RingInspection> ring{};   ///< during CalibrationStep::Step::Look
 };
 
+/// Where things moved in one frame, even if nothing did.
+struct MotionObservation {
+    Instant capturedAt;
+    PixelSize frameSize;
+    std::vector<CameraPoint> points;
+};
+
 /// The corners of a code, in order round it.
 using Outline = std::array<CameraPoint, 4>;
 

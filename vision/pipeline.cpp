@@ -7,6 +7,7 @@
 #include "vision/camera/picture_buffer.h"
 #include "vision/change_detector.h"
 #include "vision/frame_slot.h"
+#include "vision/motion/motion_detector.h"
 #include "vision/recognise/recognisers.h"
 
 #include <fmt/format.h>
@@ -68,6 +69,7 @@ struct Pipeline::State {
 
     void runCamera(const std::stop_token& stop);
     void runTrackers(const std::stop_token& stop);
+    void runMotionDetector(const std::stop_token& stop);
     void runRecogniser(CodeKind kind, const std::stop_token& stop);
     void takeInTargets(CodeKind kind, std::shared_ptr<const Targets>& known, Heartbeat& heartbeat,
                        const std::stop_token& stop);
@@ -88,6 +90,7 @@ struct Pipeline::State {
     FrameSlot frames;
     MessageQueue<Observation> observations;
     std::atomic<ScanEffort> scanEffort = ScanEffort::Full;
+    std::atomic<bool> watchingMotion = false;
     std::atomic<std::int64_t> captured = 0;
     std::atomic<std::int64_t> tracked = 0;
     std::atomic<std::int64_t> scanned = 0;
@@ -148,6 +151,21 @@ void Pipeline::State::runTrackers(const std::stop_token& stop)
             }
             ++tracked;
             wake();
+        });
+}
+
+void Pipeline::State::runMotionDetector(const std::stop_token& stop)
+{
+    lowerThreadPriority(schedules.front().niceness);
+    MotionDetector detector;
+    forNewFrames(
+        Device::MotionDetector, "motion detector", stop, [](Heartbeat&) {},
+        [&](const Frame& frame) {
+            if (watchingMotion)
+                observations.push(
+                    MotionObservation{frame.capturedAt, frame.picture.size, detector.detect(frame.picture)});
+            else
+                detector = {};
         });
 }
 
@@ -254,6 +272,7 @@ void Pipeline::start()
     for (std::size_t kind = 0; kind < schedules.size(); ++kind)
         state_->threads.emplace_back(
             std::bind_front(&State::runRecogniser, state_.get(), static_cast<CodeKind>(kind)));
+    state_->threads.emplace_back(std::bind_front(&State::runMotionDetector, state_.get()));
     if (!state_->options.balls.empty())
         state_->threads.emplace_back(std::bind_front(&State::runTrackers, state_.get()));
 }
@@ -287,6 +306,11 @@ void Pipeline::lookFor(Targets targets)
         state_->targets.swap(shared);
     }
     state_->targetsChanged.notify_all();
+}
+
+void Pipeline::watchMotion(bool on)
+{
+    state_->watchingMotion = on;
 }
 
 void Pipeline::setScanEffort(ScanEffort effort)

@@ -36,7 +36,8 @@ struct TargetsReady {
     CodeKind by;
 };
 
-using Observation = std::variant<BallObservation, CodeObservation, TargetsReady, DeviceEvent>;
+using Observation =
+    std::variant<BallObservation, CodeObservation, MotionObservation, TargetsReady, DeviceEvent>;
 
 /// The camera, the ball trackers and each recogniser run on threads of their own, so a slow one delays no
 /// other. One thread may call it, and is never blocked.
@@ -61,6 +62,9 @@ public:
 
     /// Until it has targets of its kind, a recogniser of barcodes or of pictures does no work.
     void lookFor(Targets targets);
+
+    /// While it is off, as at first, there are no motion observations.
+    void watchMotion(bool on);
 
     void setScanEffort(ScanEffort effort);
 

@@ -235,7 +235,7 @@ Subcommand addScores(CLI::App& program)
     auto options = std::make_shared<ScoresOptions>();
     CLI::App& app = *program.add_subcommand("scores", "List, remove, export or import the best scores");
     addStateOption(app, options->stateFolder);
-    addOption(app, "--game", "NAME", options->game, readGameName, "Only this game");
+    addOption(app, "--game", "NAME", options->game, readScoredName, "Only this game, or quiz");
     app.add_option("--board", options->board, "Only this board: a difficulty, say")->type_name("NAME");
     app.add_flag("--today", options->today, "Only today's scores");
     app.add_flag("--json", options->json, "List as JSON");

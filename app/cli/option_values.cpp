@@ -1,5 +1,6 @@
 #include "app/cli/option_values.h"
 
+#include "activities/catalogue.h"
 #include "common/form/suggestion.h"
 #include "common/text/text.h"
 #include "games/catalogue.h"
@@ -68,12 +69,25 @@ Seconds readDuration(const std::string& text)
     return Seconds(*seconds);
 }
 
-std::string readGameName(const std::string& text)
+static std::string readNameAmong(const std::string& text, const std::vector<std::string>& names)
 {
-    const auto names = games::gameNames();
     if (std::ranges::count(names, lowerCase(text)) == 0)
         refuse(text, suggestionFor(text, names));
     return lowerCase(text);
+}
+
+std::string readGameName(const std::string& text)
+{
+    return readNameAmong(text, games::gameNames());
+}
+
+std::string readScoredName(const std::string& text)
+{
+    std::vector<std::string> names = games::gameNames();
+    for (const activities::ActivityKind& kind : activities::catalogue())
+        if (kind.keepsScores)
+            names.push_back(kind.name);
+    return readNameAmong(text, names);
 }
 
 std::filesystem::path readPdfName(const std::string& text)

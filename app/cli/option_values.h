@@ -15,6 +15,8 @@ vision::BallSample readSample(const std::string& text);
 PixelSize readWindowSize(const std::string& text);
 Seconds readDuration(const std::string& text);
 std::string readGameName(const std::string& text);
+/// A game, or a kind of activity that has score boards.
+std::string readScoredName(const std::string& text);
 std::filesystem::path readPdfName(const std::string& text);
 
 } // namespace curio::cli

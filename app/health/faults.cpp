@@ -18,8 +18,8 @@ void FaultRegistry::end(std::string_view part, const std::string& message)
 
 void FaultRegistry::report(const DeviceEvent& event)
 {
-    constexpr std::array parts{"camera",  "audio",   "midi",     "store",   "display",
-                               "tracker", "scanner", "barcodes", "pictures"};
+    constexpr std::array parts{"camera",  "audio",   "midi",     "store",    "display",
+                               "tracker", "scanner", "barcodes", "pictures", "motion"};
     const char* part = parts[static_cast<std::size_t>(event.device)];
     if (!event.working)
         return begin(part, devices_[event.device] = event.message);

@@ -1,7 +1,9 @@
 // Everything that the kiosk can ask for.
 #pragma once
 
+#include "activities/activity.h"
 #include "app/kiosk/input/coordinates.h"
+#include "app/kiosk/input/thumbnails.h"
 #include "app/kiosk/screen_id.h"
 #include "app/kiosk/staff.h"
 #include "app/store/records.h"
@@ -16,7 +18,7 @@
 
 namespace curio::kiosk {
 
-enum class Role { Intro, Idle, Item, Unknown };
+enum class Role { Intro, Idle, Item, Unknown, Finale, Clue };
 
 struct PlayClip {
     media::PlayId play{};
@@ -59,9 +61,21 @@ struct ThrottleScanner {
     bool throttled = true;
 };
 
+/// For the large mirror's bubbles.
+struct WatchMotion {
+    bool on = true;
+};
+
 struct ScreenChanged {
     ScreenId id;
 };
+
+struct ActivityEvent {
+    content::ActivityCard activity;
+    activities::Report report;
+};
+
+struct BubblePopped {};
 
 struct CodeAccepted {
     bool known = false;
@@ -105,11 +119,11 @@ struct Reloaded {
 
 /// A line for the event log.
 using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameEvent, Calibrated, LanguageChanged,
-                            Reloaded, ClipFault>;
+                            Reloaded, ClipFault, ActivityEvent, BubblePopped>;
 
-using Command =
-    std::variant<PlayClip, PreloadClip, StopClip, PauseClip, PlayEffect, PlayMusic, Hum, StopNotes, SetVolume,
-                 ThrottleScanner, vision::CalibrationStep, StaffRequest, store::Record, Report>;
+using Command = std::variant<PlayClip, PreloadClip, StopClip, PauseClip, PlayEffect, PlayMusic, Hum,
+                             StopNotes, SetVolume, ThrottleScanner, WatchMotion, ThumbnailRequest,
+                             vision::CalibrationStep, StaffRequest, store::Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

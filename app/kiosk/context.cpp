@@ -48,7 +48,27 @@ const ui::Phrases& Context::phrases() const
     return languagesShown().size() > 1 ? loaded().pairedPhrases : loaded().phrases[language()];
 }
 
-void Context::countStart(store::CountPlay::Kind kind, const std::string& name)
+ui::ArtworkPtr Context::pictureOf(const std::string& item, std::optional<activities::ClipId> own,
+                                  show::ThumbnailShape shape) const
+{
+    if (own)
+        return input().thumbnails.of({{visit().activity->clipOf(*own, language())}}, shape);
+    const content::Item* found = item.empty() ? nullptr : loaded().find(item);
+    if (!found || !found->presentation())
+        return nullptr;
+    // A visitor looks for the thing itself, not for a frame of its film.
+    return found->references.empty()
+               ? input().thumbnails.of(*found->presentation(), shape)
+               : input().thumbnails.of({{{.file = found->references.front().file}}}, shape);
+}
+
+bool Context::hasNoPicture(const std::string& item) const
+{
+    const content::Item* found = item.empty() ? nullptr : loaded().find(item);
+    return found && !found->hasPicture();
+}
+
+void Context::countStart(const std::string& kind, const std::string& name)
 {
     record(store::CountPlay{kind, name, false, show().languages[language()]});
 }
@@ -75,7 +95,9 @@ void Context::preloadNextClip(std::optional<media::Clip> nextPart)
 
 void Context::gameSound(const std::string& game, games::SoundCue cue)
 {
-    issue(PlayEffect{loaded().games.at(game).sounds.at(std::string(cue.sound)), cue.pan});
+    const auto own = loaded().games.find(game); // a quiz has none, and uses the same screens for its scores
+    const ui::Sounds& sounds = (own == loaded().games.end() ? loaded().games.begin() : own)->second.sounds;
+    issue(PlayEffect{sounds.at(std::string(cue.sound)), cue.pan});
 }
 
 void Context::gameMusic(const std::string& game, const std::string& name, bool loop)

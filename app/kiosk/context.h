@@ -35,7 +35,7 @@ struct State {
     Inputs input{};
     StaffState staff{};
     Visit visit{Playlist(loaded.show), ui::Random(setup.seed)};
-    Players players{setup.reach, setup.ballColours};
+    Players players{setup.reach, setup.ballColours, Finds(setup.savedFinds)};
     Output output{};
 };
 
@@ -91,13 +91,21 @@ public:
     /// The requested clip, once it is on screen.
     const media::ClipView* clipInView() const;
 
+    /// The activity's own picture if one is given, and otherwise the item's. Null until it has been loaded,
+    /// or if there is none.
+    ui::ArtworkPtr pictureOf(const std::string& item, std::optional<activities::ClipId> own,
+                             show::ThumbnailShape shape) const;
+    /// Whether it is an item that is only sound.
+    bool hasNoPicture(const std::string& item) const;
+
+    bool isLeaving() const { return state_.output.nextScreen != nullptr; }
     void go(ScreenPtr screen) { state_.output.nextScreen = std::move(screen); }
     void issue(Command command) { state_.output.commands.push_back(std::move(command)); }
     void report(Report report) { issue(std::move(report)); }
     void record(store::Record record) { issue(std::move(record)); }
     void recentrePad() { state_.output.recentrePad = true; }
 
-    void countStart(store::CountPlay::Kind kind, const std::string& name);
+    void countStart(const std::string& kind, const std::string& name);
 
     /// `nextPart` is kept loaded, in place of what the playlist has next.
     void play(PlayClip clip, std::optional<media::Clip> nextPart = {});

@@ -1,13 +1,13 @@
 // Every input of the kiosk.
 #pragma once
 
+#include "app/kiosk/input/thumbnails.h"
 #include "app/kiosk/staff.h"
 #include "app/store/score_book.h"
 #include "common/pad_state.h"
 #include "common/wall_clock.h"
 #include "content/model/show.h"
 #include "media/player/player.h"
-#include "ui/artwork.h"
 #include "vision/observations.h"
 
 #include <variant>
@@ -20,18 +20,13 @@ struct Tick {
     std::optional<double> cameraAspect; ///< nothing while the camera gives no picture
 };
 
-/// Of some of the items, for the drawn idle screen.
-struct Thumbnails {
-    std::vector<ui::ArtworkPtr> pictures;
-};
-
 struct CameraHealth {
     bool working = true;
 };
 
 /// A content::Command comes from a key, where no card is needed.
 using Event = std::variant<Tick, WallClock, vision::BallObservation, vision::CodeObservation,
-                           media::ClipEvent, CameraHealth, Thumbnails, store::ScoreBook, Checkup, StickNotice,
-                           UndoOffer, PadState, content::Command>;
+                           media::ClipEvent, vision::MotionObservation, CameraHealth, Thumbnail,
+                           store::ScoreBook, Checkup, StickNotice, UndoOffer, PadState, content::Command>;
 
 } // namespace curio::kiosk

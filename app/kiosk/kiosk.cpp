@@ -77,13 +77,19 @@ Commands Kiosk::handle(Instant at, const Event& event)
                            handleCommand(*command);
                    },
                    [&](const CameraHealth& health) { input.cameraWorking = health.working; },
-                   [&](const Thumbnails& thumbnails) { input.thumbnails = thumbnails; },
+                   [&](const Thumbnail& thumbnail) { input.thumbnails.add(thumbnail); },
+                   [&](const vision::MotionObservation& motion) {
+                       if (!motion.points.empty())
+                           input.motion = motion;
+                   },
                    [&](const store::ScoreBook& scores) { state_.players.scores = scores; },
                    [&](const Checkup& checkup) { state_.staff.checkup = checkup; },
                    [&](const StickNotice& notice) { handleStickNotice(notice); },
                    [&](const UndoOffer& offer) { state_.staff.undoOffer = offer; }},
         event);
     changeScreen();
+    for (ThumbnailRequest& request : input.thumbnails.takeRequests())
+        context_.issue(std::move(request));
     return std::exchange(state_.output.commands, {});
 }
 
@@ -141,6 +147,7 @@ Commands Kiosk::reload(show::LoadedShow loaded, const Problems& problems)
     state_.staff.refusedAt = state_.now;
     if (!refused) {
         state_.loaded = std::move(loaded);
+        state_.input.thumbnails.clear();
         state_.visit.playlist.adopt(show().in(context_.language()));
         context_.record(store::CountedShow::of(show()));
         context_.preloadNextClip();
@@ -158,7 +165,7 @@ ui::DrawList Kiosk::draw() const
                       .language = show().languages[context_.languagesShown().front()],
                       .scene = std::string(screen_->traits().scene)};
     screen_->draw(context_, list);
-    if (!isIdle() && !state_.visit.round)
+    if (!isIdle() && screenId() != ScreenId::Activity && !state_.visit.round)
         drawMirrorSlideOut(context_, list);
     volume_.draw(context_, list);
     drawNotices(list);
@@ -170,7 +177,8 @@ ui::DrawList Kiosk::draw() const
 void Kiosk::drawNotices(ui::DrawList& list) const
 {
     // A menu's time is so short that a warning of the usual length would never leave it.
-    const bool isMenu = screenId() != ScreenId::Item && !state_.visit.round;
+    const bool isMenu =
+        screenId() != ScreenId::Item && screenId() != ScreenId::Activity && !state_.visit.round;
     const Seconds warning =
         std::min(isMenu ? warningTime / 2 : warningTime, state_.setup.settings.gameTimeout / 2);
     if (const auto left = screen_->timeLeft(context_); left && *left < warning)
@@ -215,6 +223,7 @@ bool Kiosk::handleCode(const content::Item* item)
     const bool staff = item && item->isForStaff();
     const bool secret = staff && !content::isGuessable(item->code);
     const StickNotice& stick = state_.staff.stick;
+    std::optional<RunningActivity>& activity = state_.visit.activity;
     const Interruptible interruptible = screen_->traits().interruptible;
     const WhilePlaying rule = interruptible == Interruptible::AsTheShowSays    ? show().whilePlaying
                               : interruptible == Interruptible::ByCommandsOnly ? WhilePlaying::Ignore
@@ -227,10 +236,16 @@ bool Kiosk::handleCode(const content::Item* item)
         handleCommand(*command, secret);
     else if (const auto* card = item ? std::get_if<content::LanguageCard>(&item->action) : nullptr)
         prefer({card->language, state_.visit.preferences.described, state_.visit.preferences.largeText});
+    else if (item && item->presentation() && activity && !isForStaff(screenId()) &&
+             !screen_->isPlaying(*item) && activity->show(context_, item->code))
+        return true;
     else if (!item || rule == WhilePlaying::Ignore ||
              screen_->isPlaying(*item)) // a child turns a card to look at it
         return false;
-    else if (rule == WhilePlaying::Interrupt)
+    else if (const auto* start = std::get_if<content::ActivityCard>(&item->action)) {
+        if (!activity || activity->loaded().card() != *start)
+            RunningActivity::start(context_, *start);
+    } else if (rule == WhilePlaying::Interrupt)
         context_.go(screenFor(*item));
     else {
         state_.visit.playlist.enqueue(*item);
@@ -247,6 +262,9 @@ void Kiosk::handleCommand(content::Command command, bool bySecretCard)
     switch (command) {
     case Reset:
         state_.visit.playlist.clearQueue();
+        state_.visit.activity.reset();
+        if (!state_.players.finds.empty())
+            context_.record(state_.players.finds.clear());
         volume_.restore(context_);
         context_.go(introScreen(state_.loaded));
         return prefer({});
@@ -259,6 +277,8 @@ void Kiosk::handleCommand(content::Command command, bool bySecretCard)
         preferences.largeText = !preferences.largeText;
         return prefer(preferences);
     case Stop:
+        if (screenId() != ScreenId::Item) // there it only ends the clip
+            state_.visit.activity.reset();
         return context_.go(idleScreen(state_.loaded));
     case Pause:
         return screen_->togglePause(context_);
@@ -323,6 +343,10 @@ void Kiosk::changeScreen()
     if (std::exchange(output.recentrePad, false))
         state_.input.pad.recentre();
     while (output.nextScreen) {
+        if (const ScreenId id = output.nextScreen->traits().id; id == ScreenId::Idle && state_.visit.activity)
+            output.nextScreen = activityScreen();
+        else if (id == ScreenId::Title || id == ScreenId::Problem)
+            state_.visit.activity.reset();
         const Screen::Traits next = output.nextScreen->traits();
         if (std::optional<Round>& round = state_.visit.round; round && next.scene != Screen::gameScene) {
             round->close(context_);

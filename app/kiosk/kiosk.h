@@ -35,6 +35,9 @@ public:
     /// Where in the mirror a visitor who understands the screen would hold the ball.
     std::optional<MirrorPoint> autopilotTarget() const;
 
+    /// The code of the item that such a visitor would hold up.
+    std::optional<std::string> autopilotCode() const { return screen_->autopilotCode(context_); }
+
 private:
     void step();
     const content::Item* itemOf(const vision::Code& code) const;

@@ -55,6 +55,12 @@ public:
         return std::nullopt;
     }
 
+    /// The code of the item that such a visitor would hold up.
+    virtual std::optional<std::string> autopilotCode(const Context& /*context*/) const
+    {
+        return std::nullopt;
+    }
+
 private:
     Traits traits_;
 };

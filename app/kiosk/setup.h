@@ -14,8 +14,9 @@ struct Setup {
     Reach reach;
     bool saves = true; ///< false if scores and changes would be lost at power-off
     std::uint64_t seed = 0;
-    std::string firstGame; ///< if named, the kiosk opens with its countdown instead of the intro
-    std::string footnote;  ///< a line for whoever is trying the kiosk out, shown in the intro and at idle
+    std::string firstGame;    ///< if named, the kiosk opens with its countdown instead of the intro
+    std::string footnote;     ///< a line for whoever is trying the kiosk out, shown in the intro and at idle
+    std::string savedFinds{}; ///< as the store has kept them
     ui::TextMeasurer measure;
 };
 

@@ -81,7 +81,7 @@ Figures figuresOf(const show::LoadedShow& loaded, const store::Store* store)
     for (const store::Count& count : store ? store->counts(id) : std::vector<store::Count>()) {
         figures.firstDay = figures.firstDay.empty() ? count.day : figures.firstDay;
         figures.lastDay = count.day;
-        const bool isItem = count.kind == store::Count::Kind::Item;
+        const bool isItem = count.kind == store::itemKind;
         (isItem ? figures.itemPlays : figures.games) += count.started;
         if (const auto monday = mondayOf(count.day))
             weeks[*monday] += count.started;

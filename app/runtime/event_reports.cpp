@@ -39,6 +39,14 @@ Json fieldsOf(const kiosk::GameEvent& moved)
     return fields;
 }
 
+Json fieldsOf(const kiosk::ActivityEvent& event)
+{
+    Json fields{{"name", event.activity.name}, {"phase", event.report.phase}};
+    for (const auto& [name, number] : event.report.numbers)
+        fields[std::string(name)] = number;
+    return fields;
+}
+
 Json fieldsOf(const kiosk::CodeAccepted& code)
 {
     Json fields{{"known", code.known}, {"by", nameOf(code.by)}};
@@ -93,13 +101,15 @@ void logReport(EventLog& events, const kiosk::Report& report)
             [&](const kiosk::GameEvent& moved) { events.write("game", fieldsOf(moved)); },
             [&](const kiosk::Reloaded& reload) { events.write("reload", {{"ok", reload.ok}}); },
             [&](const kiosk::LanguageChanged& now) { events.write("language", {{"name", now.language}}); },
-            [](const kiosk::ClipFault&) {}},
+            [&](const kiosk::ActivityEvent& event) { events.write(event.activity.kind, fieldsOf(event)); },
+            [&](const kiosk::BubblePopped&) { events.write("bubble"); }, [](const kiosk::ClipFault&) {}},
         report);
 }
 
 void logPlayed(EventLog& events, const kiosk::PlayClip& clip, Seconds latency)
 {
-    Json fields{{"role", nameOf(clip.role, {"intro", "idle", "item", "unknown"})}, {"file", clip.name}};
+    Json fields{{"role", nameOf(clip.role, {"intro", "idle", "item", "unknown", "finale", "clue"})},
+                {"file", clip.name}};
     if (clip.role == kiosk::Role::Item)
         fields.update({{"code", clip.code}, {"latency_ms", rounded(Milliseconds(latency).count())}});
     events.write("play", fields);

@@ -78,9 +78,7 @@ void Loop::dispatchObservations()
         if (parts_.kiosk.steered() && std::ranges::any_of(observation.balls, seen))
             unshownBall_ = observation.arrivedAt;
     };
-    const auto onCodes = [&](const vision::CodeObservation& observation) {
-        dispatch(Clock::now(), observation);
-    };
+    const auto onOthers = [&](const auto& observation) { dispatch(Clock::now(), observation); };
     const auto onHealth = [&](const DeviceEvent& event) {
         services_.faults.report(event);
         if (event.device == Device::Camera)
@@ -90,7 +88,7 @@ void Loop::dispatchObservations()
         services_.events.write("recognising", {{"by", nameOf(ready.by)}});
     };
     for (const vision::Observation& observation : parts_.vision.takeAll())
-        std::visit(Overloaded{onBalls, onCodes, onIndexed, onHealth}, observation);
+        std::visit(Overloaded{onBalls, onOthers, onIndexed, onHealth}, observation);
 }
 
 void Loop::dispatchWorkerEvents()
@@ -108,8 +106,8 @@ void Loop::dispatchWorkerEvents()
         perform(parts_.kiosk.reload(std::move(reload.loaded), reload.problems));
         startBackgroundWork();
     }
-    if (const auto thumbnails = thumbnails_.take())
-        dispatch(now, *thumbnails);
+    for (const kiosk::Thumbnail& thumbnail : thumbnails_.takeAll())
+        dispatch(now, thumbnail);
     if (parts_.preparer.takeFinished())
         services_.events.write("prepared");
     for (const usb::Event& event : services_.sticks.takeEvents())
@@ -177,6 +175,8 @@ void Loop::perform(const kiosk::Commands& commands)
             parts_.vision.setScanEffort(scanner.throttled ? vision::ScanEffort::Light
                                                           : vision::ScanEffort::Full);
         },
+        [this](const WatchMotion& watch) { parts_.vision.watchMotion(watch.on); },
+        [this](const ThumbnailRequest& request) { thumbnails_.request(request); },
         [this](const vision::CalibrationStep& step) { parts_.vision.calibrate(step); },
         [this](const StaffRequest& request) { perform(request); },
         [this](const store::Record& record) { parts_.store.save(record); },
@@ -270,6 +270,7 @@ void Loop::becomeReady(Instant now)
     services_.watchdog.ready("Showing on " + parts_.display.describe());
     services_.events.write("ready");
     parts_.vision.start();
+    thumbnails_.start();
     startBackgroundWork();
     services_.input.openControllers();
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
@@ -283,7 +284,6 @@ void Loop::startBackgroundWork()
 {
     parts_.vision.lookFor(show::targetsOf(parts_.kiosk.show()));
     parts_.preparer.restart();
-    thumbnails_.load(parts_.kiosk.show());
 }
 
 void Loop::sleep(Instant wokeAt)

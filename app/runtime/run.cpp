@@ -121,6 +121,7 @@ Ending runOnce(const RunOptions& options, Services& services)
                         .seed = options.seed.value_or(std::random_device{}()),
                         .firstGame = options.game,
                         .footnote = footnote,
+                        .savedFinds = store.remembered(kiosk::Finds::key).value_or(""),
                         .measure = paint::textMeasurer()},
                        Clock::now());
 

@@ -1,25 +1,29 @@
 #pragma once
 
-#include "app/kiosk/events.h"
+#include "app/kiosk/input/thumbnails.h"
 #include "common/threads/message_queue.h"
+#include "common/threads/wake_signal.h"
 
 #include <thread>
 
 namespace curio::runtime {
 
-/// Decodes the pictures of the drawn idle screen, without holding up the main thread.
+/// Decodes the pictures that screens ask for, without holding up the main thread.
 class ThumbnailLoader {
 public:
-    /// Starts afresh. A show that has idle clips needs none.
-    void load(const content::Show& show);
+    /// Requests wait until then, so that none delays the first picture.
+    void start();
 
-    std::optional<kiosk::Thumbnails> take();
+    void request(kiosk::ThumbnailRequest request);
+    std::vector<kiosk::Thumbnail> takeAll() { return results_.takeAll(); }
 
 private:
-    using Results = MessageQueue<kiosk::Thumbnails>;
+    void work(const std::stop_token& stop);
 
-    std::shared_ptr<Results> results_ = std::make_shared<Results>();
-    std::jthread thread_;
+    MessageQueue<kiosk::ThumbnailRequest> requests_;
+    MessageQueue<kiosk::Thumbnail> results_;
+    WakeSignal wake_;
+    std::jthread thread_; ///< last, so that it ends before what it uses
 };
 
 } // namespace curio::runtime

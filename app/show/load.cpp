@@ -1,6 +1,8 @@
 #include "app/show/load.h"
 
+#include "activities/catalogue.h"
 #include "app/show/game_files.h"
+#include "app/show/read_activities.h"
 #include "app/show/read_theme.h"
 #include "content/load_show.h"
 #include "games/catalogue.h"
@@ -30,6 +32,14 @@ ui::Phrases phrasesOf(const content::Show& show, const std::string& language)
     ui::Phrases phrases = standardPhrases();
     for (const auto& [key, phrase] : content::Translator::of(language).phrases)
         phrases.byKey[key] = phrase;
+    const auto isUntagged = [](const content::Item& item) {
+        return !item.barcodes.empty() || !item.references.empty();
+    };
+    if (2 * std::ranges::count_if(show.items, isUntagged) >
+        std::ranges::count_if(show.items, &content::Item::presentation))
+        phrases.byKey["idle_hint"] = show.text.contains("idle_hint_untagged")
+                                         ? show.text.at("idle_hint_untagged")
+                                         : phrases("idle_hint_untagged");
     if (!show.title.empty())
         phrases.byKey["idle_title"] = show.title;
     for (const auto& [key, phrase] : show.text)
@@ -66,14 +76,18 @@ LoadedShow withGames(content::Show show, Problems& problems)
     }
     if (show.twoLanguages)
         loaded.pairedPhrases = paired(loaded.phrases[0], loaded.phrases[1]);
-    if (loaded.theme.isGallery())
-        loaded.sounds["chime"] = loaded.sounds["ring"] = ui::compose(120, {{0, 1, 0.1, "-"}});
+    if (loaded.theme.isGallery()) {
+        loaded.sounds["chime"] = loaded.sounds["ring"] = loaded.sounds["pop"] =
+            ui::compose(120, {{0, 1, 0.1, "-"}});
+        loaded.sounds["congratulations"] = loaded.sounds["found"];
+    }
     files.replaceSounds(show.sounds, loaded.sounds);
     for (const games::GameKind& kind : games::catalogue()) {
         LoadedGame game = setUpGame(kind, show.gameOptions[kind.name], files, form);
         game.rank = loaded.games.size();
         loaded.games[kind.name] = std::move(game);
     }
+    loaded.activities = readActivities(show, form);
     loaded.gameFiles = files.used();
     show.searchedFolders.merge(files.searchedFolders());
     loaded.show = std::move(show);
@@ -87,11 +101,16 @@ LoadedShow load(const std::filesystem::path& show, Problems& problems)
     content::Vocabulary vocabulary{.games = games::gameNames()};
     for (const auto& [key, phrase] : standardPhrases().byKey)
         vocabulary.phrases.push_back(key);
+    for (const activities::ActivityKind& kind : activities::catalogue())
+        vocabulary.activities[kind.name] = kind.mapKey;
 
     const auto read = content::loadShow(show, vocabulary, problems);
     LoadedShow loaded = withGames(read.value_or(content::Show{}), problems);
     if (!read)
         loaded.unreadable = problems.back();
+    std::set<std::string> seen; // a mistake is found once for each language
+    std::erase_if(problems,
+                  [&seen](const Problem& problem) { return !seen.insert(problem.describe()).second; });
     for (const Problem& problem : problems)
         if (problem.level == Problem::Level::Error)
             loaded.mistakes.insert(problem.identity());

@@ -1,5 +1,6 @@
 #include "app/show/loaded_show.h"
 
+#include "activities/catalogue.h"
 #include "common/text/text.h"
 #include "games/catalogue.h"
 #include "ui/tunes/notation.h"
@@ -31,6 +32,10 @@ ui::Sounds standardSounds()
         {"chime", compose(300, {{celesta, 88, 0.4, "G5 D6:2.5"}})},
         {"volume", compose(120, {{marimba, 100, 0.3, "E5"}})},
         {"ring", compose(120, {{kalimba, 90, 0.3, "A4>5"}})},
+        {"pop", compose(120, {{kalimba, 96, 0.16, "E5>12"}, {woodblock, 60, 0.1, "C6"}})},
+        {"found", compose(320, {{glockenspiel, 98, 0.5, "C5 E5 G5 C6 - E6+G6:4"}})},
+        {"try_again", compose(190, {{marimba, 92, 0.5, "E5 C5 D5:2"}})},
+        {"congratulations", ui::arcadeSounds().at("congratulations")},
     };
 }
 
@@ -39,6 +44,9 @@ ui::Phrases standardPhrases()
     ui::Phrases phrases{{
         {"idle_title", "Curio"},
         {"idle_hint", "Show me something with a tag!"},
+        {"idle_hint_untagged", "Show me something!"},
+        {"wave_hint", "Wave to pop the bubbles!"},
+        {"find_this", "Can you find this?"},
         {"ball_hint", "Or hold up the ball to play"},
         {"play_hint", "Hold up the ball to play!"},
         {"ring_hint", "Move the ball into the ring"},
@@ -103,6 +111,8 @@ ui::Phrases standardPhrases()
     }};
     for (games::GameKind& kind : games::catalogue())
         phrases.byKey.merge(kind.phrases.byKey);
+    for (activities::ActivityKind& kind : activities::catalogue())
+        phrases.byKey.merge(kind.phrases);
     return phrases;
 }
 
@@ -115,6 +125,14 @@ const content::Item* LoadedShow::find(std::string_view code, std::size_t languag
         item == items.end() && bare != code)
         item = std::ranges::find(items, bare, &content::Item::code);
     return item == items.end() ? nullptr : &*item;
+}
+
+const LoadedActivity* LoadedShow::activityOf(const content::Item& item) const
+{
+    const auto* card = std::get_if<content::ActivityCard>(&item.action);
+    const auto activity =
+        card ? std::ranges::find(activities, *card, &LoadedActivity::card) : activities.end();
+    return activity == activities.end() ? nullptr : &*activity;
 }
 
 bool LoadedShow::hasTags() const

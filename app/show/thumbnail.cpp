@@ -7,6 +7,7 @@ extern "C" {
 #include <libswscale/swscale.h>
 }
 
+#include <algorithm>
 #include <array>
 
 namespace curio::show {
@@ -49,6 +50,30 @@ ui::ArtworkPtr thumbnailOf(const content::Presentation& shown, int longerSide)
         if (const auto poster = media::posterOf({.file = clip.file, .from = clip.from, .to = clip.to}))
             return artworkOf(*poster, longerSide);
     return nullptr;
+}
+
+ui::ArtworkPtr thumbnailOf(const content::Presentation& shown, ThumbnailShape shape)
+{
+    const ui::ArtworkPtr whole = thumbnailOf(shown, shape == ThumbnailShape::Whole   ? 640
+                                                    : shape == ThumbnailShape::Round ? 400
+                                                                                     : 220);
+    if (!whole || shape == ThumbnailShape::Whole)
+        return whole;
+    const auto [width, height] = whole->size;
+    const int side = std::min(width, height);
+    ui::Artwork cut{{side, side}};
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x) {
+            const std::uint32_t pixel =
+                whole->pixels[(y + (height - side) / 2) * width + x + (width - side) / 2];
+            const double inside = side / 2.0 - std::hypot(x + 0.5 - side / 2.0, y + 0.5 - side / 2.0);
+            const auto alpha = static_cast<std::uint32_t>(
+                256 * (shape == ThumbnailShape::Round ? std::clamp(inside, 0.0, 1.0) : 1));
+            constexpr std::uint32_t alternateBytes = 0x00ff00ff;
+            cut.pixels.push_back((((pixel & alternateBytes) * alpha >> 8) & alternateBytes) |
+                                 (((pixel >> 8) & alternateBytes) * alpha & ~alternateBytes));
+        }
+    return std::make_shared<const ui::Artwork>(std::move(cut));
 }
 
 } // namespace curio::show

@@ -9,4 +9,10 @@ namespace curio::show {
 /// It decodes a clip, so it is slow.
 ui::ArtworkPtr thumbnailOf(const content::Presentation& shown, int longerSide);
 
+/// The last two are small, and are cut from the picture's middle.
+enum class ThumbnailShape { Whole, Square, Round };
+
+/// The same, for the screen.
+ui::ArtworkPtr thumbnailOf(const content::Presentation& shown, ThumbnailShape shape);
+
 } // namespace curio::show

@@ -17,11 +17,6 @@ std::string placeOf(const CountedShow& show)
     return show.mapFile.empty() ? "" : weakly_canonical(show.mapFile, asNamed);
 }
 
-std::string nameOf(Count::Kind kind)
-{
-    return kind == Count::Kind::Item ? "item" : "game";
-}
-
 } // namespace
 
 std::optional<ShowId> Store::findShow(const CountedShow& show) const
@@ -68,7 +63,7 @@ void Store::count(ShowId show, const Count& more)
 {
     database_->run("INSERT INTO counts VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
                    "ON CONFLICT DO UPDATE SET started = started + ?5, finished = finished + ?6",
-                   {show, more.day, nameOf(more.kind), more.name, more.started, more.finished});
+                   {show, more.day, more.kind, more.name, more.started, more.finished});
 }
 
 void Store::count(ShowId show, const CountPlay& play, const WallClock& when)
@@ -94,9 +89,8 @@ std::vector<Count> Store::counts(std::optional<ShowId> only) const
         GROUP BY day, kind, name, iif(?1 < 0, show, 0) ORDER BY day, kind DESC, name, show)";
     std::vector<Count> counts;
     database_->run(query, {only.value_or(-1)}, [&](const Row& row) {
-        counts.push_back({row.text(0), row.text(1) == "item" ? Count::Kind::Item : Count::Kind::Game,
-                          row.text(2), static_cast<int>(row.number(3)), static_cast<int>(row.number(4)),
-                          row.text(5), row.text(6), row.number(7)});
+        counts.push_back({row.text(0), row.text(1), row.text(2), static_cast<int>(row.number(3)),
+                          static_cast<int>(row.number(4)), row.text(5), row.text(6), row.number(7)});
     });
     return counts;
 }
@@ -162,10 +156,9 @@ void Store::merge(const Contents& contents, const fs::path& mapFile)
         for (const auto& [show, counts, tallies] : contents.shows) {
             const ShowId id = show ? noteShow({mapFile, show->title, show->labels}) : unknownShow;
             for (const Count& count : counts)
-                database_->run(
-                    "INSERT INTO counts VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE "
-                    "SET started = max(started, ?5), finished = max(finished, ?6)",
-                    {id, count.day, nameOf(count.kind), count.name, count.started, count.finished});
+                database_->run("INSERT INTO counts VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE "
+                               "SET started = max(started, ?5), finished = max(finished, ?6)",
+                               {id, count.day, count.kind, count.name, count.started, count.finished});
             for (const Tally& tally : tallies)
                 database_->run("INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET "
                                "sum = ?4, times = ?5 WHERE times < ?5",

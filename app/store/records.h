@@ -23,12 +23,14 @@ struct NameScore {
     std::string name;
 };
 
-/// An item's clip or a game began, or came to its proper end.
-struct CountPlay {
-    enum class Kind { Item, Game };
+/// What is counted is of one of these kinds, or of a kind of activity.
+inline constexpr const char* itemKind = "item";
+inline constexpr const char* gameKind = "game";
 
-    Kind kind = Kind::Item;
-    std::string name; ///< the item's code, or the game
+/// An item's clip, a game or an activity began, or came to its proper end.
+struct CountPlay {
+    std::string kind = itemKind;
+    std::string name; ///< the item's code, the game, or the activity's name
     bool finished = false;
     std::string language{}; ///< in which it began
 };

@@ -10,16 +10,11 @@ namespace curio::store {
 
 namespace {
 
-const char* kindOf(const Count& count)
-{
-    return count.kind == Count::Kind::Item ? "item" : "game";
-}
-
 /// The name comes last, since no padding lines up every script.
 std::string tableLine(const Count& count, bool withShow)
 {
     return fmt::format("{:<10}  {:>6}  {:>9}  {}  {}{}{}\n", printable(count.day), count.started,
-                       count.finished, kindOf(count), printable(count.name),
+                       count.finished, printable(count.kind), printable(count.name),
                        count.label.empty() ? "" : " (" + printable(count.label) + ")",
                        withShow && !count.show.empty() ? ", in " + printable(count.show) : "");
 }
@@ -31,10 +26,10 @@ std::string statsTable(const std::vector<Count>& counts, bool withShow)
     if (counts.empty())
         return "Nothing has been played yet.\n";
     std::string table = "day          plays  completed  what\n";
-    std::map<std::tuple<ShowId, Count::Kind, std::string>, Count> totals;
+    std::map<std::tuple<ShowId, bool, std::string, std::string>, Count> totals;
     for (const Count& count : counts) {
         table += tableLine(count, withShow);
-        Count& total = totals[{withShow ? count.showId : 0, count.kind, count.name}];
+        Count& total = totals[{withShow ? count.showId : 0, count.kind != itemKind, count.kind, count.name}];
         total = {"in all",
                  count.kind,
                  count.name,
@@ -56,7 +51,7 @@ std::string statsJson(const std::vector<Count>& counts, bool withShow)
     auto json = nlohmann::ordered_json::array();
     for (const Count& count : counts) {
         json.push_back({{"day", count.day},
-                        {"kind", kindOf(count)},
+                        {"kind", printable(count.kind)},
                         {"name", count.name},
                         {"label", count.label},
                         {"plays", count.started},
@@ -71,7 +66,7 @@ std::string statsCsv(const std::vector<Count>& counts, bool withShow)
 {
     std::string csv = fmt::format("day,kind,name,label,plays,completions{}\r\n", withShow ? ",show" : "");
     for (const Count& count : counts)
-        csv += fmt::format("{},{},{},{},{},{}{}\r\n", printable(count.day), kindOf(count),
+        csv += fmt::format("{},{},{},{},{},{}{}\r\n", printable(count.day), printable(count.kind),
                            csvCell(count.name), csvCell(count.label), count.started, count.finished,
                            withShow ? "," + csvCell(count.show) : "");
     return csv;

@@ -22,11 +22,9 @@ struct SavedScore {
 
 /// How often something was started and finished on one day.
 struct Count {
-    using Kind = CountPlay::Kind;
-
     std::string day;
-    Kind kind = Kind::Item;
-    std::string name; ///< the item's code, or the game
+    std::string kind = itemKind;
+    std::string name; ///< the item's code, the game, or the activity's name
     int started = 0;
     int finished = 0;
     std::string label{}; ///< the last that the item had

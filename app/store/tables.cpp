@@ -1,5 +1,6 @@
 #include "app/store/tables.h"
 
+#include "activities/catalogue.h"
 #include "common/files/file_bytes.h"
 #include "common/text/csv.h"
 #include "common/text/encoding.h"
@@ -55,17 +56,19 @@ Contents readTables(const fs::path& folder, Problems& problems)
     readTable(folder / "scores.csv", 5, problems, [&](const CsvRow& row) {
         const auto game = std::ranges::find(games, row[0], &games::GameKind::name);
         const auto value = wholeNumberIn(row[3]);
-        if (game != games.end() && value)
-            contents.scores.push_back({{row[0], row[1], game->defaultBoard.ranking}, row[2], *value, row[4]});
-        return game != games.end() && value;
+        const bool isKnown = game != games.end() || std::ranges::count(activities::catalogue(), row[0],
+                                                                       &activities::ActivityKind::name) > 0;
+        const auto ranking =
+            game == games.end() ? games::Board::Ranking::MostPoints : game->defaultBoard.ranking;
+        if (isKnown && value)
+            contents.scores.push_back({{row[0], row[1], ranking}, row[2], *value, row[4]});
+        return isKnown && value;
     });
     readTable(folder / "counts.csv", 6, problems, [&](const CsvRow& row) {
         const auto started = wholeNumberIn(row[4]);
         const auto finished = wholeNumberIn(row[5]);
         if (started && finished)
-            contents.shows.front().counts.push_back({row[0],
-                                                     row[1] == "item" ? Count::Kind::Item : Count::Kind::Game,
-                                                     row[2], *started, *finished});
+            contents.shows.front().counts.push_back({row[0], row[1], row[2], *started, *finished});
         return started && finished;
     });
     return contents;

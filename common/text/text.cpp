@@ -19,6 +19,13 @@ std::string lowerCase(std::string_view text)
     return lower;
 }
 
+std::string upperCase(std::string_view text)
+{
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), [](char letter) { return g_ascii_toupper(letter); });
+    return upper;
+}
+
 std::string foldedCase(std::string_view text)
 {
     using String = Handle<gchar, g_free>;

@@ -9,8 +9,9 @@
 
 namespace curio {
 
-/// Lowers ASCII letters only: for our own keywords, not for people's words.
+/// These change ASCII letters only: for our own keywords and codes, not for people's words.
 std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
 
 /// One form for every spelling that differs only in letter case or in how its accents are stored.
 std::string foldedCase(std::string_view text);

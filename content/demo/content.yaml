@@ -18,6 +18,9 @@ idle:
 # Plays when someone shows a code that is not listed below.
 unknown: unknown.mp4
 
+# Whenever someone moves, the idle clips give way to a mirror with bubbles to pop.
+theme: {mirror: large}
+
 # The games that the ball can start. With more than one, visitors get a choice.
 games: [breakout, parking, drive]
 
@@ -51,6 +54,31 @@ codes:
 
   # A card can start a game...
   PLAY: {label: Breakout, game: breakout}
+  PARK: {label: Parking, game: parking}
+  DRIVE: {label: Drive, game: drive}
+
+  # ...or a hunt or a quiz from below...
+  HUNT: {hunt: curios}
+  QUIZ: {quiz: curios}
 
   # ...or give a command. This one plays the intro again.
   RESET: {label: Start again, command: reset}
+
+hunts:
+  curios:
+    label: Treasure hunt
+    find:
+      - BEE
+      - {code: MOON, clue: It shines at night}
+      - POSTCARD
+
+quizzes:
+  curios:
+    label: Curious quiz
+    length: 3
+    questions:
+      - {ask: "Which one makes honey?", answer: BEE}
+      - {ask: "Which one goes round the Earth?", answer: MOON}
+      - {ask: "Which one always points north?", answer: COMPASS}
+      - {ask: "Which one has turned to stone?", answer: FOSSIL, hint: It was once a shell}
+      - {ask: "Which one would you send from the seaside?", answer: POSTCARD}

@@ -1,5 +1,7 @@
 #include "content/model/show.h"
 
+#include "content/files/listing.h"
+
 #include <algorithm>
 
 namespace curio::content {
@@ -20,6 +22,12 @@ bool Item::isForStaff() const
     return command && content::isForStaff(*command);
 }
 
+bool Item::hasPicture() const
+{
+    const auto isSeen = [](const Media& media) { return mediaKindOf(media.name) != MediaKind::Sound; };
+    return !references.empty() || (presentation() && std::ranges::any_of(presentation()->clips, isSeen));
+}
+
 bool Item::gives(Command command) const
 {
     const auto* given = std::get_if<Command>(&action);
@@ -38,8 +46,11 @@ std::vector<Media*> mediaOf(Show& show)
         all.push_back(&*show.intro);
     for (Media& media : show.idle)
         all.push_back(&media);
-    if (show.unknown)
-        all.push_back(&*show.unknown);
+    for (std::optional<Media>* media : {&show.unknown, &show.finale})
+        if (*media)
+            all.push_back(&**media);
+    for (Media& media : show.activityClips)
+        all.push_back(&media);
     for (Item& item : show.items)
         if (auto* shown = std::get_if<Presentation>(&item.action)) {
             for (auto* clips : {&shown->clips, &shown->described})

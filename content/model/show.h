@@ -45,6 +45,19 @@ struct GameCard {
     std::string game;
 };
 
+/// For a hunt or a quiz.
+struct ActivityCard {
+    std::string kind;
+    std::string name;
+
+    bool operator==(const ActivityCard&) const = default;
+};
+
+struct ActivityEntry {
+    ActivityCard card;
+    Node node; ///< unread: each kind knows its own keys
+};
+
 enum class Command {
     Reset,
     Stop,
@@ -92,7 +105,7 @@ struct Reference {
 
 /// What a code does.
 struct Item {
-    using Action = std::variant<Presentation, GameCard, Command, LanguageCard>;
+    using Action = std::variant<Presentation, GameCard, Command, LanguageCard, ActivityCard>;
 
     std::string code;
     std::string label;
@@ -105,7 +118,15 @@ struct Item {
 
     const Presentation* presentation() const { return std::get_if<Presentation>(&action); }
     bool isForStaff() const;
+    bool hasPicture() const;
     bool gives(Command command) const;
+};
+
+/// The names in a map that belong to other parts of the program.
+struct Vocabulary {
+    std::vector<std::string> games;
+    std::vector<std::string> phrases;
+    std::map<std::string, std::string> activities{}; ///< each kind, and the key under which a map lists them
 };
 
 /// What a listed code does during an item's clip.
@@ -122,6 +143,10 @@ struct Show {
     std::optional<Media> intro;
     std::vector<Media> idle;
     std::optional<Media> unknown;
+    std::optional<Media> finale;
+    std::optional<bool> levelSound;
+    std::vector<ActivityEntry> activities;
+    std::vector<Media> activityClips; ///< those that the entries name, once they have been read
     WhilePlaying whilePlaying = WhilePlaying::Interrupt;
     std::vector<std::string> ballGames{"breakout"}; ///< what the ball can start; a card can start any game
     std::map<std::string, Node> gameOptions;        ///< unread: each game knows its own
@@ -135,7 +160,7 @@ struct Show {
     const Show& in(std::size_t language) const { return language == 0 ? *this : translations[language - 1]; }
 };
 
-/// The intro, the idle clips, the unknown clip and each item's clips, in every language.
+/// Every clip that it may play, in every language.
 std::vector<const Media*> mediaOf(const Show& show);
 std::vector<Media*> mediaOf(Show& show);
 

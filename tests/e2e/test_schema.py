@@ -42,6 +42,11 @@ def named_in(page):
     ("theme: {?: 1}", "definitions/theme"),
     ("theme: {style: ?}", "definitions/theme/properties/style"),
     ("theme: {colours: {?: red}}", "definitions/theme/properties/colours"),
+    ("hunts: {a: {?: 1}}", "definitions/hunt"),
+    ("hunts: {a: {find: [{?: 1}]}}", "definitions/target"),
+    ("hunts: {a: {find: [{clue: {?: 1}}]}}", "definitions/clue/anyOf/1"),
+    ("quizzes: {a: {?: 1}}", "definitions/quiz"),
+    ("quizzes: {a: {questions: [{?: 1}]}}", "definitions/question"),
     ("text: {?: 1}", "definitions/text"),
     ("codes: {A: {?: 1}}", "definitions/item"),
     ("codes: {A: {command: ?}}", "definitions/item/properties/command"),
@@ -85,7 +90,7 @@ def test_the_schema_passes_good_maps_and_fails_bad_ones(curio, show, project):
     examples = re.findall(r"(?s)```yaml\n(.*?)```", "".join(
         (project / "docs" / page).read_text()
         for page in ("reference/content-map.md", "reference/phrases.md", "owners/making-a-show.md",
-                     "owners/games.md")))
+                     "owners/games.md", "owners/without-tags.md", "owners/hunts-and-quizzes.md")))
     for text in written, (project / "content/demo/content.yaml").read_text(), *examples:
         jsonschema.validate(yaml.safe_load(text), schema)
     for text in "titel: x", "codes: {A: {label: x}}", "intro: {play: a.mp4, from: soon}":

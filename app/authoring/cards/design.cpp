@@ -32,6 +32,7 @@ std::string usualLabel(const content::Item& item, const show::LoadedShow& loaded
                                      return labelFor(std::filesystem::path(shown.clips.front().name).stem());
                                  },
                                  [&](const content::GameCard& card) { return phrases(card.game); },
+                                 [&](const content::ActivityCard& card) { return phrases(card.kind); },
                                  [&](content::Command command) {
                                      return isForStaff(command) ? labelOf(command, loaded.translator)
                                                                 : phrases("card_" + keyword(nameOf(command)));
@@ -90,14 +91,18 @@ Card designCard(const content::Item& item, const show::LoadedShow& loaded, int t
         card.accent = palette::dusk;
         emblem = "language";
     };
-    std::visit(Overloaded{forClips, forGame, forCommand, forLanguage}, item.action);
+    const auto forActivity = [&](const content::ActivityCard&) { card.accent = palette::teal; };
+    std::visit(Overloaded{forClips, forGame, forActivity, forCommand, forLanguage}, item.action);
 
     if (item.isForStaff())
         card.note = tr("Staff only");
     else if (loaded.theme.hasOwnColours())
         card.accent = card.theme.accent;
     const Colour ink = palette::darker(card.accent, 0.1);
-    card.emblem = waveform.empty() ? emblemFor(emblem, ink) : waveformEmblem(waveform, ink);
+    if (const show::LoadedActivity* activity = loaded.activityOf(item))
+        activity->kind.drawEmblem(card.emblem, emblemStage, ink);
+    else
+        card.emblem = waveform.empty() ? emblemFor(emblem, ink) : waveformEmblem(waveform, ink);
     return card;
 }
 

@@ -35,6 +35,12 @@ title: {title}
 {idle}
 # Plays when someone shows a code that is not listed below. A file called unknown takes this role.
 {unknown}
+# Plays once every item has been shown. A file called finale takes this role.
+{finale}
+# A treasure hunt and a quiz, made from the items. Remove the # before those that you want: each gets a card.
+# hunts: {{treasure: {{find: all}}}}
+# quizzes: {{things: {{length: 5}}}}
+
 # What a card does while another card's clip is playing: interrupt, queue or ignore.
 while_playing: interrupt
 
@@ -45,6 +51,8 @@ while_playing: interrupt
 #     credit: Who gave it or made it
 #     play: the video, sound file or picture, or a [list, of, them]
 #     sound: a recording to play under the pictures
+#     barcode: the ISBN or other number under its own barcode
+#     looks_like: a photo of it, by which it is recognised with no tag
 #     from: 0:05       to start part of the way in
 #     to: 1:30         to stop early
 #     volume: 80       in percent
@@ -98,6 +106,7 @@ YamlEditor firstMap(const Node& values)
         mapTemplate, fmt::arg("schema", schemaFileName),
         fmt::arg("title", yamlScalar(textOf(values, "title"))), fmt::arg("intro", linesOf(values, "intro")),
         fmt::arg("idle", linesOf(values, "idle")), fmt::arg("unknown", linesOf(values, "unknown")),
+        fmt::arg("finale", linesOf(values, "finale")),
         fmt::arg("languages", childOf(values, "languages") ? "\n" + linesOf(values, "languages") : ""),
         fmt::arg("theme", linesOf(values, "theme")), fmt::arg("items", items), fmt::arg("games", games),
         fmt::arg("staff", staff));

@@ -262,8 +262,7 @@ void addLanguages(Node& map, const std::vector<std::string>& languages)
         "The first is the default. To show the first two together, add the line two_languages: yes";
     for (const std::string& language : all) {
         list.children.push_back(textNode("", language));
-        std::string code = "LANGUAGE-" + language;
-        std::ranges::transform(code, code.begin(), [](unsigned char letter) { return std::toupper(letter); });
+        const std::string code = upperCase("LANGUAGE-" + language);
         const auto isItsCard = [&](const Node& entry) {
             return entry.key == code ||
                    (childOf(entry, "language") && languageNamed(textOf(entry, "language")) == language);

@@ -23,7 +23,7 @@ namespace {
 std::vector<MadeMap::Addition> placesIn(const Node& map)
 {
     std::vector<MadeMap::Addition> places;
-    for (const char* role : {"intro", "idle", "unknown"})
+    for (const char* role : clipRoles)
         if (const Node* clips = childOf(map, role))
             for (const Node& clip : Form::oneOrMany(*clips))
                 places.push_back({role, playedBy(clip)});

@@ -37,6 +37,8 @@ Role roleOf(const std::filesystem::path& file)
         return Role::Intro;
     if (name == "unknown")
         return Role::Unknown;
+    if (name == "finale")
+        return Role::Finale;
     if (name == "logo" && content::mediaKindOf(file) == content::MediaKind::Picture)
         return Role::Logo;
     return name.starts_with("idle") ? Role::Idle : Role::Item;

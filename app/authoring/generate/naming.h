@@ -7,9 +7,9 @@
 
 namespace curio::authoring {
 
-enum class Role { Item, Intro, Idle, Unknown, Logo };
+enum class Role { Item, Intro, Idle, Unknown, Finale, Logo };
 
-/// `intro.mp4`, `idle-2.mov`, `unknown.png`, `logo.svg`; in any letter case.
+/// `intro.mp4`, `idle-2.mov`, `unknown.png`, `finale.mp3`, `logo.svg`; in any letter case.
 Role roleOf(const std::filesystem::path& file);
 
 /// `03_moon-rock` reads as "Moon rock".

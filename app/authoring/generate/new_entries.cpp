@@ -68,12 +68,12 @@ bool isCommentedOut(const std::string& file, std::string_view comments)
 bool addInRole(Node& map, const fs::path& file)
 {
     const Role role = roleOf(file);
-    const char* key = role == Role::Intro ? "intro" : "unknown";
+    const char* key = role == Role::Intro ? "intro" : role == Role::Finale ? "finale" : "unknown";
     if (role == Role::Idle)
         collectionOf(map, "idle", Node::Kind::List).children.push_back(textNode("idle", file));
     else if (role == Role::Logo && (!childOf(map, "theme") || !childOf(*childOf(map, "theme"), "logo")))
         setChild(collectionOf(map, "theme", Node::Kind::Map), textNode("logo", file));
-    else if ((role == Role::Intro || role == Role::Unknown) && !childOf(map, key))
+    else if ((role == Role::Intro || role == Role::Unknown || role == Role::Finale) && !childOf(map, key))
         setChild(map, textNode(key, file));
     else
         return false;
@@ -143,6 +143,7 @@ void addFiles(Node& map, const std::vector<fs::path>& files, FileFinder& finder,
     std::set<std::string> taken;
     for (const Node& entry : entriesOf(map))
         taken.insert(entry.key);
+    const bool hadFinale = childOf(map, "finale") != nullptr;
     std::set<std::string> isbns = barcodesOf(entriesOf(map));
     const auto addEarlier = [&](const fs::path& file, const std::vector<ItemFile>& group) {
         const std::size_t before = taken.size();
@@ -155,7 +156,10 @@ void addFiles(Node& map, const std::vector<fs::path>& files, FileFinder& finder,
         return taken.size() > before;
     };
     std::vector<fs::path> fresh = files; // one that has had a card of its own keeps it
-    std::erase_if(fresh, [&](const fs::path& file) { return addInRole(map, file) || addEarlier(file, {}); });
+    std::erase_if(fresh, [&](const fs::path& file) {
+        return (roleOf(file) == Role::Finale && addEarlier(file, {})) || addInRole(map, file) ||
+               addEarlier(file, {});
+    });
 
     for (const FileGroup& group : groupFiles(fresh, map, finder)) {
         if (group.entry) {
@@ -178,14 +182,15 @@ void addFiles(Node& map, const std::vector<fs::path>& files, FileFinder& finder,
             addEntry(map, std::move(entry));
         }
     }
+    if (!hadFinale && childOf(map, "finale") && !hasCardFor(map, Command::Reset) && !taken.contains("AGAIN"))
+        addEntry(map, cardNode("AGAIN", labelOf(Command::Reset, {}), "command", nameOf(Command::Reset)));
     addLanguages(map, languagesOf(files, finder));
 }
 
 void addGameCards(Node& map)
 {
     for (const games::GameKind& game : games::catalogue()) {
-        std::string code = "PLAY-" + game.name;
-        std::ranges::transform(code, code.begin(), [](unsigned char letter) { return std::toupper(letter); });
+        const std::string code = upperCase("PLAY-" + game.name);
         if (std::ranges::none_of(entriesOf(map), [&](const Node& entry) {
                 return entry.key == code || keyword(textOf(entry, "game")) == game.name;
             }))

@@ -53,6 +53,7 @@ Json jsonOf(const content::Item& item, const std::filesystem::path& folder, std:
         Overloaded{[&](const content::Presentation& shown) { return jsonOf(shown, folder, language); },
                    [](const content::LanguageCard& card) { return Json{{"language", card.language}}; },
                    [](const content::GameCard& card) { return Json{{"game", card.game}}; },
+                   [](const content::ActivityCard& card) { return Json{{card.kind, card.name}}; },
                    [](content::Command command) { return Json{{"command", nameOf(command)}}; }},
         item.action);
     for (const auto& [key, text] :

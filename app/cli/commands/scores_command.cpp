@@ -40,10 +40,11 @@ games::Board chosenBoard(const ScoresOptions& options)
     const std::vector<games::GameKind> kinds = games::catalogue();
     const auto kind =
         options.game.empty() ? kinds.begin() : std::ranges::find(kinds, options.game, &games::GameKind::name);
-    games::Board board = kind->defaultBoard;
+    games::Board board = kind == kinds.end() ? games::Board{options.game} : kind->defaultBoard;
     const std::vector<SavedScore> kept = chosenScores({options.stateFolder, board.game, options.board});
     const auto isUsual = [&](const SavedScore& saved) { return saved.score.board == board; };
-    if (kind->phrases.byKey.contains(lowerCase(options.board))) // one of the game's own
+    if (kind != kinds.end() &&
+        kind->phrases.byKey.contains(lowerCase(options.board))) // one of the game's own
         board.name = lowerCase(options.board);
     else if (!options.board.empty())
         board.name = kept.empty() ? options.board : kept.front().score.board.name;

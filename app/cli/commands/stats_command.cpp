@@ -47,7 +47,7 @@ ExitStatus stats(const StatsOptions& options)
                                         : std::optional(store.findShow(show).value_or(store::unknownShow)));
     }
     for (store::Count& count : counts)
-        if (count.kind == store::Count::Kind::Item && show.labels.contains(count.name))
+        if (count.kind == store::itemKind && show.labels.contains(count.name))
             count.label = show.labels[count.name];
     const auto asText = options.json ? store::statsJson : options.csv ? store::statsCsv : store::statsTable;
     fmt::print("{}", asText(counts, everyShow));

@@ -14,6 +14,7 @@ struct Inputs {
     BallInput balls;
     Pad pad;
     Viewfinder viewfinder;
+    vision::MotionObservation motion; ///< the last in which something moved
     bool cameraWorking = true;
     Thumbnails thumbnails;
 };

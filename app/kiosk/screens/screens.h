@@ -14,11 +14,19 @@ ScreenPtr idleScreen(const show::LoadedShow& loaded);
 /// What a listed code leads to, for an item that plays a clip or starts a game.
 ScreenPtr screenFor(const content::Item& item);
 
+/// What follows a clip: the activity in progress, the show's finale if it is due, or idle.
+ScreenPtr restingScreen(const Context& context);
+
+ScreenPtr finaleScreen(const content::Media& finale);
+
+/// Needs Visit::activity.
+ScreenPtr activityScreen();
+
 /// The unknown clip, or a brief notice if the show has none.
 ScreenPtr unknownScreen(const show::LoadedShow& loaded);
 ScreenPtr noticeScreen();
 
-/// What the ball leads to: a choice of the show's games, or the title of its only one.
+/// What the ball leads to: a choice of the show's games and activities, or the title of its only one.
 ScreenPtr gameChooserScreen(const Context& context);
 
 ScreenPtr titleScreen(std::string game);

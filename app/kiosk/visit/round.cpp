@@ -21,7 +21,7 @@ Round::Round(Context& context, std::string game, std::size_t course)
     game_ = configured.start({context.stage(), context.visit().random.seed(), context.players().ballColours,
                               course_, context.players().carryOvers[configured.boards[course_].key()]});
     context.recentrePad();
-    context.countStart(store::CountPlay::Kind::Game, name_);
+    context.countStart(store::gameKind, name_);
 }
 
 void Round::applyControls(Context& context)

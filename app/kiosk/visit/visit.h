@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/kiosk/visit/finds.h"
 #include "app/kiosk/visit/playlist.h"
 #include "app/kiosk/visit/preferences.h"
 #include "app/kiosk/visit/round.h"
+#include "app/kiosk/visit/running_activity.h"
 #include "ui/random.h"
 
 namespace curio::kiosk {
@@ -12,6 +14,7 @@ struct Visit {
     Playlist playlist;
     ui::Random random;
     std::optional<Round> round{}; ///< from a game's countdown to its end
+    std::optional<RunningActivity> activity{};
     Preferences preferences{};
     double mirrorGrown = 0; ///< from 0 to 1: the corner mirror grows while a visitor is aiming with it
 };
@@ -20,6 +23,7 @@ struct Visit {
 struct Players {
     Reach reach;
     std::vector<Colour> ballColours; ///< one for each player
+    Finds finds{};
     store::ScoreBook scores{};
     std::map<std::string, std::any> carryOvers{}; ///< what games have left for the next, by Board::key()
 };

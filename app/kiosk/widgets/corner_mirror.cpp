@@ -18,7 +18,7 @@ constexpr Seconds leavingTime = 220ms;
 
 Rect cornerMirrorRect(const Context& context)
 {
-    const double grown = context.theme().mirror == Theme::Mirror::Large ? 1 : context.visit().mirrorGrown;
+    const double grown = context.visit().mirrorGrown;
     const double height = 2 * std::round(std::lerp(mirrorHeight, grownMirrorHeight, easeInOut(grown)) / 2);
     const double width = std::round(height * std::min(*context.input().latest.cameraAspect, 16.0 / 9));
     return {context.stage().right() - margin - width, context.stage().bottom() - margin - height, width,

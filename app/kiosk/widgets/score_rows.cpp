@@ -63,7 +63,10 @@ void drawScoreRows(const Context& context, DrawList& list, const store::Ranks& r
 
 std::vector<games::Board> boardsWorthShowing(const Context& context)
 {
-    const std::vector<games::Board> all = context.loaded().boards();
+    std::vector<games::Board> all = context.loaded().boards();
+    for (const show::LoadedActivity& activity : context.loaded().activities)
+        if (activity.kind.keepsScores)
+            all.push_back(activity.board());
     std::vector<games::Board> boards = all;
     std::erase_if(boards, [&](const games::Board& board) {
         return context.players().scores.allTime(board).scores.empty();
@@ -79,8 +82,21 @@ std::string boardName(const Context& context, const games::Board& board)
 
 std::string boardTitle(const Context& context, const games::Board& board)
 {
+    const std::vector<show::LoadedActivity>& activities = context.loaded().activities;
+    if (const auto activity = std::ranges::find(activities, board, &show::LoadedActivity::board);
+        activity != activities.end())
+        return activityName(context, *activity);
     const std::string name = boardName(context, board);
     return context.phrases()(board.game) + (name.empty() ? "" : " · " + name);
+}
+
+std::string activityName(const Context& context, const show::LoadedActivity& activity)
+{
+    if (activity.label.empty())
+        return context.phrases()(activity.kind.name);
+    const std::string& first = activity.label[context.languagesShown().front()];
+    const std::string& last = activity.label[context.languagesShown().back()];
+    return first == last ? first : first + std::string(languageSeparator) + last;
 }
 
 } // namespace curio::kiosk

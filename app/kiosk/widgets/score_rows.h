@@ -16,4 +16,7 @@ std::vector<games::Board> boardsWorthShowing(const Context& context);
 std::string boardName(const Context& context, const games::Board& board);
 std::string boardTitle(const Context& context, const games::Board& board);
 
+/// Its label, or else the name of its kind.
+std::string activityName(const Context& context, const show::LoadedActivity& activity);
+
 } // namespace curio::kiosk

@@ -84,7 +84,7 @@ ShowSummary summaryOf(const Node& map, const fs::path& folder, const Files& file
 {
     OutlineReader reader(folder, files);
     ShowSummary summary{.title = textOf(map, "title")};
-    for (const char* role : {"intro", "idle", "unknown"})
+    for (const char* role : clipRoles)
         if (const Node* clips = childOf(map, role))
             for (const Node& clip : Form::oneOrMany(*clips))
                 if (!playedBy(clip).empty())
@@ -92,7 +92,7 @@ ShowSummary summaryOf(const Node& map, const fs::path& folder, const Files& file
     for (const Node& entry : entriesOf(map))
         summary.entries.push_back(reader.entry(entry, entry.key, ""));
     for (const char* key : {"title", "while_playing", "games", "sounds", "rude_initials", "text",
-                            "level_sound", "languages", "two_languages", "theme"})
+                            "level_sound", "languages", "two_languages", "theme", "hunts", "quizzes"})
         if (const Node* value = childOf(map, key))
             summary.signature += key + reader.signatureOf(*value);
     return summary;

@@ -35,6 +35,9 @@ std::string whatItDoes(const content::Item& item)
                                      return "switches to " + languageName(card.language, "en");
                                  },
                                  [](const content::GameCard& card) { return "starts " + card.game; },
+                                 [](const content::ActivityCard& card) {
+                                     return "starts the " + card.kind + " " + card.name;
+                                 },
                                  [](content::Command command) { return nameOf(command); }},
                       item.action);
 }

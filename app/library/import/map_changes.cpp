@@ -16,8 +16,7 @@ using Kind = Node::Kind;
 
 bool isRole(const Node& value)
 {
-    const std::string key = keyword(value.key);
-    return key == "intro" || key == "idle" || key == "unknown";
+    return std::ranges::count(clipRoles, keyword(value.key)) > 0;
 }
 
 bool holdsClips(const Node& value)
@@ -182,8 +181,8 @@ EarlierEntries::EarlierEntries(const std::vector<const Version*>& versions)
             // Its times may not suit other content.
             Node words = authoring::asEntryMap(entry.node);
             std::erase_if(words.children, [](const Node& value) {
-                return std::ranges::count(split("label|about|credit|play|sound", '|'), keyword(value.key)) ==
-                       0;
+                return std::ranges::count(split("label|about|credit|play|sound|barcode|looks_like", '|'),
+                                          keyword(value.key)) == 0;
             });
             if (!childOf(words, "label"))
                 words.children.insert(words.children.begin(), textNode("label", entry.label));
@@ -202,7 +201,8 @@ std::vector<Node> EarlierEntries::of(const fs::path& file, const Digest& digest,
                                                             : std::vector<Node>();
     for (Node& entry : entries)
         std::erase_if(entry.children, [&](const Node& value) {
-            return (keyword(value.key) == "captions" || keyword(value.key) == "described") &&
+            return (keyword(value.key) == "captions" || keyword(value.key) == "described" ||
+                    keyword(value.key) == "looks_like") &&
                    !files.lookUp(playedBy(value));
         });
     return entries;

@@ -6,13 +6,44 @@ namespace curio::runtime {
 
 namespace {
 
+using kiosk::ScreenId;
+
 constexpr Seconds thinkingTime = 1s;
-constexpr Seconds showingTime = 4s; // then it gives up on that card
+constexpr Seconds showingTime = 4s; // then it puts that card down
+constexpr Seconds restingTime = 2s; // long enough for the same card to act again
 constexpr Seconds raisingTime = 700ms;
 
 constexpr MirrorPoint ballAtRest{0.14, 0.7};
 constexpr double topHandSpeed = 1.6; // pictures a second
 constexpr Seconds handLag = 70ms;
+
+/// Items take turns with the things to do: first the ball's game, and then each card for an activity or a
+/// game. Null stands for the ball.
+std::vector<const content::Item*> tourOf(const content::Show& show)
+{
+    std::vector<const content::Item*> items;
+    std::vector<const content::Item*> others;
+    for (const content::Item& item : show.items)
+        if (item.presentation())
+            items.push_back(&item);
+        else if (std::holds_alternative<content::ActivityCard>(item.action))
+            others.push_back(&item);
+    for (const content::Item& item : show.items)
+        if (const auto* card = std::get_if<content::GameCard>(&item.action);
+            card && (show.ballGames.empty() || card->game != show.ballGames.front()))
+            others.push_back(&item);
+    if (!show.ballGames.empty())
+        others.insert(others.begin(), nullptr);
+
+    std::vector<const content::Item*> tour;
+    for (std::size_t turn = 0; turn < std::max(items.size(), others.size()); ++turn) {
+        if (!items.empty())
+            tour.push_back(items[turn % items.size()]);
+        if (!others.empty())
+            tour.push_back(others[turn % others.size()]);
+    }
+    return tour;
+}
 
 class BotVisitor final : public Visitor {
 public:
@@ -22,42 +53,45 @@ public:
     {
         const Seconds elapsed = std::min<Seconds>(now - lastPosed_, 100ms);
         lastPosed_ = now;
-        if (kiosk.screenId() != screen_) {
+        const std::optional<std::string> wanted = kiosk.autopilotCode();
+        if (kiosk.screenId() != screen_ || wanted != wanted_) {
+            turn_ += screen_ == ScreenId::Idle && kiosk.screenId() != ScreenId::Idle ? 1 : 0;
             screen_ = kiosk.screenId();
+            wanted_ = wanted;
             since_ = now;
-            wantsGame_ = screen_ == kiosk::ScreenId::Item || (wantsGame_ && screen_ == kiosk::ScreenId::Idle);
-            turn_ += screen_ == kiosk::ScreenId::Item ? 1 : 0;
         }
         if (const auto advice = kiosk.autopilotTarget())
             return holdBall(*advice, elapsed);
-        if (screen_ == kiosk::ScreenId::Idle && now - since_ >= thinkingTime)
-            return tryIdle(kiosk.show(), now, elapsed);
+        const Seconds trying = now - since_ - thinkingTime;
+        if (screen_ == ScreenId::Idle && trying >= 0s)
+            return tryIdle(kiosk.show(), trying, elapsed);
         ball_ = ballAtRest;
-        return {};
+        const auto item = std::ranges::find(kiosk.show().items, wanted, &content::Item::code);
+        const bool isShowing =
+            trying >= 0s &&
+            std::fmod(trying.count(), (showingTime + restingTime).count()) < showingTime.count();
+        return item != kiosk.show().items.end() && isShowing ? vision::Scene{.card = cardOf(*item)}
+                                                             : vision::Scene();
     }
 
 private:
-    vision::Scene tryIdle(const content::Show& show, Instant now, Seconds elapsed)
+    vision::Scene tryIdle(const content::Show& show, Seconds trying, Seconds elapsed)
     {
-        std::vector<const content::Item*> cards;
-        for (const content::Item& item : show.items)
-            if (std::holds_alternative<content::Presentation>(item.action))
-                cards.push_back(&item);
-        const Seconds trying = now - since_ - thinkingTime;
-        if (!show.ballGames.empty() && (wantsGame_ || cards.empty())) {
+        const std::vector<const content::Item*> tour = tourOf(show);
+        if (tour.empty())
+            return {};
+        const content::Item* item = tour[turn_ % tour.size()];
+        if (!item) {
             // Out to the side first, again and again if need be: the ring only takes a ball that comes from
             // outside.
             const bool raising = std::fmod(trying.count(), 6) < raisingTime.count();
             return holdBall(raising ? ballAtRest : kiosk::StartRing::centre, elapsed);
         }
-        if (cards.empty())
-            return {};
         if (trying > showingTime) {
-            since_ = now + thinkingTime;
-            wantsGame_ = true;
+            since_ = lastPosed_ + thinkingTime;
             ++turn_;
         }
-        return {.card = cardOf(*cards[turn_ % cards.size()])};
+        return {.card = cardOf(*item)};
     }
 
     /// Moves like a hand: a little behind its aim, and no faster than an arm.
@@ -72,8 +106,8 @@ private:
     Colour ballColour_;
 
     std::size_t turn_ = 0;
-    bool wantsGame_ = false;
-    std::optional<kiosk::ScreenId> screen_;
+    std::optional<ScreenId> screen_;
+    std::optional<std::string> wanted_;
     Instant since_;
     Instant lastPosed_;
     MirrorPoint ball_ = ballAtRest;

@@ -25,7 +25,7 @@ vision::Scene::Card cardOf(const content::Item& item);
 /// The mouse moves the ball, and number keys hold up cards.
 std::unique_ptr<Visitor> mouseVisitor(Colour ball);
 
-/// Shows a card, watches its clip, plays a game, and starts over with the next card.
+/// Shows an item, watches its clip, plays a game, a hunt or a quiz, and starts over with the next of each.
 std::unique_ptr<Visitor> botVisitor(Colour ball);
 
 } // namespace curio::runtime

@@ -96,12 +96,12 @@ TEST_CASE("the store worker writes everything before it stops")
         storeWorker.save(store::NameScore{"ZOE"});
         storeWorker.save(store::SetValue{"ball", "green"});
         for (const bool finished : {false, true, false})
-            storeWorker.save(store::CountPlay{store::Count::Kind::Item, "007", finished});
+            storeWorker.save(store::CountPlay{store::itemKind, "007", finished});
     }
     const Store store(folder.path());
     CHECK(store.scores().at(0).score == store::Score{pointsBoard(), "ZOE", 120, "a day"});
     CHECK(store.counts() ==
-          std::vector<store::Count>{{WallClock::now().date(), store::Count::Kind::Item, "007", 2, 1}});
+          std::vector<store::Count>{{WallClock::now().date(), store::itemKind, "007", 2, 1}});
     CHECK(store::StoreWorker(folder.path()).remembered("ball") == "green");
 }
 

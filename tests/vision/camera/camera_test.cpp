@@ -55,6 +55,7 @@ struct Watcher {
         return player < balls.size() && balls[player] && distance(balls[player]->centre, at) < 4;
     }
 
+    void note(const MotionObservation& /*motion*/) {}
     void note(const TargetsReady& /*ready*/) {}
     void note(const DeviceEvent& change) { events.push_back(change); }
     void note(const BallObservation& observation) { balls = observation.balls; }

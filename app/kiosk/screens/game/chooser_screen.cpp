@@ -20,6 +20,9 @@ constexpr Seconds longestChoice = 40s;
 constexpr double clearMiddle = 104;
 constexpr double tileShape = 1.25;
 
+/// More would be too small to rest a ball on. Further activities still have their cards.
+constexpr std::size_t maxChoices = 10;
+
 struct Choice {
     std::string name;
     std::function<void(DrawList&, Rect, Seconds)> drawPreview;
@@ -166,7 +169,7 @@ private:
 ScreenPtr gameChooserScreen(const Context& context)
 {
     std::vector<std::string> names = context.show().ballGames;
-    if (names.size() == 1)
+    if (names.size() == 1 && context.loaded().activities.empty())
         return titleScreen(names.front());
     std::ranges::stable_sort(names, {},
                              [&](const std::string& name) { return context.loaded().games.at(name).rank; });
@@ -178,6 +181,14 @@ ScreenPtr gameChooserScreen(const Context& context)
                             ball = context.players().ballColours.front()](
                                DrawList& list, Rect area, Seconds age) { draw(list, area, age, ball); },
                            [name](Context& later) { later.go(titleScreen(name)); }});
+    for (const show::LoadedActivity& activity : context.loaded().activities)
+        if (choices.size() < maxChoices)
+            choices.push_back(
+                {activityName(context, activity),
+                 [draw = activity.kind.drawEmblem](DrawList& list, Rect area, Seconds) {
+                     draw(list, area, list.theme.accent);
+                 },
+                 [card = activity.card()](Context& later) { RunningActivity::start(later, card); }});
     return std::make_unique<ChooserScreen>(context, ScreenId::Chooser, "pick_game", std::move(choices),
                                            false);
 }

@@ -26,7 +26,7 @@ public:
     void enter(Context& context) override
     {
         context.gameMusic(game_, result_.won ? "congratulations" : "game_over", false);
-        context.record(store::CountPlay{store::CountPlay::Kind::Game, game_, true});
+        context.record(store::CountPlay{store::gameKind, game_, true});
         context.players().carryOvers[result_.board.key()] = result_.carryOver;
         if (context.players().scores.earnsPlace(result_.board, result_.mark)) {
             context.players().scores.scores.push_back(

@@ -1,7 +1,9 @@
-// The intro, an item and the unknown clip: each plays once, then moves on.
+// The intro, an item, the unknown clip and a finale: each plays once, then moves on.
 #include "app/kiosk/screens/screens.h"
 #include "app/kiosk/screens/show/clip_view.h"
+#include "app/kiosk/visit/finale.h"
 #include "app/kiosk/widgets/text_stack.h"
+#include "app/kiosk/widgets/tile_row.h"
 #include "app/kiosk/widgets/widgets.h"
 #include "common/text/text.h"
 #include "ui/easing.h"
@@ -48,22 +50,26 @@ bool isPhoto(const std::string& name)
 
 class ClipScreen final : public Screen {
 public:
-    ClipScreen(Traits traits, Role role, content::Item item)
-        : Screen(traits), role_(role), item_(std::move(item))
+    ClipScreen(Traits traits, Role role, content::Item item, bool isShowsFinale = false)
+        : Screen(traits), role_(role), item_(std::move(item)), isShowsFinale_(isShowsFinale)
     {}
 
     void enter(Context& context) override
     {
         parts_ = adoptPreferences(context);
         playPart(context, false);
-        if (role_ == Role::Item)
-            context.countStart(store::CountPlay::Kind::Item, item_.code);
+        if (role_ == Role::Item) {
+            context.countStart(store::itemKind, item_.code);
+            countTowardsFinale(context, item_.code);
+        }
     }
 
     void leave(Context& context) override
     {
         if (role_ == Role::Item)
             context.record(store::Tally{store::Tally::Kind::Watched, item_.code, std::lround(100 * played_)});
+        if (isShowsFinale_)
+            context.record(context.players().finds.set(Finds::finale, {}));
     }
 
     void step(Context& context) override
@@ -101,7 +107,7 @@ public:
         }
         played_ = flawless_ ? 1 : played_;
         if (role_ == Role::Item && flawless_)
-            context.record(store::CountPlay{store::CountPlay::Kind::Item, item_.code, true});
+            context.record(store::CountPlay{store::itemKind, item_.code, true});
         // The last picture stays until the text can have been read, unless the owner has set its time.
         const media::ClipView* clip = context.clipInView();
         const bool untimedStill =
@@ -174,6 +180,9 @@ public:
              .captioned = captioned_ || !shown.clip.captions.empty(),
              .photo = moves ? std::optional(part + clip->slide) : std::nullopt},
             list);
+        if (role_ == Role::Item && context.visit().activity)
+            drawTileRow(context, list, context.visit().activity->activity().view().tiles,
+                        {margin, 12, context.stage().width - 2 * margin, 40});
     }
 
 private:
@@ -193,7 +202,10 @@ private:
         }
         content::Presentation shown = *itemIn(context.language()).presentation();
         const content::Show& show = context.show().in(context.language());
-        if (const auto& own = role_ == Role::Intro ? show.intro : show.unknown; role_ != Role::Item && own)
+        if (const auto& own = role_ == Role::Intro     ? show.intro
+                              : role_ == Role::Unknown ? show.unknown
+                                                       : show.finale;
+            (role_ == Role::Intro || role_ == Role::Unknown || isShowsFinale_) && own)
             shown.clips = {*own};
         described_ = context.visit().preferences.described && !shown.described.empty();
         return partsOf(shown, described_, role_, item_.code);
@@ -214,10 +226,12 @@ private:
             context.issue(PauseClip{true});
     }
 
-    static void moveOn(Context& context)
+    void moveOn(Context& context) const
     {
         const auto queued = context.visit().playlist.takeQueued();
-        context.go(queued ? screenFor(*queued) : idleScreen(context.loaded()));
+        context.go(queued           ? screenFor(*queued)
+                   : isShowsFinale_ ? idleScreen(context.loaded())
+                                    : restingScreen(context));
     }
 
     void drawWaiting(const Context& context, DrawList& list) const
@@ -233,6 +247,7 @@ private:
 
     Role role_;
     content::Item item_; ///< as it was when its card was shown, since a reload may take it away
+    bool isShowsFinale_; ///< and not a hunt's
     ItemWords words_;
     std::vector<PlayClip> parts_;
     std::size_t part_ = 0;
@@ -247,10 +262,13 @@ private:
     std::optional<Instant> pausedAt_;
 };
 
-ScreenPtr screenOfRole(ScreenId id, Role role, const content::Media& media)
+ScreenPtr screenOfRole(ScreenId id, Role role, const content::Media& media, bool isShowsFinale = false)
 {
-    return std::make_unique<ClipScreen>(Screen::Traits{id, Screen::clipScene}, role,
-                                        content::Item{.action = content::Presentation{{media}}});
+    return std::make_unique<ClipScreen>(
+        Screen::Traits{id, Screen::clipScene,
+                       role == Role::Finale ? Screen::Interruptible::AsTheShowSays
+                                            : Screen::Interruptible::ByListedCodes},
+        role, content::Item{.action = content::Presentation{{media}}}, isShowsFinale);
 }
 
 } // namespace
@@ -265,6 +283,18 @@ ScreenPtr unknownScreen(const show::LoadedShow& loaded)
 {
     return loaded.show.unknown ? screenOfRole(ScreenId::Unknown, Role::Unknown, *loaded.show.unknown)
                                : noticeScreen();
+}
+
+ScreenPtr finaleScreen(const content::Media& finale)
+{
+    return screenOfRole(ScreenId::Finale, Role::Finale, finale);
+}
+
+ScreenPtr restingScreen(const Context& context)
+{
+    return isFinaleDue(context) && !context.visit().activity
+               ? screenOfRole(ScreenId::Finale, Role::Finale, *context.show().finale, true)
+               : idleScreen(context.loaded());
 }
 
 ScreenPtr screenFor(const content::Item& item)

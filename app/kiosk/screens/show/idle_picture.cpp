@@ -1,5 +1,6 @@
 #include "app/kiosk/screens/show/idle_picture.h"
 
+#include "app/kiosk/widgets/tile_row.h"
 #include "app/kiosk/widgets/widgets.h"
 #include "ui/easing.h"
 #include "ui/icons.h"
@@ -31,19 +32,27 @@ void drawHolding(DrawList& list, const Rect& card, bool front)
                  list.theme.hasOwnColours() ? list.theme.accent : palette::teal});
 }
 
-void drawFramed(DrawList& list, const ArtworkPtr& picture, const Rect& frame, double opacity)
+/// From all through the show, as far as they have been loaded.
+std::vector<ArtworkPtr> picturesOf(const Context& context)
 {
-    const Theme& theme = list.theme;
-    const Colour mount = theme.isGallery() ? theme.surface : theme.text;
-    list.add(Box{frame, theme.corner(14), mount, {}, theme.isGallery() ? 1.0 : 0.0, theme.outline}, opacity);
-    if (picture)
-        list.add(Image{picture, frame.inset(10)}, opacity);
+    constexpr std::size_t maxPictures = 12;
+    std::vector<const content::Presentation*> all;
+    for (const content::Item& item : context.show().items)
+        if (item.presentation())
+            all.push_back(item.presentation());
+    const std::size_t count = std::min(all.size(), maxPictures);
+    std::vector<ArtworkPtr> pictures;
+    for (std::size_t index = 0; index < count; ++index)
+        if (ArtworkPtr picture =
+                context.input().thumbnails.of(*all[index * all.size() / count], show::ThumbnailShape::Whole))
+            pictures.push_back(std::move(picture));
+    return pictures;
 }
 
 /// The one in the middle is held up, with a tag that is too plain for a phone to try.
 void drawObjects(const Context& context, DrawList& list, Rect area)
 {
-    const std::vector<ArtworkPtr>& pictures = context.input().thumbnails.pictures;
+    const std::vector<ArtworkPtr> pictures = picturesOf(context);
     constexpr double handHeight = 74;
     area.height = std::min(area.height - handHeight, 0.8 * area.width);
     if (area.height < 60)
@@ -64,7 +73,7 @@ void drawObjects(const Context& context, DrawList& list, Rect area)
          ++place) {
         const Point aside{(place == 1 ? 1 : -1) * ((heldWidth + sideWidth) / 2 + pictureGap), 0};
         const Rect room = Rect::around(area.centre() + aside, sideWidth, 0.72 * area.height);
-        drawFramed(list, pictureAt(place), frameFor(pictureAt(place), room), opacity);
+        drawMounted(list, pictureAt(place), room, opacity);
     }
 
     const double bob = list.theme.isGallery() ? 0 : 6 * wave(context.screenAge(), 4s);
@@ -72,7 +81,7 @@ void drawObjects(const Context& context, DrawList& list, Rect area)
     held.top += bob;
     DrawList hand{.theme = list.theme};
     drawHolding(hand, held, false);
-    drawFramed(hand, pictureAt(0), held, 1);
+    drawMounted(hand, pictureAt(0), held);
     const double tag = pictures.empty() ? 0.6 * held.width : std::clamp(0.26 * held.height, 40.0, 76.0);
     drawTag(hand, pictures.empty() ? held.at(0.5, 0.42) : held.at(1, 1) - Point{0.35, 0.35} * tag, tag);
     drawHolding(hand, held, true);
