@@ -62,9 +62,10 @@ struct Code {
 
 /// What would most help a code to be read.
 enum class Hint {
-    Closer,    ///< too few pixels a module
-    HoldStill, ///< blurred or moving
-    Tilt,      ///< in glare, or at a steep angle
+    Closer,       ///< too few pixels a module
+    HoldStill,    ///< blurred or moving
+    Tilt,         ///< in glare, or at a steep angle
+    MoveIntoView, ///< partly outside the picture
 };
 
 /// A code that was seen but not read.

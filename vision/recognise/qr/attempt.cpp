@@ -18,9 +18,35 @@ namespace {
 constexpr int defaultWindow = 7;
 
 /// A card, a mug and a T-shirt.
-constexpr std::array<WarpPrior, 3> warpPriors{{{.curve = 0.003F, .crease = 0.02F},
-                                               {.curve = 0.03F, .crease = 0.12F},
+constexpr std::array<WarpPrior, 3> warpPriors{{{.curve = 0.003F, .crease = 0.02F, .maxNodes = 11},
+                                               {.curve = 0.03F, .crease = 0.12F, .maxNodes = 14},
                                                {.curve = 0.08F, .crease = 0.4F, .cell = 3}}};
+
+/// The cost of a step that handles every module of a code.
+struct ModuleWork {
+    Work fixed = 0;
+    Work perModule = 0;
+
+    Work forSide(int side) const { return fixed + perModule * side * side; }
+};
+
+constexpr ModuleWork gridWork{60'000, 80};
+constexpr ModuleWork normaliseWork{35'000, 25};
+constexpr ModuleWork deblurWork{100'000, 1'200};
+
+/// With more of a code than this outside the picture, no grid can leave few enough errors to correct.
+constexpr float maxOutOfView = 0.35F;
+
+float shareOutOfView(const Pyramid& pyramid, const Grid& grid)
+{
+    constexpr int pointsPerSide = 12;
+    const float spacing = (grid.side - 1.F) / (pointsPerSide - 1);
+    float outside = 0;
+    for (int y = 0; y < pointsPerSide; ++y)
+        for (int x = 0; x < pointsPerSide; ++x)
+            outside += pyramid.contains(grid.at({0.5F + x * spacing, 0.5F + y * spacing})) ? 0 : 1;
+    return outside / (pointsPerSide * pointsPerSide);
+}
 
 /// Samples on the right grid are far from grey, and match the function patterns between the finder patterns.
 float gridScoreOf(const cv::Mat1f& ink)
@@ -41,11 +67,21 @@ float gridScoreOf(const cv::Mat1f& ink)
     return (patterns.value() + (bimodality.value() - bimodalityOfNoise) / (1 - bimodalityOfNoise)) / 2;
 }
 
-Attempt decodeGrid(const InkSampler& sampler, const FinderTriple& triple, const Grid& grid)
+Attempt decodeGrid(const Pyramid& pyramid, const FinderTriple& triple, const Grid& grid)
 {
-    const cv::Mat1f samples = sampleModules(sampler, grid);
+    const cv::Mat1f samples = sampleModules(triple.sampler(pyramid), grid);
     const cv::Mat1f ink = normalised(samples, defaultWindow);
-    return {triple, grid.outline(), samples, gridScoreOf(ink), decodeModules(ink)};
+    return {triple,           grid.outline(),     samples,
+            gridScoreOf(ink), decodeModules(ink), shareOutOfView(pyramid, grid)};
+}
+
+/// Whether a grid is worth the costliest steps: it scores above chance, and not far below the triple's best.
+bool isPromising(const Attempt& attempt, std::span<const Attempt> all)
+{
+    constexpr float minGridScore = 0.13F;
+    constexpr float maxShortfall = 0.4F;
+    const float best = std::ranges::max_element(all, {}, &Attempt::gridScore)->gridScore;
+    return attempt.gridScore >= std::max(minGridScore, best - maxShortfall);
 }
 
 /// Pixels a module: the least and the most, over all directions.
@@ -82,6 +118,9 @@ Hint hintFor(const Attempt& attempt)
 {
     constexpr double minModuleSize = 2.5;
     constexpr double minTiltCosine = 0.55;
+    constexpr float minOutOfView = 0.04F;
+    if (attempt.outOfView > minOutOfView)
+        return Hint::MoveIntoView;
     const auto [narrow, wide] = moduleSizeRange(attempt);
     if (narrow < minTiltCosine * wide)
         return Hint::Tilt;
@@ -92,52 +131,79 @@ Hint hintFor(const Attempt& attempt)
 
 } // namespace
 
-std::optional<std::string> decodeSamples(const cv::Mat1f& samples)
+std::optional<std::string> decodeSamples(const cv::Mat1f& samples, WorkBudget& budget)
 {
+    struct Normalisation {
+        ModuleWork work;
+        std::function<cv::Mat1f()> apply;
+    };
     constexpr float thresholdShift = 0.3F;
+    if (!budget.trySpend(normaliseWork.forSide(samples.cols)))
+        return std::nullopt;
     const cv::Mat1f ink = normalised(samples, defaultWindow);
-    const std::array<std::function<cv::Mat1f()>, 10> normalisations{
-        [&] { return ink.clone(); },
-        [&] { return sharpened(ink); },
-        [&] { return deblurred(linearised(samples)); },
-        [&] { return deblurred(samples); },
-        [&] { return normalisedByExtremes(samples, 3); },
-        [&] { return normalisedByExtremes(samples, 5); },
-        [&] { return withGlareErased(ink, samples); },
-        [&] { return normalised(samples, 15); },
-        [&] { return cv::Mat1f(ink + thresholdShift); },
-        [&] { return cv::Mat1f(ink - thresholdShift); }};
-    for (const auto& normalise : normalisations)
-        if (std::optional<std::string> text = decodeModules(normalise()))
-            return text;
+    const std::array<Normalisation, 10> normalisations{
+        {{normaliseWork, [&] { return ink.clone(); }},
+         {normaliseWork, [&] { return sharpened(ink); }},
+         {deblurWork, [&] { return deblurred(linearised(samples)); }},
+         {deblurWork, [&] { return deblurred(samples); }},
+         {normaliseWork, [&] { return normalisedByExtremes(samples, 3); }},
+         {normaliseWork, [&] { return normalisedByExtremes(samples, 5); }},
+         {normaliseWork, [&] { return withGlareErased(ink, samples); }},
+         {normaliseWork, [&] { return normalised(samples, 15); }},
+         {normaliseWork, [&] { return cv::Mat1f(ink + thresholdShift); }},
+         {normaliseWork, [&] { return cv::Mat1f(ink - thresholdShift); }}}};
+    for (const auto& [work, apply] : normalisations)
+        if (budget.trySpend(work.forSide(samples.cols)))
+            if (std::optional<std::string> text = decodeModules(apply()))
+                return text;
     return std::nullopt;
 }
 
-std::optional<Attempt> decodeTriple(const Pyramid& pyramid, const FinderTriple& triple)
+std::optional<Attempt> decodeTriple(const Pyramid& pyramid, const FinderTriple& triple, WorkBudget& budget)
 {
+    constexpr double gridShare = 0.9; // the rest is kept for normalising
+    WorkBudget forGrids(budget, gridShare);
     const InkSampler sampler = triple.sampler(pyramid);
     std::vector<Attempt> attempts;
     const auto decodes = [&](const Grid& grid) {
-        return attempts.emplace_back(decodeGrid(sampler, triple, grid)).text.has_value();
+        return attempts.emplace_back(decodeGrid(pyramid, triple, grid)).text.has_value();
     };
-    for (const int version : likelyVersions(sampler, triple)) {
-        if (decodes(Grid::fit(correspondencesOf(triple, sideOf(version)), sideOf(version))))
+    for (const int version : likelyVersions(sampler, triple, forGrids)) {
+        const int side = sideOf(version);
+        if (!forGrids.trySpend(gridWork.forSide(side)))
+            continue;
+        if (decodes(Grid::fit(correspondencesOf(triple, side), side)))
             return attempts.back();
-        for (const WarpPrior prior : warpPriors)
-            if (decodes(fitWarpedGrid(sampler, triple, version, prior)))
+        if (attempts.back().outOfView > maxOutOfView)
+            continue;
+        for (const WarpPrior& prior : warpPriors) {
+            if (&prior == &warpPriors.back() && !isPromising(attempts.back(), attempts))
+                break;
+            if (forGrids.trySpend(warpFitWork(version, prior) + gridWork.forSide(side)) &&
+                decodes(fitWarpedGrid(sampler, triple, version, prior)))
                 return attempts.back();
+        }
     }
     if (attempts.empty())
         return std::nullopt;
 
     constexpr std::size_t maxRetries = 3;
     std::ranges::stable_sort(attempts, std::greater(), &Attempt::gridScore);
-    for (Attempt& attempt : std::span(attempts).first(maxRetries)) {
-        attempt.text = decodeSamples(attempt.samples);
+    for (Attempt& attempt : std::span(attempts).first(std::min(attempts.size(), maxRetries))) {
+        if (attempt.outOfView <= maxOutOfView && isPromising(attempt, attempts))
+            attempt.text = decodeSamples(attempt.samples, budget);
         if (attempt.text)
             return attempt;
     }
     return attempts.front();
+}
+
+bool Attempt::isCertain() const
+{
+    constexpr float certainGridScore = 0.8F;
+    constexpr float certainConfidence = 1.85F; // where part of the grid is missing, and cannot score
+    return text || gridScore > certainGridScore ||
+           (outOfView > maxOutOfView && confidence() > certainConfidence);
 }
 
 std::optional<UnreadCode> unreadCodeOf(const Attempt& attempt)

@@ -11,8 +11,12 @@ namespace curio::vision::qr {
 
 namespace {
 
-/// With this score, no other grouping of the same finder patterns will do better.
-constexpr float certainGridScore = 0.8F;
+/// The most of the remaining budget that one step may take, so that a large code that does not decode leaves
+/// enough for a card beside it.
+constexpr double groupingShare = 0.3;
+constexpr double tripleShare = 0.9;
+
+constexpr Work comparisonWork = 60; ///< of a triple with one that has been tried
 
 bool coversPartOf(const Outline& outline, const FinderTriple& triple)
 {
@@ -24,8 +28,7 @@ bool coversPartOf(const Outline& outline, const FinderTriple& triple)
 bool alreadyExplained(const CodeSearch& search, const FinderTriple& triple)
 {
     return std::ranges::any_of(search.attempts, [&triple](const Attempt& attempt) {
-        return (attempt.text || attempt.gridScore > certainGridScore) &&
-               coversPartOf(attempt.outline, triple);
+        return attempt.isCertain() && coversPartOf(attempt.outline, triple);
     });
 }
 
@@ -53,7 +56,7 @@ bool sameFinders(const FinderTriple& a, const FinderTriple& b)
 }
 
 /// Returns whether it found any.
-bool addMissingFinders(const Pyramid& pyramid, CodeSearch& search)
+bool addMissingFinders(const Pyramid& pyramid, CodeSearch& search, WorkBudget& budget)
 {
     constexpr std::size_t maxSeeds = 4;
     constexpr float minSeedScore = 0.7F;
@@ -64,9 +67,9 @@ bool addMissingFinders(const Pyramid& pyramid, CodeSearch& search)
     std::ranges::stable_sort(seeds, std::greater(), &FinderPattern::score);
     seeds.resize(std::min(seeds.size(), maxSeeds));
 
-    FinderLocator locator(pyramid, search.unusedFinders);
+    FinderLocator locator(pyramid, budget, search.unusedFinders);
     for (const FinderPattern& seed : seeds)
-        for (const FinderPattern& guess : guessMissingFinders(pyramid, seed))
+        for (const FinderPattern& guess : guessMissingFinders(pyramid, seed, budget))
             locator.tryAt(guess);
     const bool found = locator.finders().size() > search.unusedFinders.size();
     search.unusedFinders = locator.finders();
@@ -83,34 +86,33 @@ bool CodeSearch::complete() const
                                [](const FinderPattern& finder) { return finder.score < minFinderScore; });
 }
 
-CodeSearch searchForCodes(const Pyramid& pyramid, std::vector<FinderPattern> finders, int moduleBudget)
+CodeSearch searchForCodes(const Pyramid& pyramid, std::vector<FinderPattern> finders, WorkBudget& budget)
 {
     CodeSearch search{.unusedFinders = std::move(finders)};
     std::vector<FinderTriple> failed;
-    const auto tryEach = [&](const std::vector<FinderTriple>& triples) {
-        for (const FinderTriple& triple : triples) {
-            if (moduleBudget <= 0)
+    const auto tryEach = [&](auto group) {
+        WorkBudget forGrouping(budget, groupingShare);
+        for (const FinderTriple& triple : group(pyramid, search.unusedFinders, forGrouping)) {
+            if (!budget.trySpend(comparisonWork * (std::ssize(search.attempts) + std::ssize(failed))))
                 return;
             if (alreadyExplained(search, triple) ||
                 std::ranges::any_of(failed, std::bind_front(sameFinders, triple)))
                 continue;
-            std::optional<Attempt> attempt = decodeTriple(pyramid, triple);
+            WorkBudget forTriple(budget, tripleShare);
+            std::optional<Attempt> attempt = decodeTriple(pyramid, triple, forTriple);
             if (!attempt)
                 continue;
-            if (!attempt->text) {
-                moduleBudget -= static_cast<int>(attempt->samples.total());
+            if (!attempt->text)
                 failed.push_back(triple);
-            }
             addAttempt(search, std::move(*attempt));
         }
     };
 
-    tryEach(groupTriples(pyramid, search.unusedFinders));
+    tryEach(groupTriples);
     // The second round starts from a corner that the first has found.
-    for (int round = 0; round < 2 && moduleBudget > 0 && addMissingFinders(pyramid, search); ++round)
-        tryEach(groupTriples(pyramid, search.unusedFinders));
-    if (moduleBudget > 0)
-        tryEach(groupPairs(pyramid, search.unusedFinders));
+    for (int round = 0; round < 2 && addMissingFinders(pyramid, search, budget); ++round)
+        tryEach(groupTriples);
+    tryEach(groupPairs);
     return search;
 }
 

@@ -12,8 +12,7 @@ struct CodeSearch {
     bool complete() const;
 };
 
-/// Groups the finder patterns into codes and decodes them. It stops once the failed attempts add up to
-/// `moduleBudget` modules.
-CodeSearch searchForCodes(const Pyramid& pyramid, std::vector<FinderPattern> finders, int moduleBudget);
+/// Groups the finder patterns into codes and decodes them, likeliest first, as far as the budget allows.
+CodeSearch searchForCodes(const Pyramid& pyramid, std::vector<FinderPattern> finders, WorkBudget& budget);
 
 } // namespace curio::vision::qr

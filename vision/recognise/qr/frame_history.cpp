@@ -37,7 +37,7 @@ bool sameCode(const cv::Mat1f& a, const cv::Mat1f& b)
 
 } // namespace
 
-void FrameHistory::update(std::span<Attempt> attempts)
+void FrameHistory::update(std::span<Attempt> attempts, WorkBudget& budget)
 {
     std::vector<RecentCode> next;
     for (Attempt& attempt : attempts) {
@@ -51,7 +51,7 @@ void FrameHistory::update(std::span<Attempt> attempts)
         if (earlier != codes_.end()) {
             code.frames = std::min(earlier->frames + 1, maxFrames);
             code.mean = cv::Mat1f(earlier->mean + (attempt.samples - earlier->mean) / code.frames);
-            attempt.text = decodeSamples(code.mean);
+            attempt.text = decodeSamples(code.mean, budget);
             codes_.erase(earlier);
         }
         std::erase_if(codes_, [&](const RecentCode& old) {

@@ -18,7 +18,7 @@ public:
     const std::vector<RecentCode>& codes() const { return codes_; }
 
     /// Takes one frame's attempts, and sets the text of those that decode once averaged with earlier frames.
-    void update(std::span<Attempt> attempts);
+    void update(std::span<Attempt> attempts, WorkBudget& budget);
 
 private:
     std::vector<RecentCode> codes_;

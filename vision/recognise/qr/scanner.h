@@ -1,5 +1,6 @@
 #pragma once
 
+#include "vision/recognise/qr/work_budget.h"
 #include "vision/recognise/recogniser.h"
 
 #include <memory>
@@ -10,7 +11,7 @@ namespace curio::vision {
 /// Reads the QR codes in pictures.
 class Scanner : public Recogniser {
 public:
-    /// Live, it runs one costly search a frame, so a hard code may take three frames to find.
+    /// Live, it runs one costly search a frame, so a hard code may take a few frames to find.
     explicit Scanner(Pace pace = Pace::Live);
     ~Scanner() override;
 
@@ -21,6 +22,12 @@ public:
     /// decode from any one.
     Scan scanNext(const Picture& picture) override;
     void forgetFrames() override;
+
+    /// The most that a picture of this size may cost.
+    qr::Work workLimit(PixelSize size) const;
+
+    /// What the last picture cost.
+    qr::Work lastWork() const;
 
     const char* name() const override { return "code scanner"; }
 

@@ -78,4 +78,14 @@ std::optional<std::string> decodeModules(const cv::Mat1f& ink)
     return modules ? decodeCorrected(*modules) : std::nullopt;
 }
 
+Work zxingSearchWork(cv::Size size, std::size_t finderCandidates)
+{
+    // It tries every triple of finder patterns, which takes minutes on a picture full of them.
+    constexpr Work pixelWork = 4;
+    constexpr Work tripleWork = 200;
+    constexpr std::size_t maxCounted = 10'000; // keeps the cube from overflowing
+    const auto count = static_cast<Work>(std::min(finderCandidates, maxCounted));
+    return pixelWork * size.area() + tripleWork * count * count * count / 6;
+}
+
 } // namespace curio::vision::qr

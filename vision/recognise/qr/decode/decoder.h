@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vision/observations.h"
+#include "vision/recognise/qr/work_budget.h"
 
 #include <opencv2/core.hpp>
 
@@ -16,5 +17,8 @@ std::optional<cv::Mat1f> correctErrors(const cv::Mat1f& ink);
 
 /// Nothing if the errors cannot be corrected. `ink` is as for `correctErrors`.
 std::optional<std::string> decodeModules(const cv::Mat1f& ink);
+
+/// What ZXing's own search costs, for a picture with this many places that may be finder patterns.
+Work zxingSearchWork(cv::Size size, std::size_t finderCandidates);
 
 } // namespace curio::vision::qr

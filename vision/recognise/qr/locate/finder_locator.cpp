@@ -19,6 +19,10 @@ constexpr float minModuleSize = 0.9F;
 /// Enough for a sheet of 200 codes. It bounds the work on a picture made of nothing but finder patterns.
 constexpr std::size_t maxFinders = 800;
 
+constexpr Work traceWork = 3'000;
+constexpr Work alignWork = 17'000;
+constexpr Work templateMatchWork = 200'000;
+
 // For the template matching. Distances are in modules.
 constexpr int samplesPerModule = 2;
 constexpr int minDistance = sideOf(1) - 10;
@@ -64,20 +68,22 @@ cv::Mat1f matchTemplate(const cv::Mat1f& strip, const cv::Mat1f& pattern)
 
 } // namespace
 
-void FinderLocator::scan(const ScanPass& pass, cv::Rect area)
+std::size_t FinderLocator::scan(const ScanPass& pass, cv::Rect area)
 {
     if (pass.level >= pyramid_.levelCount())
-        return;
+        return 0;
     const cv::Mat1b& pixels = pyramid_.level(pass.level);
     const int scale = 1 << pass.level;
     area = cv::Rect(area.tl() / scale, area.br() / scale) & cv::Rect({}, pixels.size());
     if (std::min(area.width, area.height) < Pyramid::minSide)
-        return;
+        return 0;
 
     const auto inPicture = [&](cv::Point2f position) { return (position + cv::Point2f(area.tl())) * scale; };
     const LocalContrast contrast = localContrastOf(pixels(area), pass);
-    for (const FinderCandidate& candidate : scanForFinders(contrast)) {
-        if (finders_.size() >= maxFinders)
+    const auto [candidates, work] = scanForFinders(contrast);
+    passWork_ += work;
+    for (const FinderCandidate& candidate : candidates) {
+        if (finders_.size() >= maxFinders || !budget_.trySpend(traceWork + std::ssize(finders_)))
             break;
         const FinderPattern* known = knownAt(inPicture(candidate.centre), candidate.polarity);
         if (known && known->score >= certainScore)
@@ -89,10 +95,13 @@ void FinderLocator::scan(const ScanPass& pass, cv::Rect area)
             tryAt(*finder);
         }
     }
+    return candidates.size();
 }
 
 void FinderLocator::tryAt(const FinderPattern& guess)
 {
+    if (!budget_.trySpend(alignWork))
+        return;
     const FinderPattern finder = alignFinder(pyramid_, guess);
     if (!(finder.score >= minScore && finder.moduleSize() >= minModuleSize))
         return;
@@ -113,10 +122,13 @@ FinderPattern* FinderLocator::knownAt(cv::Point2f position, Polarity polarity)
 }
 
 /// The template is the finder pattern as it appears, so it has the same blur as the others.
-std::vector<FinderPattern> guessMissingFinders(const Pyramid& pyramid, const FinderPattern& finder)
+std::vector<FinderPattern> guessMissingFinders(const Pyramid& pyramid, const FinderPattern& finder,
+                                               WorkBudget& budget)
 {
     constexpr float minCorrelation = 0.5F;
     constexpr int directions = 4;
+    if (!budget.trySpend(templateMatchWork))
+        return {};
     const InkSampler sampler = pyramid.samplerFor(finder.moduleSize(), finder.polarity);
     std::vector<FinderPattern> guesses;
     FinderPattern axis = finder;

@@ -111,28 +111,33 @@ int edgesOfRow(const LocalContrast& contrast, int y, std::vector<int>& edges)
 
 } // namespace
 
-std::vector<FinderCandidate> scanForFinders(const LocalContrast& contrast)
+FinderScan scanForFinders(const LocalContrast& contrast)
 {
-    std::vector<FinderCandidate> candidates;
+    constexpr Work pixelWork = 2;
+    constexpr Work edgeWork = 8;
+    constexpr Work crossCheckWork = 150;
+    FinderScan scan{.work = pixelWork * static_cast<Work>(contrast.values.total())};
     std::vector<int> edges(contrast.values.cols + 2);
     std::vector<float> lastCentreY(contrast.values.cols + 1, -1); // by column
     for (int y = 1; y < contrast.values.rows; y += rowStep) {
         const int count = edgesOfRow(contrast, y, edges);
+        scan.work += edgeWork * count;
         for (int i = 0; i + 5 <= count; ++i) {
             const int* e = &edges[i];
             if (e[3] - e[2] > maxCentreWidth ||
                 !hasFinderRatios(e[1] - e[0], e[2] - e[1], e[3] - e[2], e[4] - e[3], e[5] - e[4]))
                 continue;
+            scan.work += crossCheckWork;
             if (const auto candidate =
                     crossCheck(contrast, {(e[2] + e[3] - 1) / 2, y}, e[3] - e[2], i % 2 ? -1 : 1)) {
                 // Several rows cross the same square, and mostly give the same centre.
                 float& lastY = lastCentreY[cvRound(candidate->centre.x)];
                 if (std::abs(std::exchange(lastY, candidate->centre.y) - candidate->centre.y) > 0.5F)
-                    candidates.push_back(*candidate);
+                    scan.candidates.push_back(*candidate);
             }
         }
     }
-    return candidates;
+    return scan;
 }
 
 } // namespace curio::vision::qr

@@ -3,6 +3,7 @@
 
 #include "vision/recognise/qr/locate/local_contrast.h"
 #include "vision/recognise/qr/locate/pyramid.h"
+#include "vision/recognise/qr/work_budget.h"
 
 namespace curio::vision::qr {
 
@@ -13,8 +14,13 @@ struct FinderCandidate {
     Polarity polarity = Polarity::DarkOnLight;
 };
 
+struct FinderScan {
+    std::vector<FinderCandidate> candidates;
+    Work work = 0; ///< with that of the local contrast
+};
+
 /// The points that have those runs along their row, their column and a diagonal. A finder pattern may be
 /// listed more than once.
-std::vector<FinderCandidate> scanForFinders(const LocalContrast& contrast);
+FinderScan scanForFinders(const LocalContrast& contrast);
 
 } // namespace curio::vision::qr

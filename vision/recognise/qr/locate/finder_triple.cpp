@@ -14,6 +14,9 @@ constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
 constexpr float maxSkew = 0.45F; ///< radians between a finder's axis and the line to its neighbour
 constexpr std::size_t maxNeighbours = 10;
 
+constexpr Work neighbourWork = 80; ///< for each finder pattern that may be one
+constexpr Work scoreWork = 2'500;
+
 float angleTo(const FinderPattern& finder, cv::Point2f position)
 {
     const cv::Point2f step = finder.inModules(position - finder.centre);
@@ -133,13 +136,16 @@ float spanBetween(const FinderPattern& a, const FinderPattern& b)
     return static_cast<float>(std::sqrt(cv::norm(a.inModules(step)) * cv::norm(b.inModules(step))));
 }
 
-std::vector<FinderTriple> groupTriples(const Pyramid& pyramid, std::span<const FinderPattern> finders)
+std::vector<FinderTriple> groupTriples(const Pyramid& pyramid, std::span<const FinderPattern> finders,
+                                       WorkBudget& budget)
 {
     constexpr float maxCornerError = 0.6F; // radians
     constexpr float maxSideError = 0.45F;  // the logarithm of one side over the other
     constexpr float minScore = 0.95F;
     std::vector<FinderTriple> triples;
     for (const FinderPattern& corner : finders) {
+        if (!budget.trySpend(neighbourWork * std::ssize(finders)))
+            break;
         const std::vector<Neighbour> neighbours = neighboursOf(corner, finders, 0);
         for (const Neighbour& right : neighbours)
             for (const Neighbour& below : neighbours) {
@@ -149,7 +155,7 @@ std::vector<FinderTriple> groupTriples(const Pyramid& pyramid, std::span<const F
                 const float angle =
                     angleTo(corner, below.finder->centre) - angleTo(corner, right.finder->centre);
                 const float cornerError = std::abs(std::remainder(angle - quarterTurn, 4 * quarterTurn));
-                if (cornerError > maxCornerError)
+                if (cornerError > maxCornerError || !budget.trySpend(scoreWork))
                     continue;
                 triples.push_back(
                     {{oriented(corner, *right.finder, 0), oriented(*right.finder, corner, 2 * quarterTurn),
@@ -160,15 +166,20 @@ std::vector<FinderTriple> groupTriples(const Pyramid& pyramid, std::span<const F
     return sortedByScore(std::move(triples), minScore);
 }
 
-std::vector<FinderTriple> groupPairs(const Pyramid& pyramid, std::span<const FinderPattern> finders)
+std::vector<FinderTriple> groupPairs(const Pyramid& pyramid, std::span<const FinderPattern> finders,
+                                     WorkBudget& budget)
 {
     constexpr float minScore = 1.35F;
     std::vector<FinderTriple> triples;
     const auto add = [&](const FinderTriple& triple, const Neighbour& neighbour) {
+        if (!budget.trySpend(scoreWork))
+            return;
         triples.push_back(triple);
         setScore(pyramid, triples.back(), 2 * neighbour.skew);
     };
     for (const FinderPattern& one : finders) {
+        if (!budget.trySpend(2 * neighbourWork * std::ssize(finders)))
+            break;
         for (const Neighbour& beside : neighboursOf(one, finders, 0)) {
             const FinderPattern& other = *beside.finder;
             add({{oriented(one, other, 0), oriented(other, one, 2 * quarterTurn), std::nullopt}}, beside);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "vision/recognise/qr/locate/finder_pattern.h"
+#include "vision/recognise/qr/work_budget.h"
 
 #include <array>
 #include <optional>
@@ -30,9 +31,12 @@ struct FinderTriple {
 float spanBetween(const FinderPattern& a, const FinderPattern& b);
 
 /// The triples that could be a code's corners, likeliest first. A finder pattern may be in several.
-std::vector<FinderTriple> groupTriples(const Pyramid& pyramid, std::span<const FinderPattern> finders);
+/// If the budget runs out, those of the later finder patterns are left out.
+std::vector<FinderTriple> groupTriples(const Pyramid& pyramid, std::span<const FinderPattern> finders,
+                                       WorkBudget& budget);
 
 /// The same for codes that have lost a finder pattern to glare, a thumb or wear.
-std::vector<FinderTriple> groupPairs(const Pyramid& pyramid, std::span<const FinderPattern> finders);
+std::vector<FinderTriple> groupPairs(const Pyramid& pyramid, std::span<const FinderPattern> finders,
+                                     WorkBudget& budget);
 
 } // namespace curio::vision::qr

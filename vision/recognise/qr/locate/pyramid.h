@@ -57,6 +57,11 @@ public:
     /// Level 0 is the picture, and each next one half the size.
     const cv::Mat1b& level(int index) const { return levels_[index]; }
 
+    bool contains(cv::Point2f position) const
+    {
+        return cv::Rect2f({}, cv::Size2f(level(0).size())).contains(position);
+    }
+
     /// The coarsest level that still resolves modules of this many pixels: it has the least noise and moire.
     InkSampler samplerFor(float moduleSize, Polarity polarity) const;
 

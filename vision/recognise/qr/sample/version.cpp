@@ -62,11 +62,12 @@ float versionInformationScore(const InkSampler& sampler, const FinderTriple& tri
 
 } // namespace
 
-std::vector<int> likelyVersions(const InkSampler& sampler, const FinderTriple& triple)
+std::vector<int> likelyVersions(const InkSampler& sampler, const FinderTriple& triple, WorkBudget& budget)
 {
     constexpr float maxSpanError = 0.25F;
     constexpr float maxScoreGap = 0.45F;
     constexpr std::size_t maxVersions = 3;
+    constexpr Work scoreWork = 6'000;
     const std::vector<float> spans = measuredSpans(triple);
     std::vector<std::pair<float, int>> scored;
     for (int version = 1; version <= maxVersion; ++version) {
@@ -74,10 +75,13 @@ std::vector<int> likelyVersions(const InkSampler& sampler, const FinderTriple& t
         float error = 1;
         for (const float span : spans)
             error = std::min(error, std::abs(std::log(span / (side - 7))));
-        if (error < maxSpanError)
-            scored.emplace_back(timingScore(sampler, triple, side) +
-                                    2 * versionInformationScore(sampler, triple, version) - 3 * error,
-                                version);
+        if (error >= maxSpanError)
+            continue;
+        if (!budget.trySpend(scoreWork))
+            return {};
+        scored.emplace_back(timingScore(sampler, triple, side) +
+                                2 * versionInformationScore(sampler, triple, version) - 3 * error,
+                            version);
     }
     std::ranges::sort(scored, std::greater());
     std::vector<int> versions;

@@ -4,11 +4,16 @@
 
 namespace curio::vision::qr {
 
+int WarpField::nodesFor(int side, WarpPrior prior)
+{
+    return std::clamp(side / prior.cell + 1, 7, prior.maxNodes);
+}
+
 WarpField::WarpField(int side, WarpPrior prior)
-    : nodes_(std::clamp(side / prior.cell + 1, 7, 17)),
+    : nodes_(nodesFor(side, prior)),
       spacing_(static_cast<float>(side) / cells()),
       shifts_(nodes_ * nodes_),
-      covariance_(nodes_ * nodes_, nodes_ * nodes_)
+      covariance_(nodes_ * nodes_, nodes_ * nodes_, 0.0)
 {
     // An error in the flat grid's perspective shows as a quadratic.
     const double perspective = std::pow(0.03 * side, 2);
@@ -33,9 +38,8 @@ WarpField::WarpField(int side, WarpPrior prior)
             const double linear =
                 1 + (cv::Point2d(lattice[i]) - centre).dot(cv::Point2d(lattice[j]) - centre) /
                         (centre.x * centre.x);
-            covariance_(i, j) = covariance_(j, i) = perspective * linear * linear +
-                                                    curve * curveKernel[dx] * curveKernel[dy] +
-                                                    crease * creaseKernel[dx] * creaseKernel[dy];
+            covariance_(i, j) = perspective * linear * linear + curve * curveKernel[dx] * curveKernel[dy] +
+                                crease * creaseKernel[dx] * creaseKernel[dy];
         }
 }
 
@@ -65,9 +69,10 @@ float WarpField::varianceAt(cv::Point2f position) const
 {
     const std::array<NodeWeight, 4> weights = weightsAt(position);
     double variance = 0;
-    for (const NodeWeight& a : weights)
-        for (const NodeWeight& b : weights)
-            variance += a.weight * b.weight * covariance_(a.node, b.node);
+    for (std::size_t a = 0; a < weights.size(); ++a)
+        for (std::size_t b = 0; b <= a; ++b)
+            variance += (a == b ? 1 : 2) * static_cast<double>(weights[a].weight) * weights[b].weight *
+                        covariance_(weights[a].node, weights[b].node);
     return static_cast<float>(std::max(variance, 0.0));
 }
 
@@ -78,14 +83,14 @@ void WarpField::update(cv::Point2f position, float shift, float variance)
     std::vector<double> crossCovariance(count);
     for (const NodeWeight& corner : weightsAt(position))
         for (int i = 0; i < count; ++i)
-            crossCovariance[i] += corner.weight * covariance_(corner.node, i);
+            crossCovariance[i] += corner.weight * covarianceOf(corner.node, i);
     const double innovationVariance = varianceAt(position) + variance;
     const double innovation = shift - at(position);
     for (int i = 0; i < count; ++i) {
         const double gain = crossCovariance[i] / innovationVariance;
         shifts_[i] += gain * innovation;
         double* row = covariance_[i];
-        for (int j = 0; j < count; ++j)
+        for (int j = 0; j <= i; ++j)
             row[j] -= gain * crossCovariance[j];
     }
 }

@@ -146,6 +146,20 @@ void addPatternMatch(Grid& grid, const InkSampler& sampler, const cv::Mat1f& fix
 
 } // namespace
 
+Work warpFitWork(int version, WarpPrior prior)
+{
+    // Each measurement samples the picture, and then updates the covariance of every pair of nodes.
+    constexpr Work measurementWork = 3'000;
+    constexpr Work moduleWork = 150;
+    constexpr double nodePairWork = 0.42;
+    constexpr Work finderPoints = 12;
+    const Work nodes = WarpField::nodesFor(sideOf(version), prior);
+    const Work measurements =
+        (nodes - 1) * (nodes - 1) + std::ssize(alignmentCentres(version)) + finderPoints;
+    return measurements * (measurementWork + static_cast<Work>(nodePairWork * std::pow(nodes, 4))) +
+           moduleWork * sideOf(version) * sideOf(version);
+}
+
 Grid fitWarpedGrid(const InkSampler& sampler, const FinderTriple& triple, int version, WarpPrior prior)
 {
     const int side = sideOf(version);
