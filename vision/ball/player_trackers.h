@@ -9,8 +9,8 @@
 
 namespace curio::vision {
 
-/// One tracker for each player. A ball given by a sample is measured in exactly that frame, although the
-/// tracker's thread may skip it.
+/// One tracker for each player, of two at most, and one player for each ball. A ball given by a sample is
+/// measured in exactly that frame, although the tracker's thread may skip it.
 class PlayerTrackers {
 public:
     /// `onError` is called, on either thread, for a sample that cannot be used.
@@ -34,6 +34,8 @@ public:
 
 private:
     void startSampledTrackers(const Frame& frame);
+    std::optional<Ball> trackPlayer(std::size_t player, const Frame& frame);
+    void settleOwnership(std::vector<std::optional<Ball>>& balls);
     void apply(const CalibrationStep& step);
     RingInspection calibrateFromRing(const Picture& picture);
     const BallSample* sampleOf(std::size_t player) const
@@ -47,7 +49,9 @@ private:
     MessageQueue<CalibrationStep> steps_;
     std::vector<std::optional<Tracker>> trackers_; ///< empty until its sample has come
     CalibrationStep::Step step_ = CalibrationStep::Step::Drop;
-    std::optional<Tracker> trial_; ///< replaces the first tracker during calibration
+    std::vector<std::optional<Ball>> lastBalls_;
+    std::size_t calibrating_ = 0;  ///< the player
+    std::optional<Tracker> trial_; ///< during calibration, it runs in place of all the others
 };
 
 } // namespace curio::vision

@@ -1,5 +1,6 @@
 #include "vision/ball/tracker.h"
 
+#include "vision/ball/track/confirmation.h"
 #include "vision/ball/track/search.h"
 
 #include <fmt/core.h>
@@ -20,6 +21,11 @@ constexpr Seconds minGap = 90ms;
 constexpr Seconds confirmationTime = 600ms;
 constexpr double confirmingQuality = 0.4;
 
+/// A detection is reported before it is confirmed if the ball was lost this recently, or if it has this much
+/// novelty and so may be in flight. That track ends at the first frame that is not plausible.
+constexpr Seconds recentLossTime = 1s;
+constexpr double flightNovelty = 0.8;
+
 /// While the ball is clearly at its predicted position, the whole picture is searched only this often.
 constexpr Seconds fullSearchInterval = 200ms;
 
@@ -39,6 +45,18 @@ double shareAfter(Seconds elapsed, Seconds timeConstant)
 bool canHoldBall(const Picture& picture)
 {
     return std::min(picture.size.width, picture.size.height) >= 2 * minRadius;
+}
+
+/// The candidate that continues the track, with its surface unless its outline leaves no doubt.
+std::optional<Candidate> trackedIn(const Search& search, const Picture& picture)
+{
+    constexpr double certainRoundness = 0.9;
+    if (!search.tracked())
+        return std::nullopt;
+    Candidate candidate = search.tracked().candidate;
+    if (candidate.shape.roundness - candidate.shape.spill < certainRoundness)
+        candidate.surface = surfaceOf(picture, candidate.shape);
+    return candidate;
 }
 
 Colour sampledColour(const Picture& picture, const BallSample& sample)
@@ -70,7 +88,9 @@ struct Tracker::State {
     bool isIdle() const { return !history.isForeground || motion->restTime() > idleTime; }
     bool detectionReplacesTrack(const Search& search) const;
     std::optional<Ball> applySearch(const Search& search, const Picture& picture, Instant now);
-    void continueTrack(const Shape& shape, const Picture& picture, Instant now);
+    bool admits(const Candidate& detected, Instant now);
+    bool sustains(const Candidate& tracked, Instant now);
+    void continueTrack(const Candidate& tracked, const Picture& picture, Instant now);
 
     ColourModel model;
     TrackHistory history;
@@ -79,6 +99,11 @@ struct Tracker::State {
     std::optional<Motion> motion;
     std::optional<Circle> sampled; ///< the sample's circle, until the first frame is tracked
     std::optional<Instant> tentativeSince;
+    Confirmation ofDetections;
+    std::optional<Confirmation> ofTrack; ///< until the track is confirmed
+    std::optional<Instant> confirmedAt;  ///< when a confirmed track was last seen
+    std::optional<Circle> unconfirmed;   ///< the last picture's detection, if it was not admitted
+    Colour seenColour;
     Instant trackedAt;
     Seconds frameTime{0}; ///< since the frame before
     Instant fullSearchAt;
@@ -102,8 +127,11 @@ void Tracker::State::prepareFor(const Picture& picture, Instant now)
         motion.reset();
     if (tentativeSince && now - *tentativeSince > confirmationTime)
         motion.reset();
-    if (!motion)
+    if (!motion) {
         tentativeSince.reset();
+        ofTrack.reset();
+    }
+    unconfirmed.reset();
 }
 
 bool Tracker::State::detectionReplacesTrack(const Search& search) const
@@ -122,32 +150,69 @@ bool Tracker::State::detectionReplacesTrack(const Search& search) const
     return detected.score > std::max(trackedScore, 0.6 * tracked.score) + 0.3;
 }
 
+/// Whether a detection starts a track.
+bool Tracker::State::admits(const Candidate& detected, Instant now)
+{
+    ofDetections.add(detected, now);
+    const bool wasJustLost =
+        confirmedAt && std::chrono::abs(now - *confirmedAt) < recentLossTime && !isLikeMouth(detected);
+    const bool mayBeInFlight = detected.novelty >= flightNovelty && isPlainAndIsolated(detected);
+    if (!ofDetections.isConfirmed() && !wasJustLost && !mayBeInFlight) {
+        unconfirmed = detected.shape.circle;
+        return false;
+    }
+    ofTrack = ofDetections.isConfirmed() ? std::nullopt : std::optional(ofDetections);
+    ofDetections = {};
+    return true;
+}
+
+/// Whether the track goes on. One that is not yet confirmed must be plausible in every frame.
+bool Tracker::State::sustains(const Candidate& tracked, Instant now)
+{
+    if (!ofTrack)
+        return true;
+    ofTrack->add(tracked, now);
+    if (ofTrack->isConfirmed())
+        ofTrack.reset();
+    else if (!ofTrack->isPlausible())
+        motion.reset();
+    return motion.has_value();
+}
+
 std::optional<Ball> Tracker::State::applySearch(const Search& search, const Picture& picture, Instant now)
 {
-    if (detectionReplacesTrack(search)) {
+    if (detectionReplacesTrack(search) && admits(search.detected().candidate, now)) {
         const Shape& shape = search.detected().candidate.shape;
         if (search.tracked() && isIdle())
             background->absorb(picture, search.tracked().candidate.shape.circle);
         model.adapt(shape.colour, 1);
+        seenColour = toRgb(shape.colour, picture.matrix);
         motion.emplace(shape.circle, now);
         tentativeSince = qualityOf(shape) < confirmingQuality ? std::optional(now) : std::nullopt;
-    } else if (search.tracked()) {
-        continueTrack(search.tracked().candidate.shape, picture, now);
+    } else if (const std::optional<Candidate> tracked = trackedIn(search, picture);
+               tracked && sustains(*tracked, now)) {
+        continueTrack(*tracked, picture, now);
     } else {
         model.decay(shareAfter(now - fullSearchAt, decayTime));
         return std::nullopt;
     }
+    if (!ofTrack)
+        confirmedAt = now;
     return motion->ball();
 }
 
-void Tracker::State::continueTrack(const Shape& shape, const Picture& picture, Instant now)
+void Tracker::State::continueTrack(const Candidate& tracked, const Picture& picture, Instant now)
 {
+    const Shape& shape = tracked.shape;
     const double quality = qualityOf(shape);
-    if (quality >= confirmingQuality)
+    // A ball that is taken away in front of a face may leave the track on the lips.
+    const bool mayBeMouth = isLikeMouth(tracked);
+    if (quality >= confirmingQuality && !mayBeMouth)
         tentativeSince.reset();
-    else if (!tentativeSince && now - motion->seenAt() > std::max(minGap, 1.5 * frameTime))
+    else if (!tentativeSince && (mayBeMouth || now - motion->seenAt() > std::max(minGap, 1.5 * frameTime)))
         tentativeSince = now;
     model.adapt(shape.colour, std::max(quality, 0.1) * shareAfter(now - motion->seenAt(), adaptationTime));
+    seenColour = toRgb(shape.colour, picture.matrix);
     const CameraPoint travel = shape.circle.centre - motion->ball().centre;
     motion->update({centreOfStreak(picture, shape, travel), shape.circle.radius}, quality, now);
     history.isForeground = history.isForeground || motion->hasMoved();
@@ -177,14 +242,15 @@ Tracker::Tracker(Tracker&&) noexcept = default;
 Tracker& Tracker::operator=(Tracker&&) noexcept = default;
 Tracker::~Tracker() = default;
 
-std::optional<Ball> Tracker::track(const Picture& picture, Instant capturedAt)
+std::optional<Ball> Tracker::track(const Picture& picture, Instant capturedAt,
+                                   const std::optional<Circle>& taken)
 {
     if (!canHoldBall(picture))
         return std::nullopt;
     State& state = *state_;
     state.prepareFor(picture, capturedAt);
 
-    Search search(picture, state.model, *state.background, state.history);
+    Search search(picture, state.model, *state.background, state.history, taken);
     if (state.motion)
         search.tryPrediction(state.motion->predict(capturedAt));
     if (search.isCertain() && std::chrono::abs(capturedAt - state.fullSearchAt) < fullSearchInterval)
@@ -197,6 +263,23 @@ std::optional<Ball> Tracker::track(const Picture& picture, Instant capturedAt)
                              ball ? std::optional(Circle{ball->centre, ball->radius}) : std::nullopt);
     state.fullSearchAt = capturedAt;
     return ball;
+}
+
+void Tracker::release()
+{
+    state_->motion.reset();
+    state_->confirmedAt.reset();
+    state_->model.decay(1);
+}
+
+Colour Tracker::seenColour() const
+{
+    return state_->seenColour;
+}
+
+std::optional<Circle> Tracker::unconfirmed() const
+{
+    return state_->unconfirmed;
 }
 
 Colour Tracker::colour() const

@@ -2,6 +2,7 @@
 
 #include "common/image/colour.h"
 #include "vision/ball/ball_choice.h"
+#include "vision/ball/circle.h"
 #include "vision/observations.h"
 
 #include <cstdint>
@@ -24,8 +25,18 @@ public:
     Tracker& operator=(Tracker&&) noexcept;
     ~Tracker();
 
-    /// Frames may be skipped, and may change size.
-    std::optional<Ball> track(const Picture& picture, Instant capturedAt);
+    /// Frames may be skipped, and may change size. No track is started at `taken`, which is another's ball.
+    std::optional<Ball> track(const Picture& picture, Instant capturedAt,
+                              const std::optional<Circle>& taken = {});
+
+    /// Ends the track, and forgets the colour learnt from it: that ball is another's.
+    void release();
+
+    /// The colour of the ball that was last reported, in that picture's light.
+    Colour seenColour() const;
+
+    /// What looked like the ball in the last picture, but needs more frames to be reported.
+    std::optional<Circle> unconfirmed() const;
 
     /// The colour that it was given, or measured in the sample.
     Colour colour() const;

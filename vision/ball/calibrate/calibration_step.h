@@ -4,6 +4,7 @@
 #include "common/image/colour.h"
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
@@ -12,7 +13,7 @@ namespace curio::vision {
 /// The ring that the ball is held in lies in the middle of the picture. This is a share of its shorter side.
 constexpr double calibrationRingRadius = 0.22;
 
-/// A step in calibrating the first player's ball.
+/// A step in calibrating one player's ball.
 struct CalibrationStep {
     enum class Step {
         Look, ///< report what is in the ring
@@ -22,7 +23,8 @@ struct CalibrationStep {
     };
 
     Step step = Step::Look;
-    Colour colour; ///< to try
+    Colour colour;          ///< to try
+    std::size_t player = 0; ///< counted from 0
 };
 
 /// The colours that may be suggested, best first. Red and orange are too like skin.

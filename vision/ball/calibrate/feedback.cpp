@@ -72,7 +72,10 @@ std::optional<Circle> ballIn(const Picture& picture, const Circle& ring, std::sp
 {
     const Picture crop = cropAround(picture, ring);
     for (const YuvColour yuv : colours) {
-        const std::optional<Ball> ball = Tracker(toRgb(yuv, picture.matrix)).track(crop, {});
+        Tracker tracker(toRgb(yuv, picture.matrix));
+        const std::optional<Ball> clear = tracker.track(crop, {});
+        const std::optional<Circle> ball =
+            clear ? Circle{clear->centre, clear->radius} : tracker.unconfirmed();
         if (ball && distance(ball->centre, centreOf(crop)) < ring.radius)
             return Circle{ball->centre - centreOf(crop) + ring.centre, ball->radius};
     }

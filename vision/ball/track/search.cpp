@@ -19,8 +19,8 @@ CameraPoint unitVector(double angle)
 } // namespace
 
 Search::Search(const Picture& picture, const ColourModel& model, const BackgroundModel& background,
-               const TrackHistory& history)
-    : picture_(picture), model_(model), background_(background), history_(history)
+               const TrackHistory& history, const std::optional<Circle>& taken)
+    : picture_(picture), model_(model), background_(background), history_(history), taken_(taken)
 {}
 
 bool Search::isCertain() const
@@ -81,7 +81,12 @@ void Search::tryAsDetected(const Circle& circle)
     if (model_.matchInAnyLight(colour) < minScore)
         return;
     Candidate candidate = candidateAt({.circle = circle, .mustBeRound = true}, colour);
+    if (taken_ && isSameBall(*taken_, candidate.shape.circle))
+        return;
     candidate.novelty = background_.noveltyIn(candidate.shape.circle);
+    if (detectionScore(candidate, history_, model_) < std::max(detected_.score, minScore))
+        return;
+    candidate.surface = surfaceOf(picture_, candidate.shape);
     if (const double score = detectionScore(candidate, history_, model_); score > detected_.score)
         detected_ = {candidate, score};
 }

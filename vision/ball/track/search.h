@@ -16,8 +16,9 @@ struct BestCandidate {
 /// The search of one picture: it chooses where to fit shapes, and keeps the best.
 class Search {
 public:
+    /// Nothing is detected at `taken`.
     Search(const Picture& picture, const ColourModel& model, const BackgroundModel& background,
-           const TrackHistory& history);
+           const TrackHistory& history, const std::optional<Circle>& taken);
 
     void tryPrediction(const Prediction& predicted);
 
@@ -45,6 +46,7 @@ private:
     const ColourModel& model_;
     const BackgroundModel& background_;
     const TrackHistory& history_;
+    std::optional<Circle> taken_;
     std::optional<Prediction> predicted_;
     BestCandidate tracked_;
     BestCandidate detected_;
