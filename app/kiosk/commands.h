@@ -107,6 +107,7 @@ struct ClipFault {
 struct Calibrated {
     Colour ball;
     Reach reach;
+    std::optional<Colour> secondBall{};
 };
 
 struct LanguageChanged {

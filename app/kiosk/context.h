@@ -35,7 +35,7 @@ struct State {
     Inputs input{};
     StaffState staff{};
     Visit visit{Playlist(loaded.show), ui::Random(setup.seed)};
-    Players players{setup.reach, setup.ballColours, Finds(setup.savedFinds)};
+    Players players{setup.reach, setup.ballColours, setup.calibratedSecondBall, Finds(setup.savedFinds)};
     Output output{};
 };
 

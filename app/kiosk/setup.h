@@ -11,6 +11,7 @@ struct Setup {
     ui::Rect stage = ui::stageFor({16, 9});
     content::Settings settings;
     std::vector<Colour> ballColours{ui::palette::pink}; ///< one for each player
+    std::optional<Colour> calibratedSecondBall{};       ///< as saved, if it is in use
     Reach reach;
     bool saves = true; ///< false if scores and changes would be lost at power-off
     std::uint64_t seed = 0;

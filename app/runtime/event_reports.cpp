@@ -60,11 +60,14 @@ Json fieldsOf(const kiosk::CodeAccepted& code)
 Json fieldsOf(const kiosk::Calibrated& calibrated)
 {
     const auto& [from, to] = calibrated.reach;
-    return {{"ball", hexOf(calibrated.ball)},
-            {"left", rounded(from.x)},
-            {"right", rounded(to.x)},
-            {"top", rounded(from.y)},
-            {"bottom", rounded(to.y)}};
+    Json fields{{"ball", hexOf(calibrated.ball)},
+                {"left", rounded(from.x)},
+                {"right", rounded(to.x)},
+                {"top", rounded(from.y)},
+                {"bottom", rounded(to.y)}};
+    if (calibrated.secondBall)
+        fields["second_ball"] = hexOf(*calibrated.secondBall);
+    return fields;
 }
 
 Json fieldsOf(const Latencies& latencies)

@@ -29,12 +29,12 @@ content::Settings settingsFor(const RunOptions& options, Problems& problems)
 }
 
 std::vector<vision::BallChoice> ballsFor(const RunOptions& options, const content::Settings& settings,
-                                         std::optional<Colour> calibrated)
+                                         const kiosk::CalibrationRecord& calibrated)
 {
     std::vector<vision::BallChoice> balls{
-        options.ball.value_or(calibrated.value_or(settings.ball.value_or(*parseColour("pink"))))};
+        options.ball.value_or(calibrated.ball.value_or(settings.ball.value_or(*parseColour("pink"))))};
     if (settings.secondBall)
-        balls.emplace_back(*settings.secondBall);
+        balls.emplace_back(calibrated.secondBall.value_or(*settings.secondBall));
     return balls;
 }
 
@@ -106,7 +106,7 @@ Ending runOnce(const RunOptions& options, Services& services)
                               .heartbeats = heartbeats});
     media::Player player(audio, notify);
     const kiosk::CalibrationRecord calibration = savedCalibration(store, settings, !options.sticks.empty());
-    const auto balls = ballsFor(options, settings, calibration.ball);
+    const auto balls = ballsFor(options, settings, calibration);
     vision::Pipeline vision({settings.camera, balls, notify, heartbeats});
 
     const std::vector<Colour> colours = coloursOf(balls);
@@ -116,6 +116,7 @@ Ending runOnce(const RunOptions& options, Services& services)
                        {.stage = display->stage(),
                         .settings = settings,
                         .ballColours = colours,
+                        .calibratedSecondBall = calibration.secondBall,
                         .reach = calibration.reach,
                         .saves = services.saves,
                         .seed = options.seed.value_or(std::random_device{}()),

@@ -11,12 +11,18 @@ kiosk::CalibrationRecord savedCalibration(store::StoreWorker& storeWorker, const
     CalibrationRecord saved =
         CalibrationRecord::parse(storeWorker.remembered(CalibrationRecord::key).value_or(""))
             .value_or(CalibrationRecord{});
-    if (saved.ball && saved.ballSetting != settings.ball) {
+    const bool ballChanged = saved.ball && saved.ballSetting != settings.ball;
+    const bool secondBallChanged = saved.secondBall && saved.secondBallSetting != settings.secondBall;
+    if (ballChanged) {
         log::info("\"ball\" in the settings has changed, so it replaces the calibrated colour");
         saved.ball.reset();
-        if (!undoable)
-            storeWorker.save(saved.toRemember());
     }
+    if (secondBallChanged) {
+        log::info("\"second_ball\" in the settings has changed, so it replaces the calibrated colour");
+        saved.secondBall.reset();
+    }
+    if ((ballChanged || secondBallChanged) && !undoable)
+        storeWorker.save(saved.toRemember());
     return saved;
 }
 

@@ -6,8 +6,8 @@
 
 namespace curio::runtime {
 
-/// The last calibration, or the defaults. If `ball:` has changed since, its colour does not count. It is also
-/// forgotten, unless that change is `undoable`, as a stick's is.
+/// The last calibration, or the defaults. If `ball:` or `second_ball:` has changed since, that ball's colour
+/// does not count. It is also forgotten, unless that change is `undoable`, as a stick's is.
 kiosk::CalibrationRecord savedCalibration(store::StoreWorker& storeWorker, const content::Settings& settings,
                                           bool undoable);
 

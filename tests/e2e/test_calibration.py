@@ -60,6 +60,32 @@ def test_a_card_calibrates_a_ball_of_another_colour_until_the_settings_name_a_ne
     assert steering_with(curio, show, BLUE) is None, "the old colour does not come back"
 
 
+def test_a_second_ball_is_calibrated_until_the_settings_name_a_new_one(curio, show, tmp_path):
+    show.map("codes: {SET-UP: {command: calibrate}}")
+    curio.settings("second_ball: green")
+    sides = ((0.3, 0.5), (0.9, 0.5), (0.5, 0.25), (0.5, 0.7))
+    film = camera_film(tmp_path / "staff.mp4", (card("SET-UP"), 1.5), (holding(PINK, 0.52, 0.47), 5),
+                       *((holding(PINK, *side), 3) for side in sides), (holding(BLUE, 0.52, 0.47), 5))
+    kiosk = curio.start(show, camera=film)
+    kiosk.wait_for("calibrated")
+    result = kiosk.wait_for("calibrated", where=lambda line: "second_ball" in line)
+    kiosk.stop()
+    assert [hue_of(result[key]) for key in ("ball", "second_ball")] == \
+        pytest.approx([hue_of(PINK), hue_of(BLUE)], abs=0.02)
+
+    def second_player_steers(colour):
+        holding(colour, 0.4, 0.5).save(tmp_path / "ball.png")
+        kiosk = curio.start(show, "--game", "breakout", camera=tmp_path / "ball.png")
+        began = kiosk.wait_for("steer")["t"]
+        steer = kiosk.wait_for("steer", where=lambda line: "x" in line or line["t"] > began + 2)
+        kiosk.stop()
+        return "x" in steer and steer["player"] == 2
+
+    assert second_player_steers(BLUE)
+    curio.settings("second_ball: yellow")
+    assert not second_player_steers(BLUE)
+
+
 def test_the_c_key_starts_a_calibration_which_the_bot_gets_through(curio, show, screen):
     show.map("games: []")
     kiosk = curio.start(show, "--ball", "blue", camera="bot", screen=screen)

@@ -50,11 +50,10 @@ bool canHoldBall(const Picture& picture)
 /// The candidate that continues the track, with its surface unless its outline leaves no doubt.
 std::optional<Candidate> trackedIn(const Search& search, const Picture& picture)
 {
-    constexpr double certainRoundness = 0.9;
     if (!search.tracked())
         return std::nullopt;
     Candidate candidate = search.tracked().candidate;
-    if (candidate.shape.roundness - candidate.shape.spill < certainRoundness)
+    if (!isCertainlyRound(candidate.shape))
         candidate.surface = surfaceOf(picture, candidate.shape);
     return candidate;
 }

@@ -70,9 +70,17 @@ std::optional<std::string_view> Viewfinder::hint(Instant now) const
 {
     if (!isUnreadInView(now))
         return std::nullopt;
-    return hint_ == vision::Hint::Closer ? "code_closer"
-           : hint_ == vision::Hint::Tilt ? "code_tilt"
-                                         : "code_still";
+    switch (hint_) {
+    case vision::Hint::Closer:
+        return "code_closer";
+    case vision::Hint::Tilt:
+        return "code_tilt";
+    case vision::Hint::MoveIntoView:
+        return "code_into_view";
+    case vision::Hint::HoldStill:
+        break;
+    }
+    return "code_still";
 }
 
 void Viewfinder::draw(DrawList& list, const MirrorOnStage& mirror, const Rect& within, Instant now) const

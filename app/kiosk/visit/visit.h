@@ -23,6 +23,7 @@ struct Visit {
 struct Players {
     Reach reach;
     std::vector<Colour> ballColours; ///< one for each player
+    std::optional<Colour> calibratedSecondBall{};
     Finds finds{};
     store::ScoreBook scores{};
     std::map<std::string, std::any> carryOvers{}; ///< what games have left for the next, by Board::key()

@@ -12,7 +12,8 @@ namespace {
 constexpr Colour newBall = rgb(0x2050d0);
 
 struct CalibrationRig : test::KioskRig {
-    CalibrationRig() : KioskRig("codes: {SET-UP: {command: calibrate}, STOP: {command: stop}, A: a.mp4}")
+    explicit CalibrationRig(kiosk::Setup setup = {})
+        : KioskRig("codes: {SET-UP: {command: calibrate}, STOP: {command: stop}, A: a.mp4}", std::move(setup))
     {
         showCard("SET-UP");
     }
@@ -38,6 +39,14 @@ struct CalibrationRig : test::KioskRig {
         return steps;
     }
 };
+
+kiosk::Setup forTwoPlayers(std::optional<Colour> calibratedSecondBall = {})
+{
+    kiosk::Setup setup{.ballColours = {*parseColour("green"), *parseColour("turquoise")},
+                       .calibratedSecondBall = calibratedSecondBall};
+    setup.settings.secondBall = parseColour("turquoise");
+    return setup;
+}
 
 } // namespace
 
@@ -111,6 +120,55 @@ TEST_CASE("a ball that passes through the ring, or is swapped there, is not lear
         rig.holdInRing({}, 600ms);
     }
     CHECK(rig.says("in the ring"));
+}
+
+TEST_CASE("with two players, a calibration goes on to the second ball, which cannot be the first",
+          "[calibration]")
+{
+    using enum CalibrationStep::Step;
+    constexpr Colour green = rgb(0x1e8c46);
+    constexpr Colour turquoise = rgb(0x30d0c0);
+    CalibrationRig rig(forTwoPlayers());
+    rig.holdInRing({green}, 2500ms);
+    rig.holdAt({{0.3, 0.5}, {0.9, 0.6}, {0.5, 0.1}, {0.4, 0.7}});
+    rig.putBallAway();
+    rig.holdInRing({green, RingInspection::Trouble::CommonColour, "pink"}, 9s);
+    CHECK((rig.says("second ball") && !rig.says("a lot of this colour")));
+    rig.holdInRing({turquoise}, 2500ms);
+    CHECK(rig.says("All set"));
+
+    REQUIRE(rig.lessonSteps() == std::vector{Look, Try, Keep, Look, Try, Keep});
+    const auto steps = rig.all<CalibrationStep>();
+    for (std::size_t i = 0; i < steps.size(); ++i)
+        CHECK(steps[i].player == i / 3);
+    CHECK(steps[4].colour == turquoise);
+    const auto saved = CalibrationRecord::parse(rig.all<store::SetValue>().back().value).value();
+    CHECK(saved.ball == green);
+    CHECK(saved.secondBall == turquoise);
+    CHECK(saved.secondBallSetting == parseColour("turquoise"));
+}
+
+TEST_CASE("a calibration that is left at the second ball saves the first, and the second stays as it was",
+          "[calibration]")
+{
+    constexpr Colour earlier = rgb(0x30d0c0);
+    CalibrationRig rig(forTwoPlayers(earlier));
+    rig.holdInRing({newBall}, 2500ms);
+    rig.holdAt({{0.3, 0.5}, {0.9, 0.6}, {0.5, 0.1}, {0.4, 0.7}});
+    rig.putBallAway();
+    REQUIRE(rig.waitFor("idle", 45s));
+    const auto saved = CalibrationRecord::parse(rig.all<store::SetValue>().at(0).value).value();
+    CHECK(saved.ball == newBall);
+    CHECK(saved.secondBall == earlier);
+}
+
+TEST_CASE("a record of one ball reads and writes as it did in 0.1.0", "[calibration]")
+{
+    const std::string text = "0.320 0.880 0.120 0.680 #2050d0 none";
+    const CalibrationRecord record = CalibrationRecord::parse(text).value();
+    CHECK(record.ball == newBall);
+    CHECK_FALSE(record.secondBall);
+    CHECK(record.toRemember().value == text);
 }
 
 TEST_CASE("a damaged calibration record is ignored", "[calibration]")

@@ -144,6 +144,16 @@ TEST_CASE("a code that is seen but not read gets advice, unless it stays there l
     CHECK(!rig.says("closer"));
 }
 
+TEST_CASE("a code that is partly out of the picture gets the advice to move it into view")
+{
+    KioskRig rig("codes: {A: a.mp4}");
+    const vision::UnreadCode cutOff{{{{-60, 10}, {60, 10}, {60, 130}, {-60, 130}}},
+                                    vision::Hint::MoveIntoView};
+    for (int frame = 0; frame < 10; ++frame, rig.wait(100ms))
+        rig.tell(vision::CodeObservation{rig.now(), {640, 480}, {}, {cutOff}});
+    CHECK(rig.says("Move it into view"));
+}
+
 TEST_CASE("now and then an idle kiosk with games invites play and shows the best scores")
 {
     const bool withGames = GENERATE(true, false);

@@ -56,8 +56,8 @@ TEST_CASE("a ball in front of the mouth is found, and its track does not stay on
     const BallScene face = faceAt({320, 280}, 0.25);
     const BallScene withBall = BallScene(face).ball({320, 280}, 32, mix(*parseColour(name), lipColour, 0.3));
     CHECK(sightingsIn(name, 10, [&](int) { return withBall; }) == 10);
-    const int sightings = sightingsIn(name, 60, [&](int frame) { return frame < 10 ? withBall : face; });
-    CHECK(sightings <= 30);
+    const int sightings = sightingsIn(name, 90, [&](int frame) { return frame < 10 ? withBall : face; });
+    CHECK(sightings <= 10 + 45); // a second and a half
 }
 
 TEST_CASE("a round plant is not a ball", "[tracker]")

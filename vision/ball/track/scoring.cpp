@@ -19,11 +19,16 @@ double backgroundOf(const Candidate& candidate)
                     ramp(candidate.background, 0.75, 0.95));
 }
 
-/// From 0 to 1.
+/// From 0 to 1. The edges of fingers are patchy too, and are allowed for.
+double printOf(const Candidate& candidate)
+{
+    return ramp(candidate.surface.patchiness - 0.5 * candidate.surface.fingerCover, 0.12, 0.22);
+}
+
+/// From 0 to 1: dark lines or print.
 double textureOf(const Candidate& candidate)
 {
-    return std::max(ramp(candidate.surface.valleyDepth, 0.01, 0.035),
-                    ramp(candidate.surface.patchiness, 0.12, 0.22));
+    return std::max(ramp(candidate.surface.valleyDepth, 0.01, 0.035), printOf(candidate));
 }
 
 /// From 0 to 1. A mouth is a dark line across a patch that is only a stronger shade of its surroundings.
@@ -45,7 +50,8 @@ double roundnessNeeded(const Candidate& candidate)
     // Folds and patterns give stray arcs within an area of the ball's colour.
     const double forCamouflage = 0.15 * ramp(candidate.shape.contrast, 0.45, 0.2);
     // A ball may have seams or print, but must then be the more clearly round.
-    const double forSurface = 0.2 * textureOf(candidate) + 0.2 * mouthLikenessOf(candidate);
+    const double forSurface =
+        0.2 * textureOf(candidate) + 0.1 * printOf(candidate) + 0.25 * mouthLikenessOf(candidate);
     return halfHidden + forCamouflage + forSurface;
 }
 
@@ -104,6 +110,11 @@ double ballEvidence(const Candidate& candidate)
                           ramp(candidate.surface.tintContrast, 0.65, 0.8);
     return candidate.shape.roundness + hidden - candidate.shape.spill - roundnessNeeded(candidate) -
            0.15 * smallnessOf(candidate) - forBackground;
+}
+
+bool isCertainlyRound(const Shape& shape)
+{
+    return shape.roundness - shape.spill >= 0.95;
 }
 
 bool isLikeMouth(const Candidate& candidate)

@@ -31,6 +31,9 @@ double detectionScore(const Candidate& candidate, const TrackHistory& history, c
 /// By how much its outline is better (above 0) or worse than a ball's must be, as a share of the rim.
 double ballEvidence(const Candidate& candidate);
 
+/// Whether so much of its rim shows that its surface does not matter.
+bool isCertainlyRound(const Shape& shape);
+
 /// Whether it is crossed by dark lines, and is only a stronger shade of its surroundings.
 bool isLikeMouth(const Candidate& candidate);
 

@@ -39,33 +39,49 @@ bool Calibration::advance(const BallInput& balls, Instant now)
 {
     if (step_ == Step::Done)
         return false;
-    if (!(step_ == Step::Ring ? holdsColour(balls.ring(now), now) : holdsSide(balls.ball(0, now))))
+    if (!(isRingStep() ? holdsColour(balls.ring(now), now) : holdsSide(balls.ball(0, now))))
         heldSince_ = now;
     if (held(now) < 1)
         return false;
     setSide();
-    step_ = static_cast<Step>(static_cast<int>(step_) + 1);
-    stepSince_ = heldSince_ = now;
+    startNextStep(now);
     return true;
+}
+
+void Calibration::startNextStep(Instant now)
+{
+    if (step_ == Step::Ring)
+        firstColour_ = colour_;
+    step_ =
+        step_ == Step::Down && !hasSecondBall_ ? Step::Done : static_cast<Step>(static_cast<int>(step_) + 1);
+    stepSince_ = heldSince_ = now;
+    if (step_ == Step::SecondRing) {
+        colour_.reset();
+        trouble_.reset();
+        warning_.reset();
+    }
 }
 
 double Calibration::held(Instant now) const
 {
     if (step_ == Step::Done)
         return 0;
-    return ui::progress(now - heldSince_, step_ != Step::Ring ? sideHoldTime
-                                          : warning_          ? warnedHoldTime
-                                                              : ringHoldTime);
+    return ui::progress(now - heldSince_, !isRingStep() ? sideHoldTime
+                                          : warning_    ? warnedHoldTime
+                                                        : ringHoldTime);
 }
 
 MirrorPoint Calibration::way() const
 {
-    constexpr std::array<MirrorPoint, 6> ways{{{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}};
+    constexpr std::array<MirrorPoint, 7> ways{{{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}, {0, 0}}};
     return ways[static_cast<std::size_t>(step_)];
 }
 
-bool Calibration::holdsColour(const std::optional<vision::RingInspection>& ring, Instant now)
+bool Calibration::holdsColour(std::optional<vision::RingInspection> ring, Instant now)
 {
+    // The first ball is likely still to be in the hand, and cannot be the second too.
+    if (ring && ring->ball && firstColour_ && !differInHue(*firstColour_, *ring->ball))
+        ring.reset();
     if (ring)
         updateWarning(*ring, now);
     if (!ring || !ring->ball) {

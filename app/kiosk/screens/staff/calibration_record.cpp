@@ -22,8 +22,11 @@ bool isSpan(double from, double to)
 
 store::SetValue CalibrationRecord::toRemember() const
 {
-    return {key, fmt::format("{:.3f} {:.3f} {:.3f} {:.3f} {} {}", reach.topLeft.x, reach.bottomRight.x,
-                             reach.topLeft.y, reach.bottomRight.y, wordFor(ball), wordFor(ballSetting))};
+    std::string text = fmt::format("{:.3f} {:.3f} {:.3f} {:.3f} {} {}", reach.topLeft.x, reach.bottomRight.x,
+                                   reach.topLeft.y, reach.bottomRight.y, wordFor(ball), wordFor(ballSetting));
+    if (secondBall)
+        text += fmt::format(" {} {}", wordFor(secondBall), wordFor(secondBallSetting));
+    return {key, text};
 }
 
 std::optional<CalibrationRecord> CalibrationRecord::parse(const std::string& text)
@@ -37,7 +40,11 @@ std::optional<CalibrationRecord> CalibrationRecord::parse(const std::string& tex
     if (!words || !isSpan(reach.topLeft.x, reach.bottomRight.x) ||
         !isSpan(reach.topLeft.y, reach.bottomRight.y))
         return std::nullopt;
-    return CalibrationRecord{reach, parseColour(ball), parseColour(ballSetting)};
+    std::string secondBall;
+    std::string secondBallSetting;
+    words >> secondBall >> secondBallSetting; // absent unless a second ball was calibrated
+    return CalibrationRecord{reach, parseColour(ball), parseColour(ballSetting), parseColour(secondBall),
+                             parseColour(secondBallSetting)};
 }
 
 Colour brightened(Colour measured)

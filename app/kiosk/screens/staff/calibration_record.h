@@ -13,6 +13,8 @@ struct CalibrationRecord {
     std::optional<Colour> ball;
     /// `ball:` in the settings at the time. Whoever changes that has a new ball, and means it to count.
     std::optional<Colour> ballSetting;
+    std::optional<Colour> secondBall{};
+    std::optional<Colour> secondBallSetting{}; ///< the same for `second_ball:`
 
     store::SetValue toRemember() const;
 

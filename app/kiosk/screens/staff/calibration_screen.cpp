@@ -16,7 +16,7 @@ public:
 
     void enter(Context& context) override
     {
-        calibration_ = Calibration(context.now());
+        calibration_ = Calibration(context.now(), context.players().ballColours.size());
         context.stopClip();
         context.issue(vision::CalibrationStep{vision::CalibrationStep::Step::Look});
     }
@@ -34,8 +34,11 @@ public:
             if (calibration_.step() == Left)
                 context.issue(
                     vision::CalibrationStep{vision::CalibrationStep::Step::Try, *calibration_.colour()});
-            if (calibration_.step() == Done)
+            if (calibration_.step() == SecondRing || calibration_.step() == Done)
                 save(context);
+            if (calibration_.step() == SecondRing)
+                context.issue(
+                    vision::CalibrationStep{.step = vision::CalibrationStep::Step::Look, .player = 1});
         }
         if (calibration_.stepAge(context.now()) >=
             (calibration_.step() == Done ? tryingOutTime : stepTimeout))
@@ -55,18 +58,31 @@ public:
     }
 
 private:
+    /// Once for each ball, so that the first is kept even if nobody has the second to hand.
     void save(Context& context) const
     {
-        context.players().reach = calibration_.reach();
-        context.players().ballColours.front() = brightened(*calibration_.colour());
-        context.issue(vision::CalibrationStep{vision::CalibrationStep::Step::Keep});
-        context.record(
-            CalibrationRecord{calibration_.reach(), calibration_.colour(), context.setup().settings.ball}
-                .toRemember());
-        context.report(Calibrated{*calibration_.colour(), calibration_.reach()});
+        using enum vision::CalibrationStep::Step;
+        const bool isSecond = calibration_.hasSecondBall() && calibration_.step() == Calibration::Step::Done;
+        const std::size_t player = isSecond ? 1 : 0;
+        const Colour colour = *(isSecond ? calibration_.colour() : calibration_.firstColour());
+        Players& players = context.players();
+        players.reach = calibration_.reach();
+        players.ballColours[player] = brightened(colour);
+        if (isSecond) {
+            players.calibratedSecondBall = colour;
+            context.issue(vision::CalibrationStep{Try, colour, player});
+        }
+        context.issue(vision::CalibrationStep{.step = Keep, .player = player});
+
+        const content::Settings& settings = context.setup().settings;
+        context.record(CalibrationRecord{players.reach, calibration_.firstColour(), settings.ball,
+                                         players.calibratedSecondBall, settings.secondBall}
+                           .toRemember());
+        context.report(Calibrated{*calibration_.firstColour(), players.reach,
+                                  isSecond ? std::optional(colour) : std::nullopt});
     }
 
-    Calibration calibration_{Instant()};
+    Calibration calibration_{Instant(), 1};
 };
 
 } // namespace

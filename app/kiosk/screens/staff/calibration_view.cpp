@@ -11,8 +11,8 @@ using namespace ui;
 
 namespace {
 
-constexpr std::array stepPhrases{"calibrate_ring", "calibrate_left", "calibrate_right",
-                                 "calibrate_up",   "calibrate_down", "calibrate_done"};
+constexpr std::array stepPhrases{"calibrate_ring", "calibrate_left",   "calibrate_right", "calibrate_up",
+                                 "calibrate_down", "calibrate_second", "calibrate_done"};
 constexpr std::array warningPhrases{"calibrate_dark", "calibrate_dull", "calibrate_common"};
 
 /// Where each step's arrow points, in turns.
@@ -48,13 +48,14 @@ Colour ballColourOf(const Calibration& calibration)
     return calibration.colour() ? brightened(*calibration.colour()) : palette::cream;
 }
 
-/// A ring and four arrows, which light up in turn.
+/// A ring for each ball and four arrows, which light up in turn.
 void drawSteps(DrawList& list, Point middle, const Calibration& calibration)
 {
     constexpr double spacing = 76;
     const auto current = static_cast<std::size_t>(calibration.step());
-    for (std::size_t step = 0; step < stepHeadings.size(); ++step) {
-        const Point at = middle + Point{(step - 2.0) * spacing, 0};
+    const std::size_t count = stepHeadings.size() + (calibration.hasSecondBall() ? 1 : 0);
+    for (std::size_t step = 0; step < count; ++step) {
+        const Point at = middle + Point{(step - (count - 1) / 2.0) * spacing, 0};
         const Colour ink = step <= current ? palette::night : palette::mist;
         if (step > 0)
             list.add(Line{{at - Point{spacing - 30, 0}, at - Point{30, 0}},
@@ -64,7 +65,7 @@ void drawSteps(DrawList& list, Point middle, const Calibration& calibration)
                       step < current    ? palette::teal
                       : step == current ? palette::gold
                                         : palette::dusk});
-        if (step == 0)
+        if (step == 0 || step == stepHeadings.size())
             list.add(Ring{at, 10, 4.5, ink});
         else
             list.add(arrowhead(at, 13, ink, stepHeadings[step]));
@@ -107,16 +108,18 @@ void drawWay(const Context& context, DrawList& list, const Rect& view, const Cal
     }
 }
 
-void drawHeldBall(const Context& context, DrawList& list, const Rect& view, const Calibration& calibration)
+void drawHeldBalls(const Context& context, DrawList& list, const Rect& view, const Calibration& calibration)
 {
-    const auto ball = context.input().balls.ball(0, context.now());
-    if (!ball)
-        return;
-    const double radius = 4 * std::ceil(ball->radius * view.height / 4) + 10;
-    const Point at = view.at(ball->at.x, ball->at.y);
-    list.add(Ring{at, radius, 4, palette::cream});
-    if (calibration.held(context.now()) > 0)
-        drawProgressRing(list, {at, radius, 10, palette::gold}, calibration.held(context.now()));
+    for (std::size_t player = 0; player < context.players().ballColours.size(); ++player) {
+        const auto ball = context.input().balls.ball(player, context.now());
+        if (!ball)
+            continue;
+        const double radius = 4 * std::ceil(ball->radius * view.height / 4) + 10;
+        const Point at = view.at(ball->at.x, ball->at.y);
+        list.add(Ring{at, radius, 4, palette::cream});
+        if (player == 0 && calibration.held(context.now()) > 0)
+            drawProgressRing(list, {at, radius, 10, palette::gold}, calibration.held(context.now()));
+    }
 }
 
 void drawWarning(const Context& context, DrawList& list, const Rect& card, const Calibration& calibration)
@@ -168,19 +171,19 @@ void drawCalibration(const Context& context, DrawList& list, const Calibration& 
 
     list.add(Box{layout.mirror, 0, palette::night});
     list.add(Mirror{layout.mirror});
-    if (step == Step::Ring)
+    if (calibration.isRingStep())
         drawTargetRing(context, list, layout.mirror, calibration);
     else
         drawReach(list, layout.mirror, calibration.reach());
     list.add(Box{layout.mirror.inset(-6), 16, palette::clear, {}, 7, palette::cream});
-    if (step != Step::Ring && step != Step::Done && calibration.held(context.now()) == 0)
+    if (!calibration.isRingStep() && step != Step::Done && calibration.held(context.now()) == 0)
         drawWay(context, list, layout.mirror, calibration);
-    if (step != Step::Ring)
-        drawHeldBall(context, list, layout.mirror, calibration);
+    if (!calibration.isRingStep())
+        drawHeldBalls(context, list, layout.mirror, calibration);
 
-    if (calibration.warning() && (step == Step::Ring || step == Step::Done))
+    if (calibration.warning() && (calibration.isRingStep() || step == Step::Done))
         drawWarning(context, list, layout.note, calibration);
-    else if (step == Step::Ring || step == Step::Done)
+    else if (calibration.isRingStep() || step == Step::Done)
         write("calibrate_view", layout.note, 30, palette::mist);
     else
         write(context.input().balls.ball(0, context.now()) ? "calibrate_hold" : "show_ball", layout.note, 30,
