@@ -14,6 +14,9 @@ struct Board {
         LeastTime, ///< scores are milliseconds
     };
 
+    /// A name is an owner's own words, or the keys of one or more phrases with this between them.
+    static constexpr char phraseSeparator = '+';
+
     std::string game;
     std::string name;
     Ranking ranking = Ranking::MostPoints;

@@ -104,6 +104,7 @@ enum class Steering {
 struct ConfiguredGame {
     std::function<std::unique_ptr<Game>(const Setup&)> start;
     std::vector<Board> boards; ///< those that it can be played for
+    std::vector<Board> formerBoards; ///< no longer played for, but shown while they hold scores
 
     /// An animation of how to play, with no text.
     std::function<void(DrawList&, Rect area, Seconds elapsed, Colour ball)> drawHowToPlay;
@@ -130,7 +131,7 @@ struct GameKind {
     Phrases phrases;
     Sounds sounds;
 
-    Board defaultBoard; ///< when the owner has chosen nothing
+    Board defaultBoard; ///< for `curio scores import` and `export`, when they name none
     ConfiguredGame (*setUp)(const Options& options);
 };
 

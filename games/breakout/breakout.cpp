@@ -49,6 +49,7 @@ std::optional<std::string_view> soundOf(Event::Kind kind)
     case LifeLost:
         return "life_lost";
     case LevelCleared:
+    case TimeUp:
         return "fanfare";
     default:
         return std::nullopt;
@@ -88,11 +89,13 @@ public:
     {
         if (match_.world().phase != Phase::Over)
             return std::nullopt;
-        Result result{.won = match_.won(), .board = boardFor(match_.config().difficulty), .mark = score()};
+        Result result{.won = match_.won(), .board = boardFor(match_.config()), .mark = score()};
         if (const Score& points = match_.score(); result.won)
             result.parts = {{"bricks", points.bricks},
                             {"time_bonus", points.timeBonus},
                             {"lives_bonus", points.livesBonus}};
+        if (match_.timeLeft() == 0s)
+            std::erase_if(result.parts, [](const Result::Part& part) { return part.points == 0; });
         return result;
     }
 
@@ -103,11 +106,23 @@ private:
     View view_;
 };
 
+/// Release 0.1.0 played `normal` where the map named no difficulty.
+std::vector<Board> formerBoards(const Config& config)
+{
+    std::vector<Board> boards;
+    if (config.quick)
+        boards.push_back(boardFor({.difficulty = config.difficulty}));
+    if (!config.difficulty)
+        boards.push_back(boardFor({.difficulty = Difficulty::Normal}));
+    return boards;
+}
+
 ConfiguredGame setUp(const Options& options)
 {
     const Config config = readConfig(options);
     return {.start = [config](const Setup& setup) { return std::make_unique<Breakout>(config, setup); },
-            .boards = {boardFor(config.difficulty)},
+            .boards = {boardFor(config)},
+            .formerBoards = formerBoards(config),
             .drawHowToPlay = drawHowToPlay};
 }
 
@@ -126,9 +141,12 @@ GameKind kind()
                 {"kids", "Kids"},
                 {"normal", ""},
                 {"hard", "Hard"},
+                {"adaptive", "For everyone"},
+                {"quick", "Quick game"},
+                {"time_up", "Time's up!"},
             }},
             .sounds = sounds(),
-            .defaultBoard = boardFor(Config().difficulty),
+            .defaultBoard = boardFor({.difficulty = Difficulty::Normal}),
             .setUp = setUp};
 }
 

@@ -108,9 +108,11 @@ std::vector<Level> standardLevels()
     };
 }
 
-Board boardFor(Difficulty difficulty)
+Board boardFor(const Config& config)
 {
-    return {"breakout", difficultyNames()[static_cast<std::size_t>(difficulty)]};
+    const std::string difficulty =
+        config.difficulty ? difficultyNames()[static_cast<std::size_t>(*config.difficulty)] : "adaptive";
+    return {"breakout", config.quick ? difficulty + Board::phraseSeparator + "quick" : difficulty};
 }
 
 Config readConfig(const Options& options)
@@ -136,9 +138,10 @@ Config readConfig(const Options& options)
         {{"lives", [&](const Node& node) { keep(config.lives, form.wholeNumber(node, 1, maxLives)); }},
          {"difficulty",
           [&](const Node& node) {
-              keep(config.difficulty, form.choiceOf<Difficulty>(node, difficultyNames()));
+              config.difficulty = form.choiceOf<Difficulty>(node, difficultyNames());
           }},
          {"levels", levels},
+         {"quick", [&](const Node& node) { keep(config.quick, form.yesOrNo(node)); }},
          {"bonuses", [&](const Node& node) { keep(config.bonuses, form.yesOrNo(node)); }},
          {"colours", [&](const Node& node) { keep(config.colours, readEach<Colour>(node, form, colour)); }}});
     return config;

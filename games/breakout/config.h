@@ -7,7 +7,7 @@ namespace curio::games::breakout {
 constexpr int bricksPerRow = 12;
 constexpr int maxRows = 10;
 constexpr int maxLives = 9;
-constexpr int pointsPerBrick = 10;
+constexpr Seconds quickGameTime = 85s; ///< about 90 s with its countdowns
 
 /// Rows of bricksPerRow characters, top first: `.` is a gap, and `1` to `9` a brick of that colour.
 using Level = std::vector<std::string>;
@@ -19,6 +19,7 @@ struct Tuning {
     double startSpeed;     ///< field heights a second; less on a portrait screen
     double topSpeed;
     double bonusChance; ///< that a destroyed brick drops one
+    int pointsPerBrick = 10;
 };
 
 Tuning tuningFor(Difficulty difficulty);
@@ -28,15 +29,16 @@ std::vector<Level> standardLevels();
 /// What an owner can choose.
 struct Config {
     int lives = 3;
-    Difficulty difficulty = Difficulty::Normal;
+    std::optional<Difficulty> difficulty{}; ///< with none, the game adapts to its player
     std::vector<Level> levels = standardLevels();
     bool bonuses = true;
+    bool quick = false; ///< it ends after quickGameTime
     std::vector<Colour> colours{palette::coral, palette::gold,   palette::leaf, palette::teal,
                                 palette::sky,   palette::violet, palette::pink};
 };
 
 Config readConfig(const Options& options);
 
-Board boardFor(Difficulty difficulty);
+Board boardFor(const Config& config);
 
 } // namespace curio::games::breakout

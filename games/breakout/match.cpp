@@ -64,16 +64,26 @@ bool catches(const World& world, const Bonus& bonus)
 } // namespace
 
 Match::Match(Config config, const Setup& setup)
-    : config_(std::move(config)), tuning_(tuningFor(config_.difficulty)), random_(setup.seed)
+    : config_(std::move(config)), random_(setup.seed)
 {
     const Rect& stage = setup.stage;
     world_.field = {wallThickness, hudHeight, stage.width - 2 * wallThickness, stage.height - hudHeight};
     world_.paddleTop = stage.height - paddleMargin;
-    world_.paddleWidth = tuning_.paddleFraction * world_.field.width;
+    world_.paddleWidth = tuning().paddleFraction * world_.field.width;
     world_.paddles.resize(std::clamp<std::size_t>(setup.ballColours.size(), 1, maxPlayers));
     world_.paddles.front().present = true;
     world_.lives = config_.lives;
     beginLevel();
+}
+
+Tuning Match::tuning() const
+{
+    return config_.difficulty ? tuningFor(*config_.difficulty) : staircase_.tuning();
+}
+
+std::optional<Seconds> Match::timeLeft() const
+{
+    return config_.quick ? std::optional(std::max(Seconds{0}, quickGameTime - age_)) : std::nullopt;
 }
 
 void Match::steer(const Controls& controls)
@@ -95,8 +105,14 @@ Events Match::step()
 {
     Events events;
     world_.phaseAge += stepTime;
+    age_ += stepTime;
     easeSpeedAndWidth();
-    if (world_.phase == Phase::Serving && world_.phaseAge >= serveTime) {
+    if (timeLeft() == 0s && (world_.phase == Phase::Serving || world_.phase == Phase::Rally)) {
+        events.push_back({Event::Kind::TimeUp, world_.field.centre()});
+        enterPhase(Phase::TimeUp);
+    } else if (world_.phase == Phase::TimeUp && world_.phaseAge >= levelClearedTime) {
+        win();
+    } else if (world_.phase == Phase::Serving && world_.phaseAge >= serveTime) {
         Ball& ball = world_.balls.front();
         ball.direction = launchDirection(random_.between(-0.45, 0.45));
         events.push_back({Event::Kind::Served, ball.at});
@@ -134,7 +150,7 @@ void Match::beginServe()
 {
     enterPhase(Phase::Serving);
     returnsWithoutHit_ = 0;
-    world_.speed = tuning_.startSpeed * speedScale(world_.field);
+    world_.speed = tuning().startSpeed * speedScale(world_.field);
     placeBallOnPaddle();
 }
 
@@ -152,13 +168,16 @@ void Match::stepRally(Events& events)
     for (Ball& ball : world_.balls) {
         const std::size_t first = events.size();
         moveBall(ball, world_.speed * stepTime.count(), world_, events);
-        for (const Event& event : std::span(events).subspan(first)) {
-            if (event.kind == Event::Kind::PaddleHit)
+        for (Event& event : std::span(events).subspan(first)) {
+            if (event.kind == Event::Kind::PaddleHit) {
+                staircase_.ballReturned();
                 assistAim(ball);
-            else if (event.kind != Event::Kind::WallHit)
+            } else if (event.kind != Event::Kind::WallHit) {
                 returnsWithoutHit_ = 0;
+            }
             if (event.kind == Event::Kind::BrickDestroyed) {
-                score_.bricks += pointsPerBrick;
+                event.points = tuning().pointsPerBrick;
+                score_.bricks += event.points;
                 dropBonus(event.brick.rect.centre());
             }
         }
@@ -173,6 +192,7 @@ void Match::stepRally(Events& events)
         enterPhase(Phase::LevelCleared);
     } else if (world_.balls.empty()) {
         --world_.lives;
+        staircase_.lifeLost();
         events.push_back({Event::Kind::LifeLost, lastPosition});
         enterPhase(Phase::LifeLost);
     }
@@ -200,7 +220,7 @@ void Match::assistAim(Ball& ball)
 
 void Match::dropBonus(Point from)
 {
-    if (!config_.bonuses || !random_.chance(tuning_.bonusChance))
+    if (!config_.bonuses || !random_.chance(tuning().bonusChance))
         return;
     constexpr std::array weightedKinds{BonusKind::MoreBalls,  BonusKind::MoreBalls,  BonusKind::MoreBalls,
                                        BonusKind::WidePaddle, BonusKind::WidePaddle, BonusKind::SlowBall,
@@ -252,25 +272,33 @@ void Match::easeSpeedAndWidth()
     constexpr double smoothing = stepTime / 250ms;
     wideTimer_ -= stepTime;
     slowTimer_ -= stepTime;
+    const Tuning now = tuning();
     const double ramp = std::min(1.0, rallyTime_ / timeToTopSpeed);
     const double speed =
-        (tuning_.startSpeed + ramp * (tuning_.topSpeed - tuning_.startSpeed)) * speedScale(world_.field);
-    const double width = tuning_.paddleFraction * world_.field.width;
+        (now.startSpeed + ramp * (now.topSpeed - now.startSpeed)) * speedScale(world_.field);
+    const double width = now.paddleFraction * world_.field.width;
     world_.speed += smoothing * (speed * (slowTimer_ > 0s ? slowBallFactor : 1) - world_.speed);
     world_.paddleWidth += smoothing * (width * (wideTimer_ > 0s ? widePaddleFactor : 1) - world_.paddleWidth);
 }
 
 void Match::finishLevel(Events& events)
 {
-    if (world_.level < std::ssize(config_.levels)) {
+    const bool wasLast = world_.level == std::ssize(config_.levels);
+    if (!wasLast && timeLeft() != 0s) {
         ++world_.level;
         lifeDropped_ = false;
         beginLevel();
         events.push_back({Event::Kind::LevelBegun, world_.field.centre()});
         return;
     }
-    score_.timeBonus =
-        pointsPerSecondUnderPar * std::max(0, static_cast<int>((parTime_ - playTime_).count()));
+    if (wasLast)
+        score_.timeBonus =
+            pointsPerSecondUnderPar * std::max(0, static_cast<int>((parTime_ - playTime_).count()));
+    win();
+}
+
+void Match::win()
+{
     score_.livesBonus = pointsPerLife * world_.lives;
     enterPhase(Phase::Over);
 }

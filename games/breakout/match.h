@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/breakout/config.h"
+#include "games/breakout/staircase.h"
 #include "games/breakout/world.h"
 #include "ui/random.h"
 
@@ -26,6 +26,9 @@ public:
     const World& world() const { return world_; }
     const Score& score() const { return score_; }
     Seconds levelTime() const { return levelTime_; }
+    /// Of a quick game; nothing for any other.
+    std::optional<Seconds> timeLeft() const;
+    Tuning tuning() const;
     bool won() const { return world_.phase == Phase::Over && world_.lives > 0; }
 
 private:
@@ -40,12 +43,14 @@ private:
     void applyBonus(BonusKind kind);
     void easeSpeedAndWidth();
     void finishLevel(Events& events);
+    void win();
 
     Config config_;
-    Tuning tuning_;
+    Staircase staircase_;
     Random random_;
     World world_;
     Score score_;
+    Seconds age_{0};
     Seconds levelTime_{0};
     Seconds playTime_{0};
     Seconds parTime_{0}; ///< grows with each level begun

@@ -19,6 +19,17 @@ Colour colourOf(const Brick& brick, const Config& config)
     return config.colours[brick.colour % config.colours.size()];
 }
 
+/// A clock face that empties, with the seconds in it.
+void drawTimeLeft(DrawList& list, Point centre, Seconds left)
+{
+    constexpr double radius = 33;
+    const double seconds = std::ceil(left.count());
+    list.add(Ring{centre, radius, 3, list.theme.outline});
+    if (seconds > 0)
+        list.add(Ring{centre, radius, 8, list.theme.accent, seconds / quickGameTime.count()});
+    list.add(Text{std::to_string(static_cast<int>(seconds)), centre, 36, list.theme.text});
+}
+
 } // namespace
 
 View::View(const Setup& setup)
@@ -59,7 +70,7 @@ void View::addEffects(const Event& event, const Config& config)
         break;
     case Event::Kind::BrickDestroyed:
         particles_.burst(event.brick.rect, colourOf(event.brick, config), 24, 380);
-        scorePopups_.push_back({event.brick.rect.centre(), now_});
+        scorePopups_.push_back({event.brick.rect.centre(), now_, event.points});
         break;
     case Event::Kind::BonusCaught:
         particles_.burst(spot, palette::gold, 20, 460);
@@ -68,6 +79,7 @@ void View::addEffects(const Event& event, const Config& config)
         particles_.burst(spot, palette::coral, 36, 620);
         break;
     case Event::Kind::LevelCleared:
+    case Event::Kind::TimeUp:
         for (const Colour colour : config.colours)
             particles_.burst(Rect::around(event.at, stage_.width * 0.7, 120), colour, 26, 640);
         break;
@@ -90,7 +102,7 @@ void View::draw(DrawList& list, const Match& match, const Phrases& phrases) cons
     particles_.draw(list);
     for (const Fading& fading : scorePopups_) {
         const double risen = progress(now_ - fading.createdAt, scorePopupTime);
-        list.add(Text{"+" + std::to_string(pointsPerBrick), fading.at - Point{0, 36 * easeOut(risen)}, 34},
+        list.add(Text{"+" + std::to_string(fading.points), fading.at - Point{0, 36 * easeOut(risen)}, 34},
                  easeOut(1 - risen));
     }
     for (const Bonus& bonus : world.bonuses)
@@ -99,9 +111,9 @@ void View::draw(DrawList& list, const Match& match, const Phrases& phrases) cons
     for (const Ball& ball : world.balls)
         drawPlayBall(list, ball.at, ballRadius);
 
-    if (world.phase == Phase::LevelCleared) {
+    if (world.phase == Phase::LevelCleared || world.phase == Phase::TimeUp) {
         const double arrived = progress(world.phaseAge, 400ms);
-        list.add(Text{.text = phrases("level_cleared", world.level),
+        list.add(Text{.text = phrases(world.phase == Phase::TimeUp ? "time_up" : "level_cleared", world.level),
                       .at = stage_.centre() + Point{0, 60 * (1 - easeOutBack(arrived))},
                       .size = 96,
                       .colour = list.theme.accent,
@@ -125,6 +137,9 @@ void View::drawHud(DrawList& list, const Match& match, const Phrases& phrases) c
     list.add(star({48, middle}, 26, list.theme.accent));
     list.add(
         Text{std::to_string(match.score().total()), {86, middle}, 58, list.theme.text, Text::Align::Left});
+    if (const auto left = match.timeLeft())
+        drawTimeLeft(list, {stage_.centre().x, middle}, *left);
+    else
     list.add(Text{.text = phrases("level", world.level),
                   .at = {stage_.centre().x, middle},
                   .size = 42,

@@ -21,6 +21,7 @@ private:
     struct Fading {
         Point at;
         Seconds createdAt;
+        int points = 0;
     };
 
     void addEffects(const Event& event, const Config& config);

@@ -39,6 +39,7 @@ enum class Phase {
     Rally,
     LifeLost,
     LevelCleared,
+    TimeUp, ///< in a quick game
     Over,
 };
 
@@ -76,12 +77,14 @@ struct Event {
         LifeLost,
         LevelCleared,
         LevelBegun,
+        TimeUp,
     };
 
     Kind kind;
     Point at;
     Brick brick{};          ///< for the two brick kinds
     std::size_t player = 0; ///< for PaddleHit
+    int points = 0; ///< for BrickDestroyed
 };
 
 using Events = std::vector<Event>;

@@ -1,52 +1,54 @@
-// How often simulated players win breakout, and how long their games last.
+// How often simulated players win breakout, what they score, and how long their games last.
 #include "tests/games/simulated_player.h"
 
 #include <fmt/core.h>
+
+#include <numeric>
 
 namespace {
 
 using namespace curio;
 using namespace games::breakout;
+using test::Outcome;
 
 constexpr int gamesEach = 200;
-constexpr Seconds countdownTime = 3500ms;
 
-double medianMinutes(std::vector<Seconds> lengths)
+void printRow(const Config& config, std::string_view who, test::Skill skill, PixelSize screen = {16, 9},
+              int livesThrown = 0)
 {
-    std::ranges::sort(lengths);
-    return lengths.empty() ? 0 : lengths[lengths.size() / 2] / 1min;
-}
-
-void printRow(Difficulty difficulty, std::string_view who, test::Skill skill, PixelSize screen)
-{
-    std::vector<Seconds> all;
-    std::vector<Seconds> wins;
-    for (std::uint64_t seed = 0; seed < gamesEach; ++seed) {
-        Match match({.difficulty = difficulty}, {ui::stageFor(screen), seed});
-        test::SimulatedPlayer player(skill, seed);
-        Seconds length{0};
-        for (; match.world().phase != Phase::Over; length += games::stepTime)
-            player.play(match);
-        all.push_back(length + match.world().level * countdownTime);
-        if (match.won())
-            wins.push_back(all.back());
-    }
-    fmt::print("{:<7} {:<12} {:>2}:{:<2} {:>5.0f} % {:>9.1f} {:>9.1f}\n", boardFor(difficulty).name, who,
-               screen.width, screen.height, 100.0 * wins.size() / gamesEach, medianMinutes(all),
-               medianMinutes(wins));
+    std::vector<Outcome> games;
+    games.reserve(gamesEach);
+    for (std::uint64_t seed = 0; seed < gamesEach; ++seed)
+        games.push_back(test::simulateGame(config, skill, seed, screen, livesThrown));
+    const auto mean = [&](auto member) {
+        return std::transform_reduce(games.begin(), games.end(), 0.0, std::plus(), std::mem_fn(member)) / gamesEach;
+    };
+    const auto percentile = [&](auto member, int percent) {
+        std::ranges::sort(games, {}, member);
+        return games[(gamesEach - 1) * percent / 100].*member;
+    };
+    fmt::print("{:<15} {:<16} {:>2}:{:<2} {:>7.1f} {:>6.1f} {:>6.1f} {:>6} {:>6} {:>6} {:>7.0f} {:>7.0f}\n",
+               boardFor(config).name, who, screen.width, screen.height, 100 * mean(&Outcome::clearedFirstLevel),
+               100 * mean(&Outcome::won), mean(&Outcome::livesLost), percentile(&Outcome::score, 10),
+               percentile(&Outcome::score, 50), percentile(&Outcome::score, 90),
+               percentile(&Outcome::length, 50).count(), percentile(&Outcome::length, 100).count());
 }
 
 } // namespace
 
 int main()
 {
-    fmt::print("{} games a row; median minutes\n{:<26} {:>7} {:>9} {:>9}\n", gamesEach, "", "won", "any game",
-               "a win");
-    for (const Difficulty difficulty : {Difficulty::Kids, Difficulty::Normal, Difficulty::Hard}) {
-        printRow(difficulty, "young child", test::youngChild, {16, 9});
-        printRow(difficulty, "first-timer", test::firstTimer, {16, 9});
-        printRow(difficulty, "regular", test::regular, {16, 9});
+    fmt::print("{} games a row\n{:<38} level 1    won  lives  score: 10th, 50th     seconds: median,\n"
+               "{:<38}       %      %   lost  and 90th percentile            longest\n", gamesEach, "", "");
+    for (const Config& config : {Config{}, Config{.quick = true}, Config{.difficulty = Difficulty::Kids},
+                                 Config{.difficulty = Difficulty::Normal}, Config{.difficulty = Difficulty::Hard}}) {
+        printRow(config, "young child", test::youngChild);
+        printRow(config, "first-timer", test::firstTimer);
+        printRow(config, "regular", test::regular);
     }
-    printRow(Difficulty::Normal, "first-timer", test::firstTimer, {4, 3});
-    printRow(Difficulty::Normal, "first-timer", test::firstTimer, {9, 16});
+    printRow({}, "regular, throws 1", test::regular, {16, 9}, 1);
+    for (const PixelSize screen : {PixelSize{4, 3}, PixelSize{9, 16}}) {
+        printRow({}, "young child", test::youngChild, screen);
+        printRow({.difficulty = Difficulty::Normal}, "first-timer", test::firstTimer, screen);
+    }
 }

@@ -67,4 +67,36 @@ private:
     double error_ = 0;
 };
 
+struct Outcome {
+    bool clearedFirstLevel = false;
+    bool won = false;
+    int score = 0;
+    int livesLost = 0;
+    Seconds length{0}; ///< with its countdowns
+};
+
+/// A whole game. The player lets the ball go by on purpose until `livesThrown` are lost.
+inline Outcome simulateGame(const games::breakout::Config& config, Skill skill, std::uint64_t seed,
+                            PixelSize screen = {16, 9}, int livesThrown = 0)
+{
+    using namespace games::breakout;
+    constexpr Seconds countdownTime = 3500ms;
+    Match match(config, {ui::stageFor(screen), seed});
+    SimulatedPlayer player(skill, seed);
+    Outcome outcome;
+    for (; match.world().phase != Phase::Over; outcome.length += games::stepTime) {
+        const bool throwing = outcome.livesLost < livesThrown;
+        if (throwing)
+            match.steer({games::Steer{autopilot(match.world()) < 0.5 ? 1.0 : 0.0, 0.5}});
+        for (const Event& event : throwing ? match.step() : player.play(match)) {
+            outcome.clearedFirstLevel |= event.kind == Event::Kind::LevelCleared;
+            outcome.livesLost += event.kind == Event::Kind::LifeLost ? 1 : 0;
+        }
+    }
+    outcome.won = match.won();
+    outcome.score = match.score().total();
+    outcome.length += match.world().level * countdownTime;
+    return outcome;
+}
+
 } // namespace curio::test

@@ -1,5 +1,6 @@
 #include "app/kiosk/widgets/score_rows.h"
 
+#include "common/text/text.h"
 #include "ui/easing.h"
 #include "ui/icons.h"
 
@@ -68,16 +69,25 @@ std::vector<games::Board> boardsWorthShowing(const Context& context)
         if (activity.kind.keepsScores)
             all.push_back(activity.board());
     std::vector<games::Board> boards = all;
+    for (const auto& [name, game] : context.loaded().games)
+        if (std::ranges::count(all, name, &games::Board::game) > 0)
+            std::ranges::copy(game.configured.formerBoards, std::back_inserter(boards));
     std::erase_if(boards, [&](const games::Board& board) {
         return context.players().scores.allTime(board).scores.empty();
     });
-    return boards.empty() && !all.empty() ? std::vector{all.front()} : boards;
+    return boards.empty() && !played.empty() ? std::vector{played.front()} : boards;
 }
 
 std::string boardName(const Context& context, const games::Board& board)
 {
-    const auto phrase = context.phrases().byKey.find(board.name); // an owner's own course has none
-    return phrase == context.phrases().byKey.end() ? board.name : phrase->second;
+    std::vector<std::string> words;
+    for (const std::string_view key : split(board.name, games::Board::phraseSeparator)) {
+        const auto phrase = context.phrases().byKey.find(std::string(key));
+        if (phrase == context.phrases().byKey.end()) // an owner's own course has none
+            return board.name;
+        words.push_back(phrase->second);
+    }
+    return joined(words, std::identity(), " · ");
 }
 
 std::string boardTitle(const Context& context, const games::Board& board)

@@ -9,7 +9,7 @@ namespace curio::kiosk {
 void drawScoreRows(const Context& context, ui::DrawList& list, const store::Ranks& ranks,
                    const ui::Rect& area, std::size_t places);
 
-/// The show's boards that have scores; if none has, its first.
+/// The show's boards that have scores, former ones too; if none has, its first.
 std::vector<games::Board> boardsWorthShowing(const Context& context);
 
 /// A board's name for visitors, alone and with its game's.
