@@ -146,6 +146,9 @@ struct Scenery {
     double horizon = 0; ///< its y
     std::shared_ptr<const std::vector<Triangle>> triangles;
 
+    /// How far above the horizon the sky reaches the zenith's colour.
+    double gradientHeight() const { return rect.height / 3; }
+
     bool operator==(const Scenery&) const = default;
 };
 

@@ -13,10 +13,16 @@ constexpr double backdropDimming = 0.7;
 /// An owner's colours may have little contrast to spare.
 constexpr double themedDimming = 0.85;
 
+bool coversStage(const DrawList& list, const Rect& stage)
+{
+    const auto* scenery = list.items.empty() ? nullptr : std::get_if<Scenery>(&list.items.front().shape);
+    return scenery && scenery->rect == stage;
+}
+
 } // namespace
 
 Compositor::Compositor(const Window& window, Rect stage)
-    : renderer_(window.renderer()), stage_(stage), sprites_(renderer_), clip_(window), camera_(window)
+    : renderer_(window.renderer()), hasGpu_(window.hasGpu()), stage_(stage), sprites_(renderer_), clip_(window), camera_(window)
 {
     rasterise(Text{"Curio"}); // loads the fonts now, rather than in the middle of the first clip
 }
@@ -31,7 +37,8 @@ void Compositor::paint(const Composition& composition, PixelSize target)
         clear(composition.list.theme.background);
     SDL_RenderSetViewport(&renderer_, &viewport);
 
-    paintBackdrop(composition);
+    if (!coversStage(composition.list, stage_))
+        paintBackdrop(composition);
     std::size_t sceneryCount = 0;
     for (const DrawList::Item& item : composition.list.items)
         std::visit(Overloaded{[&](const Mirror& mirror) {
@@ -41,7 +48,7 @@ void Compositor::paint(const Composition& composition, PixelSize target)
                               },
                               [&](const Scenery& scenery) {
                                   if (sceneryCount == sceneries_.size())
-                                      sceneries_.emplace_back(renderer_);
+                                      sceneries_.emplace_back(renderer_, hasGpu_);
                                   sceneries_[sceneryCount++].draw(scenery, inPixels(scenery.rect));
                               },
                               [&](const Text& text) {

@@ -21,6 +21,7 @@ private:
     SDL_Rect inPixels(const ui::Rect& rect) const;
 
     SDL_Renderer& renderer_;
+    bool hasGpu_;
     ui::Rect stage_;
     double pixelsPerUnit_ = 1;
     SpriteCache sprites_;

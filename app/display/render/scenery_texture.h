@@ -1,21 +1,21 @@
 #pragma once
 
-#include "app/display/window/sdl.h"
-#include "ui/draw_list.h"
+#include "app/display/render/gl_scenery.h"
+#include "app/display/render/software_scenery.h"
 
 namespace curio::display {
 
-/// A software rasteriser for Scenery, with a depth buffer and anti-aliasing. SDL's triangles have neither.
+/// Draws Scenery on the GPU if there is one and its driver is able, and otherwise in software.
 class SceneryTexture {
 public:
-    explicit SceneryTexture(SDL_Renderer& renderer) : renderer_(&renderer) {}
+    SceneryTexture(SDL_Renderer& renderer, bool hasGpu);
 
     void draw(const ui::Scenery& scenery, const SDL_Rect& target);
 
 private:
     SDL_Renderer* renderer_;
-    Texture texture_;
-    PixelSize size_;
+    std::unique_ptr<GlScenery> gl_;
+    SoftwareScenery software_;
 };
 
 } // namespace curio::display

@@ -72,9 +72,14 @@ void Window::open(const DisplayOptions& options, bool software)
         "a renderer"));
 }
 
+bool Window::usesGl() const
+{
+    return std::string_view(infoOf(*renderer_).name).starts_with("opengl");
+}
+
 bool Window::glIsEmulated() const
 {
-    if (!std::string_view(infoOf(*renderer_).name).starts_with("opengl"))
+    if (!usesGl())
         return false;
     constexpr unsigned glRenderer = 0x1f01;
     const auto glGetString =

@@ -13,10 +13,13 @@ public:
     SDL_Renderer& renderer() const { return *renderer_; }
     PixelSize size() const;
     bool drawsInSoftware() const;
+    /// Whether it draws with OpenGL that is not emulated.
+    bool hasGpu() const { return usesGl() && !glIsEmulated(); }
     std::string describe() const;
 
 private:
     void open(const DisplayOptions& options, bool software);
+    bool usesGl() const;
     bool glIsEmulated() const;
 
     std::optional<Subsystem> video_;
