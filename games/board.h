@@ -36,4 +36,13 @@ struct Board {
     }
 };
 
+/// What a game leaves for later games on its board, such as a ghost lap. It is saved with the scores.
+struct CarryOver {
+    Board board;
+    int mark = 0; ///< the score that it goes with
+    std::string text;
+
+    bool operator==(const CarryOver&) const = default;
+};
+
 } // namespace curio::games

@@ -9,7 +9,6 @@
 #include "ui/phrases.h"
 #include "ui/tunes/sounds.h"
 
-#include <any>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -60,7 +59,7 @@ struct Result {
     std::vector<Part> parts;   ///< the score's breakdown
     Board board;
     int mark = 0;       ///< the score for the board; 0 for none
-    std::any carryOver; ///< passed to the next game on this board, while the kiosk runs
+    std::optional<CarryOver> carryOver; ///< replaces the board's
 };
 
 /// One game from start to finish. It holds no clock, device or file: the same steps give the same game.
@@ -91,7 +90,7 @@ struct Setup {
     std::uint64_t seed = 0;
     std::vector<Colour> ballColours; ///< one for each player
     std::size_t course = 0;          ///< an index into ConfiguredGame::boards
-    std::any carryOver;
+    std::string carryOver{}; ///< the text of the board's, if any; it may be damaged
 };
 
 /// What a key or a stick does in place of the ball.

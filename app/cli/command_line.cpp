@@ -238,6 +238,7 @@ Subcommand addScores(CLI::App& program)
     addOption(app, "--game", "NAME", options->game, readScoredName, "Only this game, or quiz");
     app.add_option("--board", options->board, "Only this board: a difficulty, say")->type_name("NAME");
     app.add_flag("--today", options->today, "Only today's scores");
+    app.add_flag("--week", options->week, "Only the scores since Monday");
     app.add_flag("--json", options->json, "List as JSON");
 
     std::vector<Subcommand> actions;

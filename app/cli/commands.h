@@ -109,6 +109,7 @@ struct ScoresOptions {
     std::string game;  ///< empty for every game; for export and import, the first
     std::string board; ///< empty for every board; for export and import, the game's usual one
     bool today = false;
+    bool week = false;
     bool json = false;
     std::vector<std::string> names; ///< to remove
     std::vector<std::int64_t> ids;  ///< to remove

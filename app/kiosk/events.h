@@ -5,6 +5,7 @@
 #include "app/kiosk/staff.h"
 #include "app/store/score_book.h"
 #include "common/pad_state.h"
+#include "common/typed.h"
 #include "common/wall_clock.h"
 #include "content/model/show.h"
 #include "media/player/player.h"
@@ -27,6 +28,6 @@ struct CameraHealth {
 /// A content::Command comes from a key, where no card is needed.
 using Event = std::variant<Tick, WallClock, vision::BallObservation, vision::CodeObservation,
                            media::ClipEvent, vision::MotionObservation, CameraHealth, Thumbnail,
-                           store::ScoreBook, Checkup, StickNotice, UndoOffer, PadState, content::Command>;
+                           store::ScoreBook, Checkup, StickNotice, UndoOffer, store::ScoresEdited, PadState, Typed, content::Command>;
 
 } // namespace curio::kiosk

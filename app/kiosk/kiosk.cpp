@@ -76,6 +76,11 @@ Commands Kiosk::handle(Instant at, const Event& event)
                        if (const auto command = input.pad.update(pad, state_.now))
                            handleCommand(*command);
                    },
+                   [&](const Typed& typed) {
+                       if (screen_->handleTyping(context_, typed))
+                           input.pad.noteUse(state_.now);
+                   },
+                   [&](store::ScoresEdited edit) { screen_->scoresEdited(context_, edit); },
                    [&](const CameraHealth& health) { input.cameraWorking = health.working; },
                    [&](const Thumbnail& thumbnail) { input.thumbnails.add(thumbnail); },
                    [&](const vision::MotionObservation& motion) {
@@ -304,6 +309,8 @@ void Kiosk::handleCommand(content::Command command, bool bySecretCard)
         return context_.go(statusScreen());
     case Export:
         return context_.issue(StaffRequest{StaffRequest::Kind::Export, bySecretCard});
+    case EditScores:
+        return context_.go(editScoresScreen());
     case Shutdown:
         return context_.go(shutdownScreen());
     case Undo:

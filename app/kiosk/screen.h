@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/kiosk/screen_id.h"
+#include "app/store/score_book.h"
+#include "common/typed.h"
 #include "content/model/show.h"
 #include "games/game.h"
 #include "media/player/player.h"
@@ -42,6 +44,9 @@ public:
     /// The clip that this screen asked for has ended, or has failed.
     virtual void clipOver(Context& /*context*/, media::ClipEvent::Kind /*how*/) {}
     virtual void togglePause(Context& /*context*/) {}
+    /// Returns whether it had a use for the key.
+    virtual bool handleTyping(Context& /*context*/, const Typed& /*typed*/) { return false; }
+    virtual void scoresEdited(Context& /*context*/, store::ScoresEdited /*edit*/) {}
     /// The show has been replaced.
     virtual void showChanged(Context& /*context*/) {}
     virtual void preferencesChanged(Context& /*context*/) {}

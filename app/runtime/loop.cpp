@@ -57,8 +57,11 @@ void Loop::dispatchInput()
     for (const display::InputEvent& event : services_.input.poll()) {
         if (std::holds_alternative<display::QuitRequested>(event))
             ending_ = Ending::Stopped;
-        if (const auto* key = std::get_if<display::KeyChanged>(&event); key && key->down && key->key == 'c')
+        if (const auto* key = std::get_if<display::KeyChanged>(&event);
+            key && key->down && key->key == 'c' && parts_.kiosk.screenId() != kiosk::ScreenId::Initials)
             dispatch(now, content::Command::Calibrate);
+        if (const auto* typed = std::get_if<Typed>(&event))
+            dispatch(now, *typed);
         if (const auto* pad = std::get_if<PadState>(&event))
             dispatch(now, *pad);
         if (parts_.visitor)
@@ -97,7 +100,7 @@ void Loop::dispatchWorkerEvents()
     for (const DeviceEvent& event : parts_.audio.takeEvents())
         services_.faults.report(event);
     for (const store::StoreWorker::Event& event : parts_.store.takeAll())
-        std::visit(Overloaded{[&](const store::ScoreBook& scores) { dispatch(now, scores); },
+        std::visit(Overloaded{[&](const auto& scores) { dispatch(now, scores); },
                               [&](const DeviceEvent& health) { services_.faults.report(health); }},
                    event);
     for (Reload& reload : parts_.showWatch.takeAll()) {

@@ -83,6 +83,7 @@ ui::Phrases standardPhrases()
         {"alphabet", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
         {"ok", "OK"},
         {"today", "Today"},
+        {"this_week", "This week"},
         {"all_time", "All time"},
         {"invitation", "Play {name}!"},
         {"calibrate_ring", "Hold the ball still in the ring"},

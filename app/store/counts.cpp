@@ -115,7 +115,7 @@ std::vector<Tally> Store::tallies(ShowId show) const
 
 Contents Store::contents(const fs::path& showFolder) const
 {
-    Contents contents;
+    Contents contents{.carryOvers = carryOvers()};
     database_->run("SELECT key, value FROM memory", {},
                    [&](const Row& row) { contents.memory[row.text(0)] = row.text(1); });
     std::vector<SavedScore> saved = scores();
@@ -153,6 +153,8 @@ void Store::merge(const Contents& contents, const fs::path& mapFile)
         for (const Score& score : contents.scores)
             if (!kept.extract({score.board.key(), score.name, score.value, score.day}))
                 add({score});
+        for (const games::CarryOver& carryOver : contents.carryOvers)
+            saveIfBetter(carryOver);
         for (const auto& [show, counts, tallies] : contents.shows) {
             const ShowId id = show ? noteShow({mapFile, show->title, show->labels}) : unknownShow;
             for (const Count& count : counts)

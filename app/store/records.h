@@ -23,6 +23,14 @@ struct NameScore {
     std::string name;
 };
 
+/// Takes out of sight every score on a board, or every score with a name.
+struct RemoveScores {
+    std::variant<games::Board, std::string> which;
+};
+
+/// Brings back the scores that were removed last.
+struct UndoRemoval {};
+
 /// What is counted is of one of these kinds, or of a kind of activity.
 inline constexpr const char* itemKind = "item";
 inline constexpr const char* gameKind = "game";
@@ -61,6 +69,6 @@ struct CountedShow {
     }
 };
 
-using Record = std::variant<SetValue, SaveScore, NameScore, CountPlay, Tally, CountedShow>;
+using Record = std::variant<SetValue, SaveScore, NameScore, RemoveScores, UndoRemoval, games::CarryOver, CountPlay, Tally, CountedShow>;
 
 } // namespace curio::store

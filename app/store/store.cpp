@@ -1,9 +1,11 @@
 #include "app/store/store.h"
 
 #include "app/store/database.h"
+#include "common/text/text.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 namespace curio::store {
@@ -22,6 +24,9 @@ constexpr std::array migrations{R"(
 )",
                                 R"(
     ALTER TABLE scores ADD removal INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE carry_overs (
+        game TEXT, board TEXT, lowest_first INTEGER NOT NULL, value INTEGER NOT NULL, text TEXT NOT NULL,
+        PRIMARY KEY (game, board));
     CREATE TABLE shows (id INTEGER PRIMARY KEY, map TEXT NOT NULL, title TEXT NOT NULL);
     CREATE TABLE labels (show INTEGER, code TEXT, label TEXT NOT NULL, PRIMARY KEY (code, show));
     ALTER TABLE counts RENAME TO counts_1;
@@ -51,11 +56,22 @@ void migrate(Database& database)
     });
 }
 
-SavedScore scoreIn(const Row& row)
+int lowestFirst(const games::Board& board)
+{
+    return board.ranking == games::Board::Ranking::LeastTime ? 1 : 0;
+}
+
+/// From three columns: game, board and lowest_first.
+games::Board boardIn(const Row& row, int first)
 {
     using enum games::Board::Ranking;
+    return {row.text(first), row.text(first + 1), row.number(first + 2) != 0 ? LeastTime : MostPoints};
+}
+
+SavedScore scoreIn(const Row& row)
+{
     return {row.number(0),
-            {.board = {row.text(1), row.text(2), row.number(3) != 0 ? LeastTime : MostPoints},
+            {.board = boardIn(row, 1),
              .name = row.text(4),
              .value = static_cast<int>(row.number(5)),
              .day = row.text(6)}};
@@ -108,7 +124,7 @@ ScoreId Store::add(const std::vector<Score>& scores)
     database_->transact([&] {
         for (const auto& [board, name, value, day] : scores)
             database_->run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)",
-                           {board.game, board.name, board.ranking == games::Board::Ranking::LeastTime ? 1 : 0,
+                           {board.game, board.name, lowestFirst(board),
                             name, value, day});
     });
     return database_->number("SELECT last_insert_rowid()");
@@ -128,6 +144,17 @@ void Store::remove(const std::vector<ScoreId>& ids)
     });
 }
 
+int Store::remove(const RemoveScores& removal)
+{
+    const auto* board = std::get_if<games::Board>(&removal.which);
+    std::vector<ScoreId> ids;
+    for (const auto& [id, score] : scores())
+        if (board ? score.board == *board : foldedCase(score.name) == foldedCase(std::get<std::string>(removal.which)))
+            ids.push_back(id);
+    remove(ids);
+    return static_cast<int>(ids.size());
+}
+
 int Store::undoRemoval()
 {
     return database_->run(
@@ -143,16 +170,49 @@ std::vector<SavedScore> Store::scores() const
     return scores;
 }
 
+void Store::save(const games::CarryOver& carryOver)
+{
+    const auto& [board, mark, text] = carryOver;
+    database_->run("INSERT OR REPLACE INTO carry_overs VALUES (?, ?, ?, ?, ?)",
+                   {board.game, board.name, lowestFirst(board), mark, text});
+}
+
+void Store::saveIfBetter(const games::CarryOver& carryOver)
+{
+    if (std::ranges::none_of(carryOvers(), [&](const games::CarryOver& own) {
+            return own.board == carryOver.board && !own.board.beats(carryOver.mark, own.mark);
+        }))
+        save(carryOver);
+}
+
+std::vector<games::CarryOver> Store::carryOvers() const
+{
+    constexpr const char* query = R"(
+        SELECT game, board, lowest_first, value, text FROM carry_overs
+        WHERE (game, board, value) NOT IN (
+            SELECT game, board, value FROM scores GROUP BY game, board, value HAVING min(removal) > 0))";
+    std::vector<games::CarryOver> all;
+    database_->run(query, {}, [&](const Row& row) {
+        all.push_back({boardIn(row, 0), static_cast<int>(row.number(3)), row.text(4)});
+    });
+    return all;
+}
+
 ScoreBook Store::scoreBook(const std::string& day) const
 {
     constexpr std::string_view query = R"(
         SELECT {0} FROM (
-            SELECT *, row_number() OVER (PARTITION BY game, board, day = ?1 ORDER BY {1}) AS place
+            SELECT *, row_number() OVER (
+                PARTITION BY game, board, day = ?1, day BETWEEN ?2 AND ?1 ORDER BY {1}) AS place
             FROM scores WHERE removal = 0)
         WHERE place <= {2} ORDER BY id)";
     ScoreBook book{.today = day};
-    database_->run(fmt::format(query, scoreColumns, bestFirst, boardPlaces), {day},
+    database_->run(fmt::format(query, scoreColumns, bestFirst, boardPlaces), {day, WeekSoFar(day).monday()},
                    [&](const Row& row) { book.scores.push_back(scoreIn(row).score); });
+    for (const games::CarryOver& carryOver : carryOvers())
+        book.carryOvers[carryOver.board.key()] = carryOver;
+    book.restorable = static_cast<int>(database_->number(
+        "SELECT count(*) FROM scores WHERE removal = (SELECT max(removal) FROM scores) AND removal > 0"));
     return book;
 }
 

@@ -45,6 +45,7 @@ struct Contents {
     std::map<std::string, std::string> memory;
     std::vector<Score> scores; ///< oldest first
     std::vector<ShowCounts> shows;
+    std::vector<games::CarryOver> carryOvers{};
 };
 
 /// What the kiosk learns and counts, in one SQLite file. Each call is kept whole or not at all, whenever the
@@ -71,13 +72,25 @@ public:
     /// They are kept out of sight, for undoRemoval().
     void remove(const std::vector<ScoreId>& ids);
 
+    /// Returns how many.
+    int remove(const RemoveScores& removal);
+
     /// Brings back the scores that were removed last. Returns how many.
     int undoRemoval();
 
     /// Every score, board by board, best first.
     std::vector<SavedScore> scores() const;
 
-    /// Only those with a place on some board, on this day or for all time.
+    /// Replaces its board's.
+    void save(const games::CarryOver& carryOver);
+
+    /// Keeps whichever has the better mark: this, or its board's.
+    void saveIfBetter(const games::CarryOver& carryOver);
+
+    /// One is out of sight for as long as the score that it goes with is removed.
+    std::vector<games::CarryOver> carryOvers() const;
+
+    /// Only those with a place on some board: on this day, in its week or for all time.
     ScoreBook scoreBook(const std::string& day) const;
 
     /// A show stays the same one for as long as it keeps its place and either its title or any of its items.

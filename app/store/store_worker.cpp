@@ -59,10 +59,12 @@ void StoreWorker::flush()
     attempt([&] {
         for (; !unwritten_.empty(); unwritten_.pop_front())
             write(unwritten_.front());
-        if (const std::pair version(day, store_->outsideChanges()); version != bookSent_) {
+        if (const std::pair version(day, store_->outsideChanges()); version != bookSent_ || unreportedEdit_) {
             events_.push(store_->scoreBook(day));
             bookSent_ = version;
         }
+        if (const auto edit = std::exchange(unreportedEdit_, std::nullopt))
+            events_.push(*edit);
         health_.report(true, "scores and counts are being saved again");
     });
 }
@@ -98,6 +100,9 @@ void StoreWorker::write(const Record& record)
     std::visit(Overloaded{[this](const SetValue& memory) { store_->remember(memory.key, memory.value); },
                           [this](const SaveScore& save) { lastScore_ = store_->add({save.score}); },
                           [this](const NameScore& naming) { store_->rename(lastScore_, naming.name); },
+                          [this](const RemoveScores& removal) { unreportedEdit_ = ScoresEdited{store_->remove(removal)}; },
+                          [this](UndoRemoval) { unreportedEdit_ = ScoresEdited{store_->undoRemoval()}; },
+                          [this](const games::CarryOver& carryOver) { store_->save(carryOver); },
                           [this](const CountedShow& show) {
                               show_ = show;
                               showId_ = store_->noteShow(*show_);

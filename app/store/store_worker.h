@@ -17,8 +17,8 @@ namespace curio::store {
 /// never a reason to stop: records wait in memory until it works again. One thread may call it.
 class StoreWorker {
 public:
-    /// The score book comes at the start, at midnight, and when `curio scores` has changed it.
-    using Event = std::variant<ScoreBook, DeviceEvent>;
+    /// The score book comes at the start, at midnight, and when staff have changed it.
+    using Event = std::variant<ScoreBook, ScoresEdited, DeviceEvent>;
 
     /// If what is written there is not `lasting`, it saves nothing and says so.
     explicit StoreWorker(std::filesystem::path stateFolder, const Heartbeats& heartbeats = {},
@@ -46,6 +46,7 @@ private:
     std::mutex mutex_; ///< guards the rest
     std::optional<Store> store_;
     std::deque<Record> unwritten_;
+    std::optional<ScoresEdited> unreportedEdit_;
     ScoreId lastScore_ = 0;
     std::optional<CountedShow> show_;
     std::optional<ShowId> showId_;                                 ///< in the file that is open

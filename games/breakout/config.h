@@ -7,7 +7,7 @@ namespace curio::games::breakout {
 constexpr int bricksPerRow = 12;
 constexpr int maxRows = 10;
 constexpr int maxLives = 9;
-constexpr Seconds quickGameTime = 85s; ///< about 90 s with its countdowns
+constexpr Seconds quickGameTime = 80s; ///< about 90 s with its countdowns
 
 /// Rows of bricksPerRow characters, top first: `.` is a gap, and `1` to `9` a brick of that colour.
 using Level = std::vector<std::string>;

@@ -54,6 +54,12 @@ double speedScale(const Rect& field)
     return std::min(field.height, 1.45 * field.width);
 }
 
+double offsetOnPaddle(const World& world, const Event& hit)
+{
+    const Rect paddle = world.rectOf(world.paddles[hit.player]);
+    return std::min(1.0, std::abs(hit.at.x - paddle.centre().x) / (paddle.width / 2));
+}
+
 bool catches(const World& world, const Bonus& bonus)
 {
     return std::ranges::any_of(world.paddles, [&](const Paddle& paddle) {
@@ -170,7 +176,7 @@ void Match::stepRally(Events& events)
         moveBall(ball, world_.speed * stepTime.count(), world_, events);
         for (Event& event : std::span(events).subspan(first)) {
             if (event.kind == Event::Kind::PaddleHit) {
-                staircase_.ballReturned();
+                staircase_.ballReturned(offsetOnPaddle(world_, event));
                 assistAim(ball);
             } else if (event.kind != Event::Kind::WallHit) {
                 returnsWithoutHit_ = 0;

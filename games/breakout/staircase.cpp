@@ -12,16 +12,17 @@ constexpr Tuning hardest{
     .paddleFraction = 0.15, .startSpeed = 0.88, .topSpeed = 1.22, .bonusChance = 0.18, .pointsPerBrick = 30};
 
 constexpr double firstChallenge = 0.15;
-constexpr double stepUp = 0.008;
+constexpr double stepUp = 0.008; // for a return from the very middle
+constexpr double neutralOffset = 0.5;
 constexpr double stepDown = 0.3;
 
 } // namespace
 
 Staircase::Staircase() : challenge_(firstChallenge) {}
 
-void Staircase::ballReturned()
+void Staircase::ballReturned(double offset)
 {
-    challenge_ = std::min(1.0, challenge_ + stepUp);
+    challenge_ = std::clamp(challenge_ + stepUp * (1 - offset / neutralOffset), 0.0, 1.0);
 }
 
 void Staircase::lifeLost()

@@ -22,18 +22,6 @@ Board lapBoard(const std::string& track)
     return {"drive", track, Board::Ranking::LeastTime};
 }
 
-/// The ghost that is carried over to the next race. It is valid only on the track where it was recorded.
-struct SavedGhost {
-    std::shared_ptr<const Track> track;
-    Ghost ghost;
-};
-
-Ghost ghostFor(const Circuit& circuit, const std::any& carryOver)
-{
-    const auto* saved = std::any_cast<SavedGhost>(&carryOver);
-    return saved && saved->track->road() == circuit.track->road() ? saved->ghost : Ghost{};
-}
-
 std::string_view soundOf(Race::Event event, const Race& race)
 {
     using enum Race::Event;
@@ -50,7 +38,7 @@ public:
     Drive(Circuit circuit, int laps, const Setup& setup)
         : circuit_(std::move(circuit)),
           stage_(setup.stage),
-          race_(circuit_.track, laps, ghostFor(circuit_, setup.carryOver)),
+          race_(circuit_.track, laps, parseGhost(setup.carryOver, *circuit_.track)),
           view_(stage_, setup.ballColours.empty() ? palette::pink : setup.ballColours.front(), race_)
     {}
 
@@ -102,10 +90,18 @@ public:
                       .headline = timed ? "finished" : "no_lap",
                       .board = lapBoard(circuit_.name),
                       .mark = score(),
-                      .carryOver = SavedGhost{circuit_.track, race_.ghost()}};
+                      .carryOver = newGhost()};
     }
 
 private:
+    /// Nothing unless it is a lap of this race.
+    std::optional<CarryOver> newGhost() const
+    {
+        if (race_.bestLap() != race_.ghost().time)
+            return std::nullopt;
+        return CarryOver{lapBoard(circuit_.name), score(), ghostText(race_.ghost(), race_.track())};
+    }
+
     Circuit circuit_;
     Rect stage_;
     Race race_;

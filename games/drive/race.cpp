@@ -24,16 +24,6 @@ bool crosses(const Pose& gate, double halfWidth, Vec2 from, Vec2 to)
 
 } // namespace
 
-std::optional<Pose> Ghost::at(Seconds intoLap) const
-{
-    const auto index = static_cast<std::size_t>(intoLap / sampleInterval);
-    if (index + 1 >= poses.size())
-        return std::nullopt;
-    const double fraction = intoLap / sampleInterval - static_cast<double>(index);
-    const Pose& from = poses[index];
-    return Pose{mix(from.at, poses[index + 1].at, fraction), from.heading};
-}
-
 Race::Race(std::shared_ptr<const Track> track, int lapCount, Ghost ghost)
     : track_(std::move(track)), lapCount_(lapCount), car_(track_->gate(0)), ghost_(std::move(ghost))
 {}

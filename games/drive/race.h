@@ -1,19 +1,9 @@
 #pragma once
 
 #include "games/drive/car.h"
+#include "games/drive/ghost.h"
 
 namespace curio::games::drive {
-
-/// A recorded lap, replayed as a ghost car.
-struct Ghost {
-    static constexpr Seconds sampleInterval = 24 * stepTime;
-
-    Seconds time{0};
-    std::vector<Pose> poses; ///< one for each sampleInterval
-
-    /// Nothing once it has finished.
-    std::optional<Pose> at(Seconds intoLap) const;
-};
 
 struct Lap {
     Seconds time;

@@ -12,6 +12,7 @@ std::string labelOf(content::Command command, const content::Translator& tr)
            : command == Export   ? tr("Export to a stick")
            : command == Shutdown ? tr("Shut down")
            : command == Undo     ? tr("Undo the last change")
+           : command == EditScores ? tr("Edit the scores")
                                  : show::standardPhrases()("card_" + keyword(nameOf(command)));
 }
 

@@ -25,11 +25,12 @@ std::vector<SavedScore> chosenScores(const ScoresOptions& options)
     if (!exists(store::Store::fileIn(folder))) // looking makes no file
         return {};
     std::vector<SavedScore> scores = store::Store(folder).scores();
-    std::erase_if(scores, [&, today = WallClock::now().date()](const SavedScore& saved) {
+    const std::string today = WallClock::now().date();
+    std::erase_if(scores, [&, week = store::WeekSoFar(today)](const SavedScore& saved) {
         const store::Score& score = saved.score;
         return (!options.game.empty() && score.board.game != options.game) ||
                (!options.board.empty() && foldedCase(score.board.name) != foldedCase(options.board)) ||
-               (options.today && score.day != today);
+               (options.today && score.day != today) || (options.week && !week.contains(score.day));
     });
     return scores;
 }

@@ -13,12 +13,16 @@ std::optional<InputEvent> translate(const SDL_Event& event, int quarterTurns)
     switch (event.type) {
     case SDL_QUIT:
         return QuitRequested{};
+    case SDL_TEXTINPUT:
+        return Typed{event.text.text};
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
         const SDL_Keysym& key = event.key.keysym;
         const bool down = event.type == SDL_KEYDOWN;
         if (key.sym == SDLK_ESCAPE && down)
             return QuitRequested{};
+        if (key.sym == SDLK_BACKSPACE && down)
+            return Typed{std::string(Typed::backspace)};
         // Digits go by their place on the keyboard: some layouts need Shift for them.
         if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
             return KeyChanged{"1234567890"[key.scancode - SDL_SCANCODE_1], down};

@@ -2,6 +2,7 @@
 
 #include "common/geometry.h"
 #include "common/pad_state.h"
+#include "common/typed.h"
 
 #include <memory>
 #include <optional>
@@ -23,7 +24,7 @@ struct MouseMoved {
     std::optional<MirrorPoint> at; ///< fractions of the upright picture; nothing once it has left the window
 };
 
-using InputEvent = std::variant<QuitRequested, KeyChanged, MouseMoved, PadState>;
+using InputEvent = std::variant<QuitRequested, KeyChanged, Typed, MouseMoved, PadState>;
 
 /// Keys, mouse, gamepads and stop signals. Make it before anything slow, so that an early signal still stops
 /// the kiosk cleanly.

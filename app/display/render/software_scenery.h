@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/display/render/span_buffer.h"
 #include "app/display/window/sdl.h"
 #include "ui/draw_list.h"
 
@@ -13,10 +12,7 @@ public:
     SDL_Texture* render(SDL_Renderer& renderer, const ui::Scenery& scenery, PixelSize size);
 
 private:
-    void findVisibleSpans(const ui::Scenery& scenery, PixelSize size);
-
     CachedTexture texture_;
-    std::vector<SpanBuffer> scanlines_;
 };
 
 } // namespace curio::display

@@ -20,6 +20,9 @@ public:
     /// The button that is pressed at this step, if any.
     std::optional<std::size_t> step(const Context& context);
 
+    /// Moves a pad's crosshair to a button.
+    void jumpTo(std::size_t button) { restingOn_ = button; }
+
     const Button& button(std::size_t index) const { return buttons_[index]; }
     bool restsOn(std::size_t button) const { return restingOn_ == button && armed_; }
 

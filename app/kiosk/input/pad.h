@@ -20,6 +20,8 @@ public:
 
     /// After each step of the screen.
     void step(games::Steering steering, Instant now);
+    /// For a key that is no part of the PadState.
+    void noteUse(Instant now) { lastUsed_ = now; }
     void recentre() { steer_ = {0.5, 0.5}; }
 
     /// Whichever of pad and ball was used last is in charge, but a ball cannot snatch a game from a busy pad.

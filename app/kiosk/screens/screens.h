@@ -58,6 +58,9 @@ ScreenPtr stickScreen();
 /// The card that opened it also closes it.
 ScreenPtr statusScreen();
 
+/// Removes a name, clears a board or undoes either, by its card alone.
+ScreenPtr editScoresScreen();
+
 /// These two ask for their card again.
 ScreenPtr shutdownScreen();
 ScreenPtr undoScreen();

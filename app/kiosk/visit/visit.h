@@ -26,7 +26,6 @@ struct Players {
     std::optional<Colour> calibratedSecondBall{};
     Finds finds{};
     store::ScoreBook scores{};
-    std::map<std::string, std::any> carryOvers{}; ///< what games have left for the next, by Board::key()
 };
 
 } // namespace curio::kiosk

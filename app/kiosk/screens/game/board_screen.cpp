@@ -9,9 +9,37 @@ using namespace ui;
 
 namespace {
 
-constexpr Seconds boardTime = 8s;
+/// Any narrower, and three cards side by side are too small to read.
+constexpr double minWidthForThreeCards = 1140;
 
-/// Today's best beside the best of all time, for each board in turn.
+bool fitsThreeCards(const Rect& stage)
+{
+    return stage.width >= minWidthForThreeCards;
+}
+
+Seconds boardTime(const Rect& stage)
+{
+    return fitsThreeCards(stage) ? 8s : 10s;
+}
+
+std::vector<Rect> layOutCards(const Rect& stage)
+{
+    const Point middle = stage.centre() + Point{0, 40};
+    if (stage.height > stage.width) {
+        const double height = std::min(600.0, stage.height / 2 - 68);
+        const Point apart{0, height / 2 + 8};
+        return {Rect::around(middle - apart, 560, height), Rect::around(middle + apart, 560, height)};
+    }
+    const int count = fitsThreeCards(stage) ? 3 : 2;
+    const double pitch = std::min(530.0, (stage.width - margin) / count);
+    std::vector<Rect> cards(count);
+    for (int card = 0; card < count; ++card)
+        cards[card] = Rect::around(middle + Point{pitch * (card - (count - 1) / 2.0), 0}, pitch - margin, 600);
+    return cards;
+}
+
+/// The best of today, of this week and of all time, for each board in turn. Where only two cards fit, the
+/// second shows the week and then all time.
 class BoardScreen final : public Screen {
 public:
     BoardScreen(std::vector<games::Board> boards, std::optional<store::ScoreBook> withNewScore)
@@ -46,19 +74,19 @@ public:
                       .maxWidth = stage.width - 2 * margin,
                       .heading = true});
 
-        const bool portrait = stage.height > stage.width;
-        const Point middle = stage.centre() + Point{0, 40};
-        const double width = portrait ? 560 : std::min(500.0, stage.width / 2 - 2 * margin);
-        const double height = portrait ? std::min(600.0, stage.height / 2 - 68) : 600;
-        const Point apart = portrait ? Point{0, height / 2 + 8} : Point{width / 2 + margin * 0.75, 0};
-        drawCard(context, list, Rect::around(middle - apart, width, height), "today", book.ofToday(board));
-        drawCard(context, list, Rect::around(middle + apart, width, height), "all_time", book.allTime(board));
+        const std::vector<Rect> cards = layOutCards(stage);
+        const bool firstHalf = std::fmod(context.screenAge() / boardTime(stage), 1) < 0.5;
+        drawCard(context, list, cards[0], "today", book.ofToday(board));
+        if (fitsThreeCards(stage) || firstHalf)
+            drawCard(context, list, cards[1], "this_week", book.ofThisWeek(board));
+        if (fitsThreeCards(stage) || !firstHalf)
+            drawCard(context, list, cards.back(), "all_time", book.allTime(board));
     }
 
 private:
     static std::size_t page(const Context& context)
     {
-        return static_cast<std::size_t>(context.screenAge() / boardTime);
+        return static_cast<std::size_t>(context.screenAge() / boardTime(context.stage()));
     }
 
     void drawCard(const Context& context, DrawList& list, Rect card, std::string_view title,

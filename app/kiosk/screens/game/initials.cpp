@@ -34,14 +34,27 @@ void Initials::turn(std::size_t wheel, int notches)
     places_[wheel] = wrapped(places_[wheel] + notches);
 }
 
+bool Initials::turnTo(std::size_t wheel, std::string_view letter)
+{
+    auto found = std::ranges::find(letters_, letter);
+    if (found == letters_.end())
+        found = std::ranges::find(letters_, foldedCase(letter), foldedCase);
+    if (found != letters_.end())
+        places_[wheel] = static_cast<int>(found - letters_.begin());
+    return found != letters_.end();
+}
+
 const std::string& Initials::letter(std::size_t wheel, int notches) const
 {
     return letters_[wrapped(places_[wheel] + notches)];
 }
 
-std::string Initials::name() const
+std::string Initials::name(std::size_t wheels) const
 {
-    return letter(0) + letter(1) + letter(2);
+    std::string letters;
+    for (std::size_t wheel = 0; wheel < wheels; ++wheel)
+        letters += letter(wheel);
+    return letters;
 }
 
 int Initials::wayTo(std::size_t wheel, int place) const

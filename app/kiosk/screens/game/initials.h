@@ -16,9 +16,13 @@ public:
 
     void turn(std::size_t wheel, int notches);
 
+    /// Turns a wheel to this letter, in either case. Returns false if the alphabet lacks it.
+    bool turnTo(std::size_t wheel, std::string_view letter);
+
     /// The letter that is this many notches on from the one that shows.
     const std::string& letter(std::size_t wheel, int notches = 0) const;
-    std::string name() const;
+    /// Of the first so many wheels.
+    std::string name(std::size_t wheels = length) const;
 
     /// The shorter way to the letter at this place in the alphabet: -1, 0 or 1.
     int wayTo(std::size_t wheel, int place) const;

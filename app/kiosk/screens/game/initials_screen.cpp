@@ -81,6 +81,22 @@ public:
             finish(context, lastTurn_ && !rude(context));
     }
 
+    /// Letters fill the wheels from the left, and leave the crosshair on OK for the Enter key.
+    bool handleTyping(Context& context, const Typed& typed) override
+    {
+        const std::size_t wheel = std::min(lettersTyped_.value_or(0), Initials::length - 1);
+        if (typed.character == Typed::backspace) {
+            lettersTyped_ = std::max<std::size_t>(lettersTyped_.value_or(0), 1) - 1;
+        } else if (lettersTyped_ != Initials::length && initials_.turnTo(wheel, typed.character)) {
+            lettersTyped_ = wheel + 1;
+            noteTurn(context, wheel, 1);
+        } else {
+            return false;
+        }
+        dwell_.jumpTo(okButton);
+        return true;
+    }
+
     std::optional<Seconds> timeLeft(const Context& context) const override
     {
         return std::min({ballSeenAt_ + walkedAwayTime - context.now(), longestEntry - context.screenAge(),
@@ -127,11 +143,22 @@ private:
     };
 
     const store::Score& score() const { return book_.scores.back(); }
-    bool rude(const Context& context) const { return isRude(initials_.name(), context.show().rudeInitials); }
+    bool rude(const Context& context) const { return isRude(name(), context.show().rudeInitials); }
 
     void turn(Context& context, std::size_t wheel, int way)
     {
         initials_.turn(wheel, way);
+        if (lettersTyped_)
+            lettersTyped_ = std::max(*lettersTyped_, wheel + 1);
+        noteTurn(context, wheel, way);
+    }
+
+    /// Once typing has begun, the wheels that it has not reached are blank.
+    std::size_t lettersShown() const { return lettersTyped_.value_or(Initials::length); }
+    std::string name() const { return initials_.name(lettersShown()); }
+
+    void noteTurn(Context& context, std::size_t wheel, int way)
+    {
         lastTurn_ = {wheel, way, context.now()};
         context.gameSound(score().board.game, {"letter", 0.4 * (static_cast<double>(wheel) - 1)});
     }
@@ -149,7 +176,7 @@ private:
         if (named) {
             const auto known = std::find(context.players().scores.scores.rbegin(),
                                          context.players().scores.scores.rend(), score());
-            book_.scores.back().name = initials_.name();
+            book_.scores.back().name = name();
             if (known != context.players().scores.scores.rend())
                 *known = score();
             context.record(store::NameScore{score().name});
@@ -187,7 +214,7 @@ private:
                      list.theme.secondaryText});
         const bool rolling = lastTurn_ && lastTurn_->wheel == wheel;
         const double left = rolling ? 1 - easeOut(progress(context.now() - lastTurn_->at, rollTime)) : 0;
-        list.add(Text{.text = initials_.letter(wheel),
+        list.add(Text{.text = wheel < lettersShown() ? initials_.letter(wheel) : "_",
                       .at = centre + Point{0, -4 - (rolling ? 28.0 * lastTurn_->way * left : 0)},
                       .size = 150,
                       .colour = list.theme.background,
@@ -215,6 +242,7 @@ private:
     Dwell dwell_;
     Initials initials_;
     Instant ballSeenAt_;
+    std::optional<std::size_t> lettersTyped_; ///< nothing until a key is used
     std::optional<Turn> lastTurn_;
     std::optional<Instant> refusedAt_;
 };

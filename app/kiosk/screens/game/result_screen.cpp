@@ -27,7 +27,10 @@ public:
     {
         context.gameMusic(game_, result_.won ? "congratulations" : "game_over", false);
         context.record(store::CountPlay{store::gameKind, game_, true});
-        context.players().carryOvers[result_.board.key()] = result_.carryOver;
+        if (result_.carryOver) {
+            context.players().scores.carryOvers[result_.board.key()] = *result_.carryOver;
+            context.record(*result_.carryOver);
+        }
         if (context.players().scores.earnsPlace(result_.board, result_.mark)) {
             context.players().scores.scores.push_back(
                 {result_.board, "", result_.mark, context.players().scores.today});
