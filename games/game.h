@@ -58,7 +58,7 @@ struct Result {
     std::string_view headline; ///< a phrase, if "you win" or "game over" will not do
     std::vector<Part> parts;   ///< the score's breakdown
     Board board;
-    int mark = 0;       ///< the score for the board; 0 for none
+    int mark = 0;                       ///< the score for the board; 0 for none
     std::optional<CarryOver> carryOver; ///< replaces the board's
 };
 
@@ -90,7 +90,7 @@ struct Setup {
     std::uint64_t seed = 0;
     std::vector<Colour> ballColours; ///< one for each player
     std::size_t course = 0;          ///< an index into ConfiguredGame::boards
-    std::string carryOver{}; ///< the text of the board's, if any; it may be damaged
+    std::string carryOver{};         ///< the text of the board's, if any; it may be damaged
 };
 
 /// What a key or a stick does in place of the ball.
@@ -102,7 +102,7 @@ enum class Steering {
 /// A game as its owner has set it up, ready to be played any number of times.
 struct ConfiguredGame {
     std::function<std::unique_ptr<Game>(const Setup&)> start;
-    std::vector<Board> boards; ///< those that it can be played for
+    std::vector<Board> boards;       ///< those that it can be played for
     std::vector<Board> formerBoards; ///< no longer played for, but shown while they hold scores
 
     /// An animation of how to play, with no text.

@@ -26,8 +26,9 @@ struct CameraHealth {
 };
 
 /// A content::Command comes from a key, where no card is needed.
-using Event = std::variant<Tick, WallClock, vision::BallObservation, vision::CodeObservation,
-                           media::ClipEvent, vision::MotionObservation, CameraHealth, Thumbnail,
-                           store::ScoreBook, Checkup, StickNotice, UndoOffer, store::ScoresEdited, PadState, Typed, content::Command>;
+using Event =
+    std::variant<Tick, WallClock, vision::BallObservation, vision::CodeObservation, media::ClipEvent,
+                 vision::MotionObservation, CameraHealth, Thumbnail, store::ScoreBook, Checkup, StickNotice,
+                 UndoOffer, store::ScoresEdited, PadState, Typed, content::Command>;
 
 } // namespace curio::kiosk

@@ -69,6 +69,7 @@ struct CountedShow {
     }
 };
 
-using Record = std::variant<SetValue, SaveScore, NameScore, RemoveScores, UndoRemoval, games::CarryOver, CountPlay, Tally, CountedShow>;
+using Record = std::variant<SetValue, SaveScore, NameScore, RemoveScores, UndoRemoval, games::CarryOver,
+                            CountPlay, Tally, CountedShow>;
 
 } // namespace curio::store

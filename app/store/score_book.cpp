@@ -40,8 +40,8 @@ WeekSoFar::WeekSoFar(const std::string& today) : monday_(today), today_(today)
         return;
     const sys_days date = year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
     const year_month_day monday = date - (weekday(date) - Monday);
-    monday_ = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(monday.year()), static_cast<unsigned>(monday.month()),
-                          static_cast<unsigned>(monday.day()));
+    monday_ = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(monday.year()),
+                          static_cast<unsigned>(monday.month()), static_cast<unsigned>(monday.day()));
 }
 
 Ranks ScoreBook::allTime(const games::Board& board) const
@@ -51,7 +51,8 @@ Ranks ScoreBook::allTime(const games::Board& board) const
 
 Ranks ScoreBook::ofThisWeek(const games::Board& board) const
 {
-    return rank(scores, board, [week = WeekSoFar(today)](const Score& score) { return week.contains(score.day); });
+    return rank(scores, board,
+                [week = WeekSoFar(today)](const Score& score) { return week.contains(score.day); });
 }
 
 Ranks ScoreBook::ofToday(const games::Board& board) const

@@ -42,9 +42,9 @@ struct Ranks {
 /// The scores that are worth showing, as the kiosk knows them.
 struct ScoreBook {
     std::string today;
-    std::vector<Score> scores; ///< oldest first
+    std::vector<Score> scores;                            ///< oldest first
     std::map<std::string, games::CarryOver> carryOvers{}; ///< by Board::key()
-    int restorable = 0; ///< how many scores an undo would bring back
+    int restorable = 0;                                   ///< how many scores an undo would bring back
 
     Ranks allTime(const games::Board& board) const;
     Ranks ofThisWeek(const games::Board& board) const;

@@ -124,8 +124,7 @@ ScoreId Store::add(const std::vector<Score>& scores)
     database_->transact([&] {
         for (const auto& [board, name, value, day] : scores)
             database_->run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)",
-                           {board.game, board.name, lowestFirst(board),
-                            name, value, day});
+                           {board.game, board.name, lowestFirst(board), name, value, day});
     });
     return database_->number("SELECT last_insert_rowid()");
 }
@@ -149,7 +148,8 @@ int Store::remove(const RemoveScores& removal)
     const auto* board = std::get_if<games::Board>(&removal.which);
     std::vector<ScoreId> ids;
     for (const auto& [id, score] : scores())
-        if (board ? score.board == *board : foldedCase(score.name) == foldedCase(std::get<std::string>(removal.which)))
+        if (board ? score.board == *board
+                  : foldedCase(score.name) == foldedCase(std::get<std::string>(removal.which)))
             ids.push_back(id);
     remove(ids);
     return static_cast<int>(ids.size());

@@ -100,7 +100,9 @@ void StoreWorker::write(const Record& record)
     std::visit(Overloaded{[this](const SetValue& memory) { store_->remember(memory.key, memory.value); },
                           [this](const SaveScore& save) { lastScore_ = store_->add({save.score}); },
                           [this](const NameScore& naming) { store_->rename(lastScore_, naming.name); },
-                          [this](const RemoveScores& removal) { unreportedEdit_ = ScoresEdited{store_->remove(removal)}; },
+                          [this](const RemoveScores& removal) {
+                              unreportedEdit_ = ScoresEdited{store_->remove(removal)};
+                          },
                           [this](UndoRemoval) { unreportedEdit_ = ScoresEdited{store_->undoRemoval()}; },
                           [this](const games::CarryOver& carryOver) { store_->save(carryOver); },
                           [this](const CountedShow& show) {

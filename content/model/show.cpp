@@ -8,7 +8,8 @@ namespace curio::content {
 
 std::vector<Command> staffCommands()
 {
-    return {Command::Calibrate, Command::Status, Command::Export, Command::Shutdown, Command::Undo, Command::EditScores};
+    return {Command::Calibrate, Command::Status, Command::Export,
+            Command::Shutdown,  Command::Undo,   Command::EditScores};
 }
 
 bool isForStaff(Command command)

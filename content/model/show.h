@@ -81,8 +81,9 @@ enum class Command {
 /// As written in the map, in the order of the enum.
 inline std::vector<std::string> commandNames()
 {
-    return {"reset",   "stop",     "pause",      "volume-up", "volume-down", "mute",   "scores",   "view",
-            "restart", "describe", "large-text", "calibrate", "status",      "export", "shutdown", "undo", "edit-scores"};
+    return {"reset",  "stop",   "pause",    "volume-up", "volume-down", "mute",
+            "scores", "view",   "restart",  "describe",  "large-text",  "calibrate",
+            "status", "export", "shutdown", "undo",      "edit-scores"};
 }
 
 /// The commands that are not for visitors: their cards carry unguessable codes and are printed apart.

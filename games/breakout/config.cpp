@@ -137,9 +137,7 @@ Config readConfig(const Options& options)
     options.read(
         {{"lives", [&](const Node& node) { keep(config.lives, form.wholeNumber(node, 1, maxLives)); }},
          {"difficulty",
-          [&](const Node& node) {
-              config.difficulty = form.choiceOf<Difficulty>(node, difficultyNames());
-          }},
+          [&](const Node& node) { config.difficulty = form.choiceOf<Difficulty>(node, difficultyNames()); }},
          {"levels", levels},
          {"quick", [&](const Node& node) { keep(config.quick, form.yesOrNo(node)); }},
          {"bonuses", [&](const Node& node) { keep(config.bonuses, form.yesOrNo(node)); }},

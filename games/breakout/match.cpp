@@ -69,8 +69,7 @@ bool catches(const World& world, const Bonus& bonus)
 
 } // namespace
 
-Match::Match(Config config, const Setup& setup)
-    : config_(std::move(config)), random_(setup.seed)
+Match::Match(Config config, const Setup& setup) : config_(std::move(config)), random_(setup.seed)
 {
     const Rect& stage = setup.stage;
     world_.field = {wallThickness, hudHeight, stage.width - 2 * wallThickness, stage.height - hudHeight};
@@ -280,8 +279,7 @@ void Match::easeSpeedAndWidth()
     slowTimer_ -= stepTime;
     const Tuning now = tuning();
     const double ramp = std::min(1.0, rallyTime_ / timeToTopSpeed);
-    const double speed =
-        (now.startSpeed + ramp * (now.topSpeed - now.startSpeed)) * speedScale(world_.field);
+    const double speed = (now.startSpeed + ramp * (now.topSpeed - now.startSpeed)) * speedScale(world_.field);
     const double width = now.paddleFraction * world_.field.width;
     world_.speed += smoothing * (speed * (slowTimer_ > 0s ? slowBallFactor : 1) - world_.speed);
     world_.paddleWidth += smoothing * (width * (wideTimer_ > 0s ? widePaddleFactor : 1) - world_.paddleWidth);

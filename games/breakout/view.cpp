@@ -113,12 +113,13 @@ void View::draw(DrawList& list, const Match& match, const Phrases& phrases) cons
 
     if (world.phase == Phase::LevelCleared || world.phase == Phase::TimeUp) {
         const double arrived = progress(world.phaseAge, 400ms);
-        list.add(Text{.text = phrases(world.phase == Phase::TimeUp ? "time_up" : "level_cleared", world.level),
-                      .at = stage_.centre() + Point{0, 60 * (1 - easeOutBack(arrived))},
-                      .size = 96,
-                      .colour = list.theme.accent,
-                      .maxWidth = stage_.width - 80},
-                 arrived);
+        list.add(
+            Text{.text = phrases(world.phase == Phase::TimeUp ? "time_up" : "level_cleared", world.level),
+                 .at = stage_.centre() + Point{0, 60 * (1 - easeOutBack(arrived))},
+                 .size = 96,
+                 .colour = list.theme.accent,
+                 .maxWidth = stage_.width - 80},
+            arrived);
     }
 }
 
@@ -140,11 +141,11 @@ void View::drawHud(DrawList& list, const Match& match, const Phrases& phrases) c
     if (const auto left = match.timeLeft())
         drawTimeLeft(list, {stage_.centre().x, middle}, *left);
     else
-    list.add(Text{.text = phrases("level", world.level),
-                  .at = {stage_.centre().x, middle},
-                  .size = 42,
-                  .colour = list.theme.secondaryText,
-                  .maxWidth = stage_.width * 0.28});
+        list.add(Text{.text = phrases("level", world.level),
+                      .at = {stage_.centre().x, middle},
+                      .size = 42,
+                      .colour = list.theme.secondaryText,
+                      .maxWidth = stage_.width * 0.28});
 
     const int slots = std::max(world.lives, match.config().lives);
     const double spacing = std::min(56.0, stage_.width * 0.3 / slots);

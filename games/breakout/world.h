@@ -84,7 +84,7 @@ struct Event {
     Point at;
     Brick brick{};          ///< for the two brick kinds
     std::size_t player = 0; ///< for PaddleHit
-    int points = 0; ///< for BrickDestroyed
+    int points = 0;         ///< for BrickDestroyed
 };
 
 using Events = std::vector<Event>;

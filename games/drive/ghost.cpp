@@ -35,7 +35,9 @@ std::optional<Pose> Ghost::at(Seconds intoLap) const
 std::string ghostText(const Ghost& ghost, const Track& track)
 {
     std::string text = std::to_string(checksumOf(track));
-    const auto add = [&text](double value) { text += ' ' + std::to_string(std::lround(value * thousandths)); };
+    const auto add = [&text](double value) {
+        text += ' ' + std::to_string(std::lround(value * thousandths));
+    };
     add(ghost.time.count());
     for (const Pose& pose : ghost.poses)
         for (const double value : {pose.at.x, pose.at.y, pose.heading.x, pose.heading.y})
@@ -57,7 +59,8 @@ Ghost parseGhost(const std::string& text, const Track& track)
             return {};
         ghost.poses.push_back(pose);
     }
-    const double samplesMissing = ghost.time / Ghost::sampleInterval - static_cast<double>(ghost.poses.size());
+    const double samplesMissing =
+        ghost.time / Ghost::sampleInterval - static_cast<double>(ghost.poses.size());
     return std::abs(samplesMissing) < 2 ? ghost : Ghost{};
 }
 

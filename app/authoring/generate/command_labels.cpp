@@ -7,13 +7,13 @@ namespace curio::authoring {
 std::string labelOf(content::Command command, const content::Translator& tr)
 {
     using enum content::Command;
-    return command == Calibrate  ? tr("Teach the ball")
-           : command == Status   ? tr("Status")
-           : command == Export   ? tr("Export to a stick")
-           : command == Shutdown ? tr("Shut down")
-           : command == Undo     ? tr("Undo the last change")
+    return command == Calibrate    ? tr("Teach the ball")
+           : command == Status     ? tr("Status")
+           : command == Export     ? tr("Export to a stick")
+           : command == Shutdown   ? tr("Shut down")
+           : command == Undo       ? tr("Undo the last change")
            : command == EditScores ? tr("Edit the scores")
-                                 : show::standardPhrases()("card_" + keyword(nameOf(command)));
+                                   : show::standardPhrases()("card_" + keyword(nameOf(command)));
 }
 
 } // namespace curio::authoring

@@ -22,7 +22,12 @@ bool coversStage(const DrawList& list, const Rect& stage)
 } // namespace
 
 Compositor::Compositor(const Window& window, Rect stage)
-    : renderer_(window.renderer()), hasGpu_(window.hasGpu()), stage_(stage), sprites_(renderer_), clip_(window), camera_(window)
+    : renderer_(window.renderer()),
+      hasGpu_(window.hasGpu()),
+      stage_(stage),
+      sprites_(renderer_),
+      clip_(window),
+      camera_(window)
 {
     rasterise(Text{"Curio"}); // loads the fonts now, rather than in the middle of the first clip
 }

@@ -52,10 +52,11 @@ std::vector<Vertex> verticesOf(const Scenery& scenery)
                             {colour.red, colour.green, colour.blue, 255}});
     };
     const double gradientTop = scenery.horizon - scenery.gradientHeight();
-    const std::array<std::pair<double, Colour>, 4> stops{{{std::min(rect.top, gradientTop), scenery.zenith},
-                                                          {gradientTop, scenery.zenith},
-                                                          {scenery.horizon, scenery.haze},
-                                                          {std::max(rect.bottom(), scenery.horizon), scenery.haze}}};
+    const std::array<std::pair<double, Colour>, 4> stops{
+        {{std::min(rect.top, gradientTop), scenery.zenith},
+         {gradientTop, scenery.zenith},
+         {scenery.horizon, scenery.haze},
+         {std::max(rect.bottom(), scenery.horizon), scenery.haze}}};
     for (std::size_t band = 0; band + 1 < stops.size(); ++band)
         for (const auto& [right, lower] : {std::pair(0, 0), {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}})
             add({rect.left + right * rect.width, stops[band + lower].first}, 0, stops[band + lower].second);
@@ -69,7 +70,8 @@ std::vector<Vertex> verticesOf(const Scenery& scenery)
 GLuint makeProgram(const GlFunctions& gl)
 {
     const GLuint program = gl.createProgram();
-    for (const auto& [kind, source] : {std::pair(GL_VERTEX_SHADER, vertexShader), {GL_FRAGMENT_SHADER, fragmentShader}}) {
+    for (const auto& [kind, source] :
+         {std::pair(GL_VERTEX_SHADER, vertexShader), {GL_FRAGMENT_SHADER, fragmentShader}}) {
         const GLuint shader = gl.createShader(kind);
         gl.shaderSource(shader, 1, &source, nullptr);
         gl.compileShader(shader);
@@ -108,7 +110,8 @@ public:
         (scissors_ ? gl_.enable : gl_.disable)(GL_SCISSOR_TEST);
         gl_.disable(GL_DEPTH_TEST);
         for (const GLuint attribute : {positionAttribute, colourAttribute})
-            (attributesEnabled_[attribute] ? gl_.enableVertexAttribArray : gl_.disableVertexAttribArray)(attribute);
+            (attributesEnabled_[attribute] ? gl_.enableVertexAttribArray
+                                           : gl_.disableVertexAttribArray)(attribute);
     }
 
     SavedGlState(const SavedGlState&) = delete;
@@ -147,7 +150,8 @@ SDL_Texture* GlScenery::render(const Scenery& scenery, PixelSize size)
 {
     if (program_ == 0)
         return nullptr;
-    if (const PixelSize samples{size.width * samplesPerPixel, size.height * samplesPerPixel}; samples != samples_) {
+    if (const PixelSize samples{size.width * samplesPerPixel, size.height * samplesPerPixel};
+        samples != samples_) {
         samples_ = samples;
         // SDL's OpenGL ES renderer stores other formats with red and blue swapped.
         texture_.reset(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_ABGR8888, SDL_TEXTUREACCESS_TARGET,
@@ -182,8 +186,10 @@ bool GlScenery::drawToTarget(const Scenery& scenery)
         gl.bindBuffer(GL_ARRAY_BUFFER, 0);
         gl.enableVertexAttribArray(positionAttribute);
         gl.enableVertexAttribArray(colourAttribute);
-        gl.vertexAttribPointer(positionAttribute, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), &vertices[0].position);
-        gl.vertexAttribPointer(colourAttribute, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), &vertices[0].rgba);
+        gl.vertexAttribPointer(positionAttribute, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex),
+                               &vertices[0].position);
+        gl.vertexAttribPointer(colourAttribute, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
+                               &vertices[0].rgba);
         gl.drawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
     }
     // SDL shares the framebuffer object among all its textures of this size.

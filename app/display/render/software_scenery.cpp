@@ -60,7 +60,8 @@ std::optional<RasterTriangle> setUpTriangle(const Triangle& triangle, Point orig
                            longEdge.x / longEdge.y},
                           top.inverseDepth - dot(gradient, top.at),
                           gradient,
-                          packRgb(triangle.colour), std::max({top.inverseDepth, middle.inverseDepth, bottom.inverseDepth})};
+                          packRgb(triangle.colour),
+                          std::max({top.inverseDepth, middle.inverseDepth, bottom.inverseDepth})};
 }
 
 /// The first whole number at or after a position, from 0 to `limit`.
@@ -91,7 +92,8 @@ public:
         std::ranges::stable_sort(order, std::greater(), &RasterTriangle::maxInverseDepth);
         for (const RasterTriangle* triangle : order) {
             const int end = firstSampleFrom(triangle->corners[2].y, samples_.height);
-            for (int band = firstSampleFrom(triangle->corners[0].y, samples_.height) / bandScanlines; band * bandScanlines < end; ++band)
+            for (int band = firstSampleFrom(triangle->corners[0].y, samples_.height) / bandScanlines;
+                 band * bandScanlines < end; ++band)
                 bands_[band].push_back(triangle);
         }
     }
@@ -111,8 +113,9 @@ public:
         for (int row = band * bandRows; row < std::min(size_.height, (band + 1) * bandRows); ++row) {
             scanlines[scanlinesPerRow * row - first].resolve(upper);
             scanlines[scanlinesPerRow * row - first + 1].resolve(lower);
-            std::ranges::transform(upper, lower, pixels + row * stride,
-                                   [](std::uint32_t one, std::uint32_t other) { return meanRgb(one, other); });
+            std::ranges::transform(
+                upper, lower, pixels + row * stride,
+                [](std::uint32_t one, std::uint32_t other) { return meanRgb(one, other); });
         }
     }
 
@@ -122,7 +125,8 @@ private:
     std::uint32_t skyAt(int scanline) const
     {
         const double above = scenery_.horizon - scenery_.rect.at(0, 1.0 * scanline / samples_.height).y;
-        return packRgb(mix(scenery_.haze, scenery_.zenith, std::clamp(above / scenery_.gradientHeight(), 0.0, 1.0)));
+        return packRgb(
+            mix(scenery_.haze, scenery_.zenith, std::clamp(above / scenery_.gradientHeight(), 0.0, 1.0)));
     }
 
     void insert(const RasterTriangle& triangle, Scanlines& scanlines, int first) const
@@ -137,8 +141,10 @@ private:
             const int from = firstSampleFrom(std::min(one, other), samples_.width);
             const int to = firstSampleFrom(std::max(one, other), samples_.width);
             if (from < to)
-                scanlines[line].insert({from, triangle.rgb, static_cast<float>(triangle.inverseDepth + y * triangle.gradient.y),
-                                     static_cast<float>(triangle.gradient.x)}, to);
+                scanlines[line].insert({from, triangle.rgb,
+                                        static_cast<float>(triangle.inverseDepth + y * triangle.gradient.y),
+                                        static_cast<float>(triangle.gradient.x)},
+                                       to);
         }
     }
 
@@ -163,7 +169,8 @@ SDL_Texture* SoftwareScenery::render(SDL_Renderer& renderer, const Scenery& scen
     const auto drawBands = [&] {
         Rasteriser::Scanlines scanlines;
         for (int band = nextBand++; band < rasteriser.bandCount(); band = nextBand++)
-            rasteriser.drawBand(band, scanlines, static_cast<std::uint32_t*>(pixels), pitch / SDL_BYTESPERPIXEL(SDL_PIXELFORMAT_RGB888));
+            rasteriser.drawBand(band, scanlines, static_cast<std::uint32_t*>(pixels),
+                                pitch / SDL_BYTESPERPIXEL(SDL_PIXELFORMAT_RGB888));
     };
     std::jthread helper(drawBands);
     drawBands();

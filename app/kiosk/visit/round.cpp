@@ -19,7 +19,8 @@ Round::Round(Context& context, std::string game, std::size_t course)
     course_ = std::min(course, configured.boards.size() - 1); // the show may have changed since it was chosen
     steering_ = configured.steering;
     game_ = configured.start({context.stage(), context.visit().random.seed(), context.players().ballColours,
-                              course_, context.players().scores.carryOvers[configured.boards[course_].key()].text});
+                              course_,
+                              context.players().scores.carryOvers[configured.boards[course_].key()].text});
     context.recentrePad();
     context.countStart(store::gameKind, name_);
 }

@@ -47,7 +47,8 @@ void ScanningMenu::draw(const Context& context, DrawList& list) const
     const std::size_t current = highlighted(context.now());
     const std::size_t first = current - current % linesPerPage;
     const std::size_t end = std::min(labels_.size(), first + linesPerPage);
-    Rect row{panel.rect().left + 44, panel.rect().top + firstLineTop, panel.rect().width - 88, lineHeight - 6};
+    Rect row{panel.rect().left + 44, panel.rect().top + firstLineTop, panel.rect().width - 88,
+             lineHeight - 6};
     for (std::size_t index = first; index < end; ++index, row.top += lineHeight) {
         if (index == current) {
             list.add(Box{row, 18, palette::gold});
@@ -62,7 +63,8 @@ void ScanningMenu::draw(const Context& context, DrawList& list) const
                       .maxWidth = row.width - 98});
     }
     if (end < labels_.size())
-        panel.line(tr("…and {0} more", labels_.size() - end), firstLineTop + linesPerPage * lineHeight + 18, 28, palette::mist);
+        panel.line(tr("…and {0} more", labels_.size() - end), firstLineTop + linesPerPage * lineHeight + 18,
+                   28, palette::mist);
     panel.advice(tr("Show the card when your choice is lit"), palette::sky);
 }
 

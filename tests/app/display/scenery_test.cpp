@@ -19,16 +19,22 @@ ui::Scenery randomScenery(std::uint64_t seed)
     for (ui::Triangle& triangle : triangles) {
         const Point centre{random.between(0, 280), random.between(0, 200)};
         for (ui::Triangle::Corner& corner : triangle.corners)
-            corner = {centre + Point{random.between(-90, 90), random.between(-90, 90)}, random.between(0.005, 3)};
+            corner = {centre + Point{random.between(-90, 90), random.between(-90, 90)},
+                      random.between(0.005, 3)};
         triangle.colour = rgb(random.below(0x1000000));
     }
-    return {{0, 0, 280, 200}, rgb(0x2040f0), rgb(0xf0e0d0), 120, std::make_shared<const std::vector<ui::Triangle>>(triangles)};
+    return {{0, 0, 280, 200},
+            rgb(0x2040f0),
+            rgb(0xf0e0d0),
+            120,
+            std::make_shared<const std::vector<ui::Triangle>>(triangles)};
 }
 
 /// By testing every triangle at the point.
 Colour colourAt(const ui::Scenery& scenery, Point point)
 {
-    Colour colour = mix(scenery.haze, scenery.zenith, std::clamp((scenery.horizon - point.y) / scenery.gradientHeight(), 0.0, 1.0));
+    Colour colour = mix(scenery.haze, scenery.zenith,
+                        std::clamp((scenery.horizon - point.y) / scenery.gradientHeight(), 0.0, 1.0));
     double nearest = 0;
     for (const auto& [corners, fill] : *scenery.triangles) {
         std::array<double, 3> weights{};
@@ -40,7 +46,8 @@ Colour colourAt(const ui::Scenery& scenery, Point point)
         const double area = weights[0] + weights[1] + weights[2];
         double inverseDepth = 0;
         for (std::size_t corner = 0; corner < 3; ++corner)
-            inverseDepth += weights[corner] / area >= 0 ? weights[corner] / area * corners[corner].inverseDepth : -1e9;
+            inverseDepth +=
+                weights[corner] / area >= 0 ? weights[corner] / area * corners[corner].inverseDepth : -1e9;
         if (inverseDepth > nearest) {
             nearest = inverseDepth;
             colour = fill;
@@ -84,13 +91,15 @@ TEST_CASE("scenery in software shows the nearest triangle at each pixel")
     SoftwareScenery software;
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
         const ui::Scenery scenery = randomScenery(seed);
-        const Pixels pixels = drawn(*renderer, software.render(*renderer, scenery, {sceneryArea.w, sceneryArea.h}));
+        const Pixels pixels =
+            drawn(*renderer, software.render(*renderer, scenery, {sceneryArea.w, sceneryArea.h}));
         Pixels expected = pixels;
         for (int y = 0; y < sceneryArea.h; ++y)
             for (int x = 0; x < sceneryArea.w; ++x) {
                 const Colour colour = colourAt(scenery, {x + 0.5, y + 0.5});
-                std::ranges::copy(std::array{colour.red, colour.green, colour.blue},
-                                  &expected[3 * ((y + sceneryArea.y) * pictureSize.width + x + sceneryArea.x)]);
+                std::ranges::copy(
+                    std::array{colour.red, colour.green, colour.blue},
+                    &expected[3 * ((y + sceneryArea.y) * pictureSize.width + x + sceneryArea.x)]);
             }
         CHECK(meanError(pixels, expected) < 1.5); // edges differ, by their anti-aliasing
     }
@@ -101,7 +110,8 @@ TEST_CASE("scenery in OpenGL looks as it does in software, and SDL draws on undi
 {
     const Subsystem video(SDL_INIT_VIDEO);
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, GENERATE("opengl", "opengles2"));
-    const Handle<SDL_Window, SDL_DestroyWindow> window(SDL_CreateWindow("", 0, 0, pictureSize.width, pictureSize.height, 0));
+    const Handle<SDL_Window, SDL_DestroyWindow> window(
+        SDL_CreateWindow("", 0, 0, pictureSize.width, pictureSize.height, 0));
     const Handle<SDL_Renderer, SDL_DestroyRenderer> renderer(SDL_CreateRenderer(window.get(), -1, 0));
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer.get(), &info);
@@ -113,7 +123,8 @@ TEST_CASE("scenery in OpenGL looks as it does in software, and SDL draws on undi
     CachedTexture upright; // as on a rotated screen
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         if (seed == 2)
-            SDL_SetRenderTarget(renderer.get(), upright.ensureSize(*renderer, SDL_TEXTUREACCESS_TARGET, pictureSize));
+            SDL_SetRenderTarget(renderer.get(),
+                                upright.ensureSize(*renderer, SDL_TEXTUREACCESS_TARGET, pictureSize));
         const ui::Scenery scenery = randomScenery(seed);
         const PixelSize size{sceneryArea.w, sceneryArea.h};
         const Pixels expected = drawn(*renderer, software.render(*renderer, scenery, size));

@@ -34,7 +34,8 @@ std::vector<Rect> layOutCards(const Rect& stage)
     const double pitch = std::min(530.0, (stage.width - margin) / count);
     std::vector<Rect> cards(count);
     for (int card = 0; card < count; ++card)
-        cards[card] = Rect::around(middle + Point{pitch * (card - (count - 1) / 2.0), 0}, pitch - margin, 600);
+        cards[card] =
+            Rect::around(middle + Point{pitch * (card - (count - 1) / 2.0), 0}, pitch - margin, 600);
     return cards;
 }
 

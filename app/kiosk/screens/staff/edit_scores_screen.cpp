@@ -30,7 +30,8 @@ ScoreEdit undoEdit(const Context& context)
 {
     const content::Translator& tr = context.loaded().translator;
     return {store::UndoRemoval{},
-            tr("{0, plural, one {Bring back # score} other {Bring back # scores}}", context.players().scores.restorable),
+            tr("{0, plural, one {Bring back # score} other {Bring back # scores}}",
+               context.players().scores.restorable),
             tr("This undoes the last removal.")};
 }
 
@@ -189,7 +190,8 @@ private:
 
     void offer(std::string label, ScoreEdit edit)
     {
-        choices_.push_back({std::move(label), [edit = std::move(edit)](const Context&) { return confirmationScreen(edit); }});
+        choices_.push_back({std::move(label),
+                            [edit = std::move(edit)](const Context&) { return confirmationScreen(edit); }});
     }
 
     /// Each of these two returns the menu's title.
@@ -199,7 +201,8 @@ private:
         const store::ScoreBook& book = context.players().scores;
         for (const games::Board& board : boardsWorthShowing(context))
             if (!book.allTime(board).scores.empty())
-                choices_.push_back({boardTitle(context, board), [board](const Context&) { return std::make_unique<MenuStep>(board); }});
+                choices_.push_back({boardTitle(context, board),
+                                    [board](const Context&) { return std::make_unique<MenuStep>(board); }});
         const bool anyScores = !choices_.empty();
         if (book.restorable > 0)
             offer(undoEdit(context).question, undoEdit(context));
@@ -212,12 +215,14 @@ private:
         const content::Translator& tr = context.loaded().translator;
         std::string title = boardTitle(context, board);
         choices_.push_back({tr("Back"), [](const Context&) { return editScoresScreen(); }});
-        offer(tr("Clear this board"), {store::RemoveScores{board}, tr("Clear this board?"), tr("Every score goes from {0}. This can be undone.", title)});
+        offer(tr("Clear this board"), {store::RemoveScores{board}, tr("Clear this board?"),
+                                       tr("Every score goes from {0}. This can be undone.", title)});
         std::set<std::string> listed{""};
         const std::vector<store::Score>& scores = context.players().scores.scores;
         for (const store::Score& score : std::views::reverse(scores))
             if (score.board == board && listed.insert(score.name).second)
-                offer(tr("Remove {0}", score.name), {store::RemoveScores{score.name}, tr("Remove {0}?", score.name),
+                offer(tr("Remove {0}", score.name),
+                      {store::RemoveScores{score.name}, tr("Remove {0}?", score.name),
                        tr("Every score with this name goes, from every board. This can be undone.")});
         return title;
     }
