@@ -31,6 +31,13 @@ std::vector<double> numbersIn(const std::string& text, char separator, std::size
     return parts.size() == count && numbers.size() == count ? numbers : std::vector<double>{};
 }
 
+std::string readNameAmong(const std::string& text, const std::vector<std::string>& names)
+{
+    if (std::ranges::count(names, lowerCase(text)) == 0)
+        refuse(text, suggestionFor(text, names));
+    return lowerCase(text);
+}
+
 } // namespace
 
 Colour readColour(const std::string& text)
@@ -67,13 +74,6 @@ Seconds readDuration(const std::string& text)
     if (!seconds || *seconds < 0)
         refuse(text, "give a number of seconds");
     return Seconds(*seconds);
-}
-
-static std::string readNameAmong(const std::string& text, const std::vector<std::string>& names)
-{
-    if (std::ranges::count(names, lowerCase(text)) == 0)
-        refuse(text, suggestionFor(text, names));
-    return lowerCase(text);
 }
 
 std::string readGameName(const std::string& text)

@@ -22,7 +22,10 @@ unknown: unknown.mp4
 theme: {mirror: large}
 
 # The games that the ball can start. With more than one, visitors get a choice.
-games: [breakout, parking, drive]
+games:
+  breakout: {quick: yes}   # over in a minute and a half
+  parking:
+  drive:
 
 # What each code does. An entry starts with the text inside the QR code, exactly as written.
 #   label: the name that visitors see
@@ -54,8 +57,6 @@ codes:
 
   # A card can start a game...
   PLAY: {label: Breakout, game: breakout}
-  PARK: {label: Parking, game: parking}
-  DRIVE: {label: Drive, game: drive}
 
   # ...or a hunt or a quiz from below...
   HUNT: {hunt: curios}
@@ -63,6 +64,9 @@ codes:
 
   # ...or give a command. This one plays the intro again.
   RESET: {label: Start again, command: reset}
+
+  PARK: {label: Parking, game: parking}
+  DRIVE: {label: Drive, game: drive}
 
 hunts:
   curios:

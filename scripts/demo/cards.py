@@ -14,7 +14,7 @@ from .scenery import sparkle
 
 CARD_WIDTH, CARD_HEIGHT, HEADER_HEIGHT = 360, 480, 120
 MODULE = 12  # whole pixels keep the edges sharp; 21 modules leave a quiet zone of 4.5 on the card
-COLUMNS, GAP, MARGIN = 3, 170, 80
+COLUMNS, GAP, MARGIN = 5, 170, 80
 
 
 class Card(NamedTuple):
@@ -39,11 +39,38 @@ def _round_arrow(pen: Pen) -> None:
     pen.line(head, CREAM, 12)
 
 
+def _magnifier(pen: Pen) -> None:
+    pen.line("M26 26 L78 78", CREAM, 28)
+    pen.disc(-18, -18, 68, CREAM)
+    pen.disc(-18, -18, 50, SKY)
+    sparkle(pen, -18, -18, 36, GOLD)
+
+
+def _question_mark(pen: Pen) -> None:
+    pen.line("M-46 -38 C-46 -100 50 -100 50 -42 C50 -4 0 -10 0 30", CREAM, 26)
+    pen.disc(0, 78, 17, CREAM)
+
+
+def _parking_sign(pen: Pen) -> None:
+    pen.line("M-34 72 L-34 -68 L4 -68 C70 -68 70 18 4 18 L-34 18", CREAM, 26)
+
+
+def _chequered_flag(pen: Pen) -> None:
+    pen.line("M-70 -74 L-70 84", CREAM, 14)
+    for row in range(3):
+        for column in range(4):
+            pen.box(-62 + column * 36, -76 + row * 36, 36, 36, 0, NIGHT if (row + column) % 2 else CREAM)
+
+
 CARDS = (Card("MOON", "The Moon", VIOLET, curios.smiling_moon),
          Card("FOSSIL", "Ammonite", TEAL, curios.ammonite),
          Card("BEE", "Honeybee", LEAF, lambda pen: curios.bee(pen, 0)),
          Card("COMPASS", "Compass", SKY, lambda pen: curios.compass(pen, 0.5)),
          Card("PLAY", "Breakout", PINK, _bricks),
+         Card("PARK", "Parking", SKY, _parking_sign),
+         Card("DRIVE", "Drive", LEAF, _chequered_flag),
+         Card("HUNT", "Hunt", GOLD, _magnifier),
+         Card("QUIZ", "Quiz", VIOLET, _question_mark),
          Card("RESET", "Start again", CORAL, _round_arrow))
 
 

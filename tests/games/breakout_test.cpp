@@ -69,7 +69,9 @@ std::string playAndCheck(Match& match, test::SimulatedPlayer player)
         if (sincePaddle > 15s || step * stepTime > 20min)
             return "the game is stuck";
     }
-    return match.score().bricks == destroyed * pointsPerBrick ? "" : "the score does not match the bricks";
+    return match.score().bricks == destroyed * Tuning().pointsPerBrick
+               ? ""
+               : "the score does not match the bricks";
 }
 
 } // namespace
@@ -145,11 +147,54 @@ TEST_CASE("in two thousand seeded games the ball never tunnels, sticks or leaves
     CHECK((won > 200 && won < 1950));
 }
 
+TEST_CASE("with no difficulty named, a young child can win, and better play scores more")
+{
+    struct Totals {
+        int firstLevels = 0;
+        int wins = 0;
+        int livesLost = 0;
+        int score = 0;
+    };
+    const auto playFifty = [](test::Skill skill, int livesThrown = 0) {
+        Totals totals;
+        for (std::uint64_t seed = 1000; seed < 1050; ++seed) {
+            const test::Outcome game = test::simulateGame({}, skill, seed, {16, 9}, livesThrown);
+            totals.firstLevels += game.clearedFirstLevel ? 1 : 0;
+            totals.wins += game.won ? 1 : 0;
+            totals.livesLost += game.livesLost;
+            totals.score += game.score;
+        }
+        return totals;
+    };
+    const Totals child = playFifty(test::youngChild);
+    const Totals beginner = playFifty(test::firstTimer);
+    const Totals regular = playFifty(test::regular);
+    CHECK(child.firstLevels >= 45);
+    CHECK(child.wins >= 25);
+    CHECK(regular.livesLost >= 10);
+    CHECK(child.score < beginner.score);
+    CHECK(beginner.score < regular.score);
+    CHECK(playFifty(test::regular, 1).score < regular.score);
+}
+
+TEST_CASE("a quick game lasts about a minute and a half, and every way of playing has its own board")
+{
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        const Seconds length = test::simulateGame({.quick = true}, test::firstTimer, seed).length;
+        CHECK((length > 75s && length < 100s));
+    }
+    CHECK(boardFor({.difficulty = Difficulty::Normal}).name == "normal");
+    CHECK(boardFor({}).name == "adaptive");
+    CHECK(boardFor({.quick = true}) != boardFor({}));
+}
+
 TEST_CASE("a brick takes as many hits as its level's number, and cracks on the way")
 {
-    Match match(
-        {.lives = 9, .levels = {{"1..........."}, {".....1......"}, {"...........1"}}, .bonuses = false},
-        {stageFor({16, 9})});
+    Match match({.lives = 9,
+                 .difficulty = Difficulty::Normal,
+                 .levels = {{"1..........."}, {".....1......"}, {"...........1"}},
+                 .bonuses = false},
+                {stageFor({16, 9})});
     std::vector<int> cracks; // after each hit; 0 when it explodes
     while (match.world().phase != Phase::Over) {
         match.steer({Steer{autopilot(match.world()), 0.5}});

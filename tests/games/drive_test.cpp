@@ -52,6 +52,20 @@ TEST_CASE("both tracks can be lapped on the road, and the best lap becomes the g
     }
 }
 
+TEST_CASE("a saved ghost drives the same lap, and is dropped if it is damaged or its road has changed")
+{
+    const TrackPtr track = roundTrack(80);
+    Race race(track, 1);
+    driveByAutopilot(race);
+    const std::string text = ghostText(race.ghost(), *track);
+    const Ghost saved = parseGhost(text, *track);
+    CHECK(saved.time.count() == Approx(race.ghost().time.count()).margin(0.001));
+    CHECK(distance(saved.at(5s).value().at, race.ghost().at(5s).value().at) < 0.01);
+    CHECK(parseGhost(text, *roundTrack(90)).poses.empty());
+    for (const std::string& damaged : {std::string(), text.substr(0, text.size() / 2), text + " 1e99 0 0 0"})
+        CHECK(parseGhost(damaged, *track).poses.empty());
+}
+
 TEST_CASE("the terrain is continuous, and the car tilts with it")
 {
     const TrackPtr track = standardCircuits().back().track;

@@ -75,7 +75,7 @@ std::vector<games::Board> boardsWorthShowing(const Context& context)
     std::erase_if(boards, [&](const games::Board& board) {
         return context.players().scores.allTime(board).scores.empty();
     });
-    return boards.empty() && !played.empty() ? std::vector{played.front()} : boards;
+    return boards.empty() && !all.empty() ? std::vector{all.front()} : boards;
 }
 
 std::string boardName(const Context& context, const games::Board& board)

@@ -160,13 +160,25 @@ TEST_CASE("rude initials are refused, and walking away still leaves the score")
     CHECK(rig.all<store::NameScore>().empty());
 }
 
+TEST_CASE("initials can be typed, in either case, and corrected")
+{
+    KioskRig rig(arcade, {.firstGame = "breakout"});
+    winAndReachNameEntry(rig);
+    rig.putBallAway();
+    for (const std::string_view key :
+         std::initializer_list<std::string_view>{"j", "x", Typed::backspace, "?", "O"})
+        rig.tell(Typed{std::string(key)});
+    CHECK(rig.waitFor("scores", 30s));
+    CHECK(rig.all<store::NameScore>().at(0).name == "JO");
+}
+
 TEST_CASE("a score outside today's top ten goes straight to the board")
 {
     const auto [day, next] =
         GENERATE(table<std::string, std::string>({{"2030-01-02", "scores"}, {"2030-01-01", "initials"}}));
     KioskRig rig(arcade, {.firstGame = "breakout"});
     rig.tell(store::ScoreBook{"2030-01-02",
-                              std::vector(10, store::Score{{"breakout", "normal"}, "ACE", 9000, day})});
+                              std::vector(10, store::Score{{"breakout", "adaptive"}, "ACE", 9000, day})});
     rig.followAdvice();
     REQUIRE(rig.waitFor("result", 120s));
     rig.wait(7100ms);

@@ -17,8 +17,10 @@ store::ScoreBook someScores()
     store::ScoreBook book{.today = "2030-01-02"};
     int points = 2400;
     for (const char* name : {"MIA", "WWW", "", "LEO", "ADA", "JO", "SAM", "KAI"})
-        book.scores.push_back(
-            {{"breakout", "normal"}, name, points -= 290, points % 3 == 0 ? book.today : ""});
+        book.scores.push_back({{"breakout", "adaptive"},
+                               name,
+                               points -= 290,
+                               std::array{"2030-01-02", "2029-12-31", "2029-06-01"}[points % 3]});
     return book;
 }
 

@@ -158,7 +158,7 @@ TEST_CASE("now and then an idle kiosk with games invites play and shows the best
 {
     const bool withGames = GENERATE(true, false);
     KioskRig rig(withGames ? "idle: idle-1.mp4" : "idle: idle-1.mp4\ngames: []");
-    rig.tell(store::ScoreBook{"2030-01-02", {{{"breakout", "normal"}, "ZOE", 480, "2029-05-05"}}});
+    rig.tell(store::ScoreBook{"2030-01-02", {{{"breakout", "adaptive"}, "ZOE", 480, "2029-05-05"}}});
     int invitingSeconds = 0;
     for (int second = 0; second < 120; ++second, rig.wait(1s))
         invitingSeconds += rig.says("Play Breakout!") && rig.says("ZOE") ? 1 : 0;

@@ -1,4 +1,6 @@
 #include "app/health/monitor_hotplug.h"
+#include "app/logging/event_log.h"
+#include "app/runtime/staff/status_check.h"
 #include "media/audio/device/device_choice.h"
 #include "tests/app/kiosk/kiosk_rig.h"
 #include "tests/support/catch.h"
@@ -41,6 +43,30 @@ TEST_CASE(
     CHECK(rig.screen() == "idle");
     rig.showCard("STATUS");
     CHECK(rig.waitFor("idle", 61s));
+}
+
+TEST_CASE("a recogniser's fault is not the camera's, and lasts until that recogniser recovers")
+{
+    logging::EventLog events("", {});
+    health::FaultRegistry faults(events);
+    const auto badTopics = [&] {
+        std::vector<std::string> topics;
+        const health::DeviceStatus devices{
+            .faults = faults.devices(), .cameraPicture = PixelSize{1280, 720}, .cameraRate = 30};
+        for (const kiosk::Finding& finding : runtime::describe(health::readStatus(devices, ".")).findings)
+            if (finding.level == kiosk::Finding::Level::Bad &&
+                (finding.topic == "Camera" || finding.topic == "Recognition"))
+                topics.push_back(finding.topic);
+        return topics;
+    };
+    faults.report(DeviceEvent{Device::Tracker, false, "the ball tracker failed"});
+    faults.report(DeviceEvent{Device::QrScanner, false, "the scanner failed"});
+    for (const Device device : {Device::Camera, Device::QrScanner}) {
+        faults.report(DeviceEvent{device, true, "working"});
+        CHECK(badTopics() == std::vector<std::string>{"Recognition"});
+    }
+    faults.report(DeviceEvent{Device::Tracker, true, "working"});
+    CHECK(badTopics().empty());
 }
 
 TEST_CASE("a shutdown card that is shown only once is forgotten")

@@ -58,6 +58,38 @@ TEST_CASE("boards are kept apart, by day and for all time, and times rank lowest
     CHECK(laps.format(62'350) == "1:02.35");
 }
 
+TEST_CASE("the week's board runs from Monday to today, across the new year and beneath ten better scores")
+{
+    const test::ScratchFolder folder;
+    std::vector<store::Score> scores(10, {pointsBoard(), "OLD", 900, "2029-12-30"});
+    scores.push_back({pointsBoard(), "MON", 20, "2029-12-31"});
+    scores.push_back({pointsBoard(), "WED", 10, "2030-01-02"});
+    scores.push_back({pointsBoard(), "SUN", 30, "2030-01-06"});
+    Store store(folder.path());
+    store.add(scores);
+    CHECK(valuesOf(store.scoreBook("2030-01-02").ofThisWeek(pointsBoard())) == std::vector{20, 10});
+    CHECK(valuesOf(store.scoreBook("2030-01-06").ofThisWeek(pointsBoard())) == std::vector{30, 20, 10});
+    CHECK(store.scoreBook("2030-01-07").ofThisWeek(pointsBoard()).scores.empty());
+}
+
+TEST_CASE("a ghost is kept with its lap, goes when that is removed, and comes back with it")
+{
+    const test::ScratchFolder folder;
+    const games::CarryOver ghost{{"drive", "meadow", games::Board::Ranking::LeastTime}, 31'000, "poses"};
+    {
+        store::StoreWorker worker(folder.path());
+        worker.save(store::SaveScore{{ghost.board, "Bum", ghost.mark, "2030-01-02"}});
+        worker.save(ghost);
+        worker.save(store::RemoveScores{"BUM"});
+        CHECK(awaitEvent<store::ScoresEdited>(worker, [](const auto&) { return true; }).count == 1);
+    }
+    Store store(folder.path());
+    CHECK(store.carryOvers().empty());
+    CHECK(store.scoreBook("2030-01-02").restorable == 1);
+    store.undoRemoval();
+    CHECK(store.scoreBook("2030-01-02").carryOvers.at(ghost.board.key()) == ghost);
+}
+
 TEST_CASE("a kill at any moment loses no score that was saved, and leaves no half of one")
 {
     const test::ScratchFolder folder;

@@ -71,10 +71,10 @@ ColourGrid sampleInside(const Picture& picture, const Circle& circle)
 }
 
 /// Leaves out the outermost samples, which blur mixes with the background.
-double patchinessOf(const ColourGrid& colours, cv::Point2f tint)
+double patchinessOf(const ColourGrid& colours, cv::Point2f tint, bool mayBeHeld)
 {
-    const auto differ = [tint](YuvColour a, YuvColour b) {
-        return hasTint(a, tint) != hasTint(b, tint) && !isSkin(a, tint) && !isSkin(b, tint);
+    const auto differ = [tint, mayBeHeld](YuvColour a, YuvColour b) {
+        return hasTint(a, tint) != hasTint(b, tint) && !(mayBeHeld && (isSkin(a, tint) || isSkin(b, tint)));
     };
     const auto isInner = [](int x, int y) {
         return isWithin(gridRadius - 1, x - gridMiddle, y - gridMiddle);
@@ -159,10 +159,12 @@ Surface surfaceOf(const Picture& picture, const Shape& shape)
     const cv::Point2f tint = tintOf(shape.colour);
     const PerRay<YuvColour> surroundings = ringAt(picture, shape.circle, outsideRim);
     const ColourGrid inside = sampleInside(picture, shape.circle);
-    return {valleyDepthOf(inside, shape.colour), patchinessOf(inside, tint),
-            tintContrastOf(surroundings, tint),
-            skinShareOf(ringAt(picture, shape.circle, insideRim), tint) *
-                ramp(skinShareOf(surroundings, tint), 0.8, 0.6)};
+    // White print blurs into a warm colour as skin's colour. Fingers come from outside the circle.
+    const double skinAround = skinShareOf(surroundings, tint);
+    const bool mayBeHeld = skinAround > 0;
+    const double skinOnRim = mayBeHeld ? skinShareOf(ringAt(picture, shape.circle, insideRim), tint) : 0;
+    return {valleyDepthOf(inside, shape.colour), patchinessOf(inside, tint, mayBeHeld),
+            tintContrastOf(surroundings, tint), skinOnRim * ramp(skinAround, 0.8, 0.6)};
 }
 
 } // namespace curio::vision

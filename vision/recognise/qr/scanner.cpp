@@ -4,6 +4,7 @@
 #include "vision/recognise/outline.h"
 #include "vision/recognise/qr/attempt.h"
 #include "vision/recognise/qr/code_search.h"
+#include "vision/recognise/qr/decode/decoder.h"
 #include "vision/recognise/qr/frame_history.h"
 #include "vision/recognise/qr/locate/cut_off_code.h"
 #include "vision/recognise/qr/locate/finder_locator.h"

@@ -135,7 +135,7 @@ public:
         panel.headline(edit_.question);
         panel.line(edit_.detail, 280, 32, palette::cream, 2);
         panel.line(tr("Or just wait, and nothing changes."), 370, 30, palette::mist);
-        panel.advice(tr("Put the card away, count to three, and show it again"), palette::gold);
+        panel.advice(tr("Hide the card for 3 seconds, then show it"), palette::gold);
     }
 
 private:

@@ -55,7 +55,7 @@ public:
         card.headline(offer.headline);
         card.details(offer.details);
         if (offer.version)
-            card.advice(tr("Put the card away, count to three, and show it again"), palette::gold);
+            card.advice(tr("Hide the card for 3 seconds, then show it"), palette::gold);
     }
 
 private:
