@@ -12,8 +12,8 @@ constexpr Tuning hardest{
     .paddleFraction = 0.15, .startSpeed = 0.88, .topSpeed = 1.22, .bonusChance = 0.18, .pointsPerBrick = 30};
 
 constexpr double firstChallenge = 0.15;
-constexpr double stepUp = 0.008; // for a return from the very middle
-constexpr double neutralOffset = 0.5;
+constexpr double stepUp = 0.035; // for a return from the very middle
+constexpr double neutralOffset = 0.42;
 constexpr double stepDown = 0.3;
 
 } // namespace

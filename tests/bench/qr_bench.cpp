@@ -135,6 +135,7 @@ void printFolder(const fs::path& folder, std::optional<int> seedToWorsen)
     }
     const std::vector<test::Photo> photos = test::labelledPhotos(folder);
     printStills(name, photos);
+    printSlowest(photos);
     std::vector<cv::Mat1b> empty;
     for (const test::Photo& photo : photos)
         if (photo.texts.empty())
@@ -155,6 +156,7 @@ void printDrawn(int seed)
                           std::back_inserter(photos));
     }
     printStills(fmt::format("drawn, seed {}", seed), photos);
+    printSlowest(photos);
 }
 
 } // namespace

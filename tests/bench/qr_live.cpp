@@ -83,6 +83,20 @@ void printEmptyFrames(std::string_view title, const std::vector<cv::Mat1b>& pict
         withUnreadCode, pictures.size() * framesPerCycle);
 }
 
+void printSlowest(const std::vector<test::Photo>& photos)
+{
+    std::vector<double> frames;
+    std::vector<double> stills;
+    for (const test::Photo& photo : photos) {
+        vision::Scanner scanner;
+        for (int i = 0; i <= framesPerCycle; ++i)
+            frames.push_back(millisecondsFor([&] { scanner.scanNext(test::pictureOf(photo.grey)); }));
+        stills.push_back(millisecondsFor([&] { readWithCurio(photo.grey); }));
+    }
+    fmt::print("The slowest live frame took {:.0f} ms, and the slowest still {:.0f} times the median\n",
+               quantile(frames, 1), quantile(stills, 1) / quantile(stills, 0.5));
+}
+
 void printDelay(int seed)
 {
     constexpr int films = 60;

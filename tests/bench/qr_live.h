@@ -7,6 +7,9 @@ namespace curio::bench {
 /// The live scanner's time beside ZXing's, and its false unread codes, on each picture as a 720p frame.
 void printEmptyFrames(std::string_view title, const std::vector<cv::Mat1b>& pictures);
 
+/// The live scanner's slowest frame, and a still's slowest beside its median.
+void printSlowest(const std::vector<test::Photo>& photos);
+
 /// How many frames a clear code takes to be read.
 void printDelay(int seed);
 

@@ -81,7 +81,7 @@ def test_hunts_and_quizzes_get_printed_cards(curio, things, tmp_path):
     show = things("hunts: {mine: {label: Down the mine}}\nquizzes: {all: }\n")
     assert curio("cards", show, "-o", tmp_path / "cards.pdf").returncode == 0
     text = subprocess.check_output(["pdftotext", tmp_path / "cards.pdf", "-"], text=True)
-    assert all(words in text for words in ("Down the mine", "HUNT-MINE", "Quiz", "QUIZ-ALL"))
+    assert all(words in " ".join(text.split()) for words in ("Down the mine", "HUNT-MINE", "Quiz", "QUIZ-ALL"))
 
 
 def test_movement_pops_bubbles_and_changes_of_light_do_not(curio, things, project, tmp_path):

@@ -171,7 +171,7 @@ TEST_CASE("with no difficulty named, a young child can win, and better play scor
     const Totals regular = playFifty(test::regular);
     CHECK(child.firstLevels >= 45);
     CHECK(child.wins >= 25);
-    CHECK(regular.livesLost >= 10);
+    CHECK(regular.livesLost >= 50);
     CHECK(child.score < beginner.score);
     CHECK(beginner.score < regular.score);
     CHECK(playFifty(test::regular, 1).score < regular.score);
