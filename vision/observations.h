@@ -80,6 +80,7 @@ struct CodeObservation {
     PixelSize frameSize;
     std::vector<Code> codes;
     std::vector<UnreadCode> unreadCodes{};
+    CodeKind by = CodeKind::Qr;
 };
 
 } // namespace curio::vision

@@ -194,7 +194,7 @@ void Pipeline::State::runRecogniser(CodeKind kind, const std::stop_token& stop)
         if (!schedule.skipsStillFrames || changes.wantsScan(frame.picture, began))
             scan = recogniser.scanNext(frame.picture);
         observations.push(
-            CodeObservation{frame.capturedAt, frame.picture.size, scan.codes, scan.unreadCodes});
+            CodeObservation{frame.capturedAt, frame.picture.size, scan.codes, scan.unreadCodes, kind});
         scanned += kind == CodeKind::Qr ? 1 : 0;
         if (!scan.codes.empty() || !scan.unreadCodes.empty())
             wake();

@@ -235,15 +235,14 @@ bool Kiosk::handleCode(const content::Item* item)
                                                                                : WhilePlaying::Interrupt;
     if (stick.phase == StickNotice::Phase::Waiting && (secret || (staff && stick.takesGuessableCard)))
         context_.issue(StaffRequest{StaffRequest::Kind::ConfirmStick});
-    else if (screen_->handleCode(context_, item))
+    else if (screen_->handleCode(context_, item) ||
+             (item && item->presentation() && activity && !isForStaff(screenId()) &&
+              !screen_->isPlaying(*item) && activity->show(context_, item->code)))
         return true;
     else if (const content::Command* command = commandOf(item))
         handleCommand(*command, secret);
     else if (const auto* card = item ? std::get_if<content::LanguageCard>(&item->action) : nullptr)
         prefer({card->language, state_.visit.preferences.described, state_.visit.preferences.largeText});
-    else if (item && item->presentation() && activity && !isForStaff(screenId()) &&
-             !screen_->isPlaying(*item) && activity->show(context_, item->code))
-        return true;
     else if (!item || rule == WhilePlaying::Ignore ||
              screen_->isPlaying(*item)) // a child turns a card to look at it
         return false;

@@ -39,6 +39,35 @@ ui::Sounds standardSounds()
     };
 }
 
+namespace {
+
+ui::Phrases calibrationPhrases()
+{
+    return {{
+        {"calibrate_ring", "Hold the ball still in the ring"},
+        {"calibrate_view", "What shows in colour is what Curio takes for the ball"},
+        {"calibrate_left", "Now move it to the left"},
+        {"calibrate_right", "Now to the right"},
+        {"calibrate_up", "Now up"},
+        {"calibrate_down", "And down"},
+        {"calibrate_hold", "Go as far as a child can easily reach, and hold it there"},
+        {"calibrate_second", "Now hold the second ball in the ring"},
+        {"calibrate_done", "All set!"},
+        {"calibrate_dark", "The room is too dark for the camera"},
+        {"calibrate_dull", "This ball is too dull to follow well"},
+        {"calibrate_empty", "No brightly coloured ball is in the ring"},
+        {"calibrate_common", "The room has a lot of this colour"},
+        {"try_light", "Put more light on the player"},
+        {"try_pink", "Try a bright pink ball"},
+        {"try_green", "Try a bright green ball"},
+        {"try_blue", "Try a bright blue ball"},
+        {"try_yellow", "Try a bright yellow ball"},
+        {"try_purple", "Try a bright purple ball"},
+    }};
+}
+
+} // namespace
+
 ui::Phrases standardPhrases()
 {
     ui::Phrases phrases{{
@@ -86,25 +115,6 @@ ui::Phrases standardPhrases()
         {"this_week", "This week"},
         {"all_time", "All time"},
         {"invitation", "Play {name}!"},
-        {"calibrate_ring", "Hold the ball still in the ring"},
-        {"calibrate_view", "What shows in colour is what Curio takes for the ball"},
-        {"calibrate_left", "Now move it to the left"},
-        {"calibrate_right", "Now to the right"},
-        {"calibrate_up", "Now up"},
-        {"calibrate_down", "And down"},
-        {"calibrate_hold", "Go as far as a child can easily reach, and hold it there"},
-        {"calibrate_second", "Now hold the second ball in the ring"},
-        {"calibrate_done", "All set!"},
-        {"calibrate_dark", "The room is too dark for the camera"},
-        {"calibrate_dull", "This ball is too dull to follow well"},
-        {"calibrate_empty", "No brightly coloured ball is in the ring"},
-        {"calibrate_common", "The room has a lot of this colour"},
-        {"try_light", "Put more light on the player"},
-        {"try_pink", "Try a bright pink ball"},
-        {"try_green", "Try a bright green ball"},
-        {"try_blue", "Try a bright blue ball"},
-        {"try_yellow", "Try a bright yellow ball"},
-        {"try_purple", "Try a bright purple ball"},
         {"pick_game", "Pick a game"},
         {"pick_course", "Pick one"},
         {"try_again", "Try again?"},
@@ -112,6 +122,7 @@ ui::Phrases standardPhrases()
         {"choose_with_pad", "Move to a picture and press"},
         {"best_time", "Best time"},
     }};
+    phrases.byKey.merge(calibrationPhrases().byKey);
     for (games::GameKind& kind : games::catalogue())
         phrases.byKey.merge(kind.phrases.byKey);
     for (activities::ActivityKind& kind : activities::catalogue())

@@ -54,9 +54,9 @@ ui::ArtworkPtr thumbnailOf(const content::Presentation& shown, int longerSide)
 
 ui::ArtworkPtr thumbnailOf(const content::Presentation& shown, ThumbnailShape shape)
 {
-    const ui::ArtworkPtr whole = thumbnailOf(shown, shape == ThumbnailShape::Whole   ? 640
-                                                    : shape == ThumbnailShape::Round ? 400
-                                                                                     : 220);
+    ui::ArtworkPtr whole = thumbnailOf(shown, shape == ThumbnailShape::Whole   ? 640
+                                              : shape == ThumbnailShape::Round ? 400
+                                                                               : 220);
     if (!whole || shape == ThumbnailShape::Whole)
         return whole;
     const auto [width, height] = whole->size;

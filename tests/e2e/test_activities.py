@@ -40,9 +40,11 @@ def test_the_bot_plays_a_hunt_and_a_quiz_which_are_counted(curio, things):
     kiosk.wait_for("quiz", name="all", phase="done", score=200)
     kiosk.wait_for("screen", name="scores")
     kiosk.stop()
-    counts = {(row["kind"], row["name"]): row["completions"] for row in json.loads(curio("stats", "--json").stdout)}
+    rows = json.loads(curio("stats", "--json").stdout)
+    counts = {(row["kind"], row["name"]): row["completions"] for row in rows}
     assert (counts["hunt", "mine"], counts["quiz", "all"]) == (1, 1)
-    assert [score["score"] for score in json.loads(curio("scores", "--game", "quiz", "--json").stdout)] == [200]
+    scores = json.loads(curio("scores", "--game", "quiz", "--json").stdout)
+    assert [score["score"] for score in scores] == [200]
 
 
 def test_a_file_called_finale_plays_when_all_is_shown_despite_a_power_cut(curio, show, webcam):
@@ -71,7 +73,8 @@ def test_check_names_each_mistake_and_keeps_the_rest(curio, things):
     report = json.loads(curio("check", show, "--json").stdout)
     found = [(problem["line"], problem["message"]) for problem in report["problems"]]
     for line, words in [(6, 'did you mean "mine"'), (8, 'did you mean "BOOK"'), (8, 'did you mean "COVE"'),
-                        (8, "twice"), (8, "lost.jpg"), (9, "nothing to find"), (11, "no answer"), (11, "broken.mp3")]:
+                        (8, "twice"), (8, "lost.jpg"), (9, "nothing to find"), (11, "no answer"),
+                        (11, "broken.mp3")]:
         assert any(problem[0] == line and words in problem[1] for problem in found), (words, found)
     assert len(found) == 8
     assert set(report["codes"]) == {"TAG", "BOOK", "COVE", "HUNT-MINE", "QUIZ-Q"}
@@ -80,13 +83,15 @@ def test_check_names_each_mistake_and_keeps_the_rest(curio, things):
 def test_hunts_and_quizzes_get_printed_cards(curio, things, tmp_path):
     show = things("hunts: {mine: {label: Down the mine}}\nquizzes: {all: }\n")
     assert curio("cards", show, "-o", tmp_path / "cards.pdf").returncode == 0
-    text = subprocess.check_output(["pdftotext", tmp_path / "cards.pdf", "-"], text=True)
-    assert all(words in " ".join(text.split()) for words in ("Down the mine", "HUNT-MINE", "Quiz", "QUIZ-ALL"))
+    text = " ".join(subprocess.check_output(["pdftotext", tmp_path / "cards.pdf", "-"], text=True).split())
+    assert all(words in text for words in ("Down the mine", "HUNT-MINE", "Quiz", "QUIZ-ALL"))
 
 
 def test_movement_pops_bubbles_and_changes_of_light_do_not(curio, things, project, tmp_path):
-    room = Image.open(project / "content/demo/postcard.jpg").transpose(Image.FLIP_LEFT_RIGHT).resize((640, 480))
-    lit = [(ImageEnhance.Brightness(room).enhance(gain), 0.1) for gain in [0.6, 0.7, 0.6, 0.7, 1.2, 1.2, 0.3, 1] * 5]
+    postcard = Image.open(project / "content/demo/postcard.jpg")
+    room = postcard.transpose(Image.FLIP_LEFT_RIGHT).resize((640, 480))
+    gains = [0.6, 0.7, 0.6, 0.7, 1.2, 1.2, 0.3, 1] * 5
+    lit = [(ImageEnhance.Brightness(room).enhance(gain), 0.1) for gain in gains]
 
     def with_arm(left):
         frame = room.copy()

@@ -27,7 +27,8 @@ def install(project, tmp_path):
 
 def test_only_what_is_missing_is_named_and_installed(install):
     said, commands = install("benchmarks",
-                             "installed libzbar-dev\ninstalled mpv\nconfig-files libopencv-video-dev")
+                             "installed libzbar-dev\ninstalled mpv\ninstalled libopencv-calib3d-dev\n"
+                             "config-files libopencv-video-dev")
     assert said == "Installing these Debian packages: libopencv-video-dev\n"
     assert commands[-1].endswith(" libopencv-video-dev") and "libzbar-dev" not in commands[-1]
     assert ("sudo" in commands) == (os.geteuid() != 0)

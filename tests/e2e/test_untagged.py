@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from support.footage import camera_film, card
 from support.owner import cards_of, imported
+from support.waiting import TIMEOUT
 
 WHALE, EMMA, OTHER = "9780142437247", "9780141439587", "5012345678900"
 
@@ -33,7 +34,8 @@ def scene(*things, ground=None):
     """A camera's picture, with each (picture, width, left, top) in it."""
     frame = ground or Image.new("RGB", (640, 480), "gray")
     for picture, width, left, top in things:
-        frame.paste(picture.convert("RGB").resize((width, width * picture.height // picture.width)), (left, top))
+        height = width * picture.height // picture.width
+        frame.paste(picture.convert("RGB").resize((width, height)), (left, top))
     return frame
 
 
@@ -60,10 +62,14 @@ def problems_of(curio, show):
             for problem in json.loads(curio("check", show, "--json").stdout)["problems"]]
 
 
-def start(curio, library, webcam, first=None):
-    webcam.show(first)
+def start(curio, library, webcam):
+    """What the camera sees first counts as scenery, so this returns only once it has seen something else."""
+    webcam.show(card("STRANGER"))
     kiosk = curio.start(library, camera=webcam)
-    kiosk.wait_for("recognising", by="picture")
+    kiosk.wait_for("code", known=False, by="qr")
+    webcam.show()
+    kiosk.wait_for("screen", name="idle")
+    assert kiosk.sees_within(TIMEOUT, "recognising", by="picture")
     return kiosk
 
 
@@ -98,7 +104,7 @@ def test_an_unlisted_barcode_gets_no_answer_beside_a_listed_cover(curio, library
     webcam.show(scene((postcard, 260, 370, 150), ground=ean13(OTHER)))
     kiosk.wait_for("play", code="COVE")
     kiosk.wait_for("screen", name="idle")
-    assert not kiosk.sees_within(1.5, "code", known=False)
+    assert not kiosk.sees_within(1.5, "code", known=False, by="barcode")
 
 
 def test_a_poster_on_the_wall_starts_nothing(curio, library, postcard, tmp_path):
@@ -170,12 +176,14 @@ def test_check_names_each_barcode_and_picture_that_will_not_work(curio, library)
 
 def test_a_librarys_own_numbers_need_no_check_digit(curio, show):
     show.picture("a.png", "red")
-    show.map("codes:\n" + "".join(f"  B{n}: {{play: a.png, barcode: 30116001234{n:02}}}\n" for n in range(30)))
+    entries = [f"  B{n}: {{play: a.png, barcode: 30116001234{n:02}}}\n" for n in range(30)]
+    show.map("codes:\n" + "".join(entries))
     assert problems_of(curio, show) == []
 
 
 def test_names_of_files_give_barcodes_and_covers(curio, show, postcard, tmp_path):
-    for name in (f"{WHALE}.mp4", "Emma (978-0-14-143958-7).mp4", "Cove.mp4", "2024-03-0107.mp4", "Hardcover.mp4"):
+    for name in (f"{WHALE}.mp4", "Emma (978-0-14-143958-7).mp4", "Cove.mp4", "2024-03-0107.mp4",
+                 "Hardcover.mp4"):
         show.clip(name, "red", seconds=0.3)
     postcard.save(show.folder / "Cove cover.jpg")
     imported(curio, show, tmp_path / "box")
@@ -210,8 +218,8 @@ def test_a_spreadsheet_gives_barcodes_and_covers(curio, show, postcard):
 def test_real_photos(curio, shared, folder, least, in_view):
     """`in_view` photos also show a second listed item, which their labels leave out."""
     data = shared(f"data/{folder}")
-    output = subprocess.run([sys.executable, shared("tools/score-qr"), data, "--", curio.binary, "scan", "--json",
-                             "--show", data], env=curio.env, capture_output=True, text=True).stdout
+    output = subprocess.run([sys.executable, shared("tools/score-qr"), data, "--", curio.binary, "scan",
+                             "--json", "--show", data], env=curio.env, capture_output=True, text=True).stdout
     totals = json.loads(output.splitlines()[-1])
     assert totals["read_rate"] >= least
     assert totals["wrong"] <= in_view

@@ -46,16 +46,16 @@ TEST_CASE("noise, flicker and changes of light are no movement")
     CHECK(motionIn([](cv::Mat1f& room, int frame) { room *= frame < 12 ? 0.3 : 1.5; }).empty());
     CHECK(motionIn([](cv::Mat1f& room, int frame) { room *= 0.6 + 0.04 * frame; }).empty());
     CHECK(motionIn([](cv::Mat1f& room, int frame) { room += 4 * frame; }).empty());
-    CHECK(motionIn([](cv::Mat1f& room, int frame) { // bands, from a lamp and a rolling shutter
-              for (int y = 0; y < room.rows; ++y)
-                  room.row(y) *= 1 + 0.25 * std::sin(y / 18.0 + frame * 1.3);
-          })
-              .empty());
-    CHECK(motionIn([](cv::Mat1f& room, int frame) { // a lamp on one side
-              for (int x = 0; x < room.cols && frame >= 12; ++x)
-                  room.col(x) *= 1 + 0.5 * x / room.cols;
-          })
-              .empty());
+    const auto rollingShutterBands = [](cv::Mat1f& room, int frame) {
+        for (int y = 0; y < room.rows; ++y)
+            room.row(y) *= 1 + 0.25 * std::sin(y / 18.0 + frame * 1.3);
+    };
+    const auto lampOnOneSide = [](cv::Mat1f& room, int frame) {
+        for (int x = 0; x < room.cols && frame >= 12; ++x)
+            room.col(x) *= 1 + 0.5 * x / room.cols;
+    };
+    CHECK(motionIn(rollingShutterBands).empty());
+    CHECK(motionIn(lampOnOneSide).empty());
 }
 
 TEST_CASE("real people move, and a frame of them that is repeated does not", "[shared]")

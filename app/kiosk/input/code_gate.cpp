@@ -14,6 +14,7 @@ constexpr Seconds stationaryTime = 10s;
 
 /// A cover takes this long to be recognised, at most, once the barcode beside it has been read.
 constexpr Seconds strangerDelay = 700ms;
+constexpr Seconds maxMatcherLag = 10s; ///< after this, the show has no pictures or the matcher has failed
 constexpr std::size_t maxStationary = 256;
 
 } // namespace
@@ -35,6 +36,8 @@ std::optional<vision::Code> CodeGate::admit(const vision::CodeObservation& obser
     const Instant now = observation.capturedAt;
     std::erase_if(tracks_, [&](const auto& entry) { return now - entry.second.lastSeen > memoryTime; });
     const bool contested = winnerStaysIn(observation);
+    if (observation.by == vision::CodeKind::Picture)
+        picturesScannedAt_ = now;
 
     // Of several that arrive together, the owner's beats a foreign one, and the nearer beats the further.
     const auto rank = [this](const vision::Code& code) {
@@ -65,7 +68,11 @@ bool CodeGate::waitsForListedCode(const vision::Code& code, Instant now)
     std::erase_if(strangers_, [now](const auto& entry) { return now - entry.second.lastSeen > awayTime; });
     Stranger& stranger = strangers_.try_emplace(code.text, Stranger{now, now}).first->second;
     stranger.lastSeen = now;
-    return now - stranger.firstSeen < strangerDelay || listedSeenAt_ > stranger.firstSeen - awayTime;
+    // On a busy machine, the picture matcher may not yet have looked at the cover that has this barcode.
+    const bool matcherIsBehind = picturesScannedAt_ > stranger.firstSeen - maxMatcherLag &&
+                                 picturesScannedAt_ < stranger.firstSeen + strangerDelay / 2;
+    return now - stranger.firstSeen < strangerDelay || matcherIsBehind ||
+           listedSeenAt_ > stranger.firstSeen - awayTime;
 }
 
 bool CodeGate::winnerStaysIn(const vision::CodeObservation& observation) const

@@ -61,6 +61,7 @@ private:
     std::vector<Piece> stationary_; ///< oldest first
     std::map<std::string, Stranger> strangers_;
     Instant listedSeenAt_{-1h};
+    Instant picturesScannedAt_{-1h};
     std::string winner_;
     Instant wonAt_;
 };

@@ -37,9 +37,11 @@ void watch(KioskRig& rig, const std::string& code)
 /// Everywhere in the picture.
 void wave(KioskRig& rig, Seconds duration)
 {
-    std::vector<CameraPoint> points;
-    for (int cell = 0; cell < 32 * 24; ++cell)
-        points.push_back({20. * (cell % 32), 20. * std::floor(cell / 32.)});
+    std::vector<CameraPoint> points(768);
+    for (int cell = 0; CameraPoint & point : points) {
+        point = {20. * (cell % 32), 20. * std::floor(cell / 32.)};
+        ++cell;
+    }
     for (const Instant end = rig.now() + duration; rig.now() < end; rig.wait(100ms))
         rig.tell(vision::MotionObservation{rig.now(), {640, 480}, points});
 }

@@ -138,6 +138,19 @@ TEST_CASE("an unlisted barcode never acts beside a listed code, whichever is see
     CHECK(table.show({stranger}, 2s) == Texts{"5012345678900"});
 }
 
+TEST_CASE("an unlisted barcode waits until a slow picture matcher has looked too")
+{
+    const vision::Code stranger = seenBy(vision::CodeKind::Barcode, codeAt("5012345678900"), true);
+    CodeGate gate([](const vision::Code&) { return CodeGate::Kind::Foreign; });
+    Instant now{100s};
+    const auto scanPictures = [&] { gate.admit({now, {640, 480}, {}, {}, vision::CodeKind::Picture}); };
+    const auto scanBarcodes = [&] { return gate.admit({now, {640, 480}, {stranger}, {}, stranger.by}); };
+    for (scanPictures(); now < Instant{103s}; now += 100ms)
+        REQUIRE(!scanBarcodes());
+    scanPictures();
+    CHECK(scanBarcodes());
+}
+
 TEST_CASE("an item that shows both its tag and its cover acts once, and comes to rest")
 {
     const std::vector book{codeAt("MOBY"), seenBy(vision::CodeKind::Picture, codeAt("MOBY", 50, 300))};

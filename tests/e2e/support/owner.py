@@ -23,7 +23,8 @@ def cards_of(curio, show):
 
 def codes_of(curio, show):
     """Each code, by the file that it plays or the command that it gives."""
-    return {item.get("original") or item.get("play") or item.get("command") or item["game"]: code
+    keys = "original", "play", "command", "game", "hunt", "quiz"
+    return {next(item[key] for key in keys if key in item): code
             for code, item in cards_of(curio, show).items()}
 
 

@@ -56,7 +56,8 @@ cv::Mat1b compressed(const cv::Mat1b& grey, cv::Rect area)
             cv::Mat1f block = pixels(cv::Rect(x, y, 8, 8));
             cv::dct(block, block);
             for (int i = 0; i < 64; ++i) {
-                const float step = 5 + 2.5F * (i / 8 + i % 8);
+                const int frequency = i / 8 + i % 8;
+                const float step = 5 + 2.5F * frequency;
                 block(i / 8, i % 8) = step * std::round(block(i / 8, i % 8) / step);
             }
             cv::idct(block, block);

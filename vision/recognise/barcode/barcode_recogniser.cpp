@@ -51,7 +51,7 @@ struct BarcodeRecogniser::State {
                                                       Budget& budget) const;
     Decoding withEarlierFrames(Decoding decoding, const Outline& outline);
     bool isSettled(const Decoding& decoding) const;
-    Code codeFor(std::string text, const Outline& outline) const;
+    Code codeFor(const std::string& text, const Outline& outline) const;
 
     const Pace pace;
     std::vector<Targets::Barcode> listed{};
@@ -144,11 +144,10 @@ std::optional<Attempt> BarcodeRecogniser::State::read(const Strip& strip, Budget
     return readings.empty() ? std::nullopt : std::optional(asRead());
 }
 
-Code BarcodeRecogniser::State::codeFor(std::string text, const Outline& outline) const
+Code BarcodeRecogniser::State::codeFor(const std::string& text, const Outline& outline) const
 {
     const auto code = codes.find(text);
-    return {code == codes.end() ? std::move(text) : code->second, outline, CodeKind::Barcode,
-            code == codes.end()};
+    return {code == codes.end() ? text : code->second, outline, CodeKind::Barcode, code == codes.end()};
 }
 
 BarcodeRecogniser::BarcodeRecogniser(Pace pace) : state_(std::make_unique<State>(State{pace}))
@@ -207,7 +206,7 @@ Scan BarcodeRecogniser::scanNext(const Picture& picture)
             continue;
         if (attempt->text) {
             settled.push_back(attempt->outline);
-            scan.codes.push_back(state.codeFor(std::move(*attempt->text), attempt->outline));
+            scan.codes.push_back(state.codeFor(*attempt->text, attempt->outline));
         } else {
             scan.unreadCodes.push_back({attempt->outline, *attempt->hint});
         }
@@ -216,7 +215,7 @@ Scan BarcodeRecogniser::scanNext(const Picture& picture)
     if (matrices.empty() && (state.frames++ % framesPerMatrixSearch == 0 || state.pace == Pace::Thorough))
         matrices = findWithZxing(pyramid[0], ZXing::BarcodeFormat::DataMatrix);
     for (Code& code : matrices)
-        scan.codes.push_back(state.codeFor(std::move(code.text), code.outline));
+        scan.codes.push_back(state.codeFor(code.text, code.outline));
     if (!scan.codes.empty())
         scan.unreadCodes.clear();
     return scan;
