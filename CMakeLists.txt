@@ -45,11 +45,13 @@ curio_library(app/kiosk curio_show curio_store curio_vision)
 curio_library(app/display curio_paint curio_media PkgConfig::SDL PRIVATE Curio::OpenCV PkgConfig::Pixbuf)
 curio_library(app/health curio_logging curio_media PRIVATE PkgConfig::Systemd)
 curio_library(app/usb curio_library)
+curio_library(app/editor curio_library curio_display curio_kiosk PRIVATE PkgConfig::Gio PkgConfig::Http PkgConfig::Archive)
 curio_library(app/runtime curio_usb curio_health curio_display curio_kiosk PRIVATE PkgConfig::Gio)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS app/cli/*.cpp)
 add_executable(curio ${cli_sources})
-target_link_libraries(curio PRIVATE curio_runtime CLI11::CLI11)
+target_link_libraries(curio PRIVATE curio_runtime curio_editor CLI11::CLI11 PkgConfig::GLib)
+include(cmake/Page.cmake)
 
 # A fused multiply-add rounds differently, and the same seed must give the same game on every machine.
 target_compile_options(curio_games PRIVATE -ffp-contract=off)

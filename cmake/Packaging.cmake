@@ -4,9 +4,10 @@
 install(TARGETS curio DESTINATION bin)
 install(PROGRAMS config/kiosk/curio-kiosk DESTINATION sbin)
 install(DIRECTORY content/demo content/museum-demo DESTINATION share/curio)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/editor DESTINATION share/curio)
 install(FILES config/settings.yaml config/content.schema.json config/settings.schema.json DESTINATION share/curio)
 
-install(DIRECTORY config/kiosk/ DESTINATION lib/systemd/system FILES_MATCHING REGEX "\\.(service|target|conf)$")
+install(DIRECTORY config/kiosk/ DESTINATION lib/systemd/system FILES_MATCHING REGEX "\\.(service|socket|target|conf)$")
 install(FILES config/kiosk/90-curio-sticks.rules DESTINATION lib/udev/rules.d)
 install(FILES config/package/completion.bash DESTINATION share/bash-completion/completions RENAME curio)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/curio)

@@ -151,6 +151,12 @@ void forEachFileName(Node& map, const std::function<void(Node&)>& visit)
             forEachText(value, visit);
 }
 
+bool leadsOutOfShow(std::string_view typed)
+{
+    const auto path = std::filesystem::path(replaced(trimmed(typed), "\\", "/")).lexically_normal();
+    return path.is_absolute() || (!path.empty() && *path.begin() == "..");
+}
+
 std::set<std::filesystem::path> filesUsedBy(Node map, FileFinder& files)
 {
     std::set<std::filesystem::path> used;

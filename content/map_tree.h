@@ -54,6 +54,9 @@ std::set<std::string> retiredCodesOf(const Node& map);
 /// Visits each value that may be a file's name.
 void forEachFileName(Node& map, const std::function<void(Node&)>& visit);
 
+/// Whether a typed file name is absolute, or leads up out of its folder.
+bool leadsOutOfShow(std::string_view typed);
+
 /// Every file that the map names, even in an entry that has a mistake, and the captions beside each.
 std::set<std::filesystem::path> filesUsedBy(Node map, FileFinder& files);
 

@@ -35,7 +35,7 @@ curio_tests(ui curio_ui)
 curio_tests(games curio_games)
 curio_tests(activities curio_activities)
 curio_tests(content curio_content)
-curio_tests(app curio_runtime)
+curio_tests(app curio_runtime curio_editor)
 
 add_library(cancellable_read OBJECT sanitizer/cancellable_read.cpp)
 if(CURIO_SANITIZE MATCHES thread)

@@ -85,6 +85,13 @@ Subcommand addRun(CLI::App& program, Instant processStart)
                    "Import from, and export to, the USB sticks that are mounted in here")
         ->type_name("DIR")
         ->needs("SHOW");
+    app.add_flag("--edit", options->edits, "Also open the editor, in a browser on this machine")
+        ->needs("SHOW");
+    app.add_option("--editor-address", options->editorAddress,
+                   "The only address on which the edit card opens the editor")
+        ->type_name("IP");
+    app.add_option("--editor-socket", options->editorSocket, "The systemd socket that starts the editor")
+        ->type_name("FILE");
     app.add_option("--events", options->events, "Write the event log here; - is standard output")
         ->type_name("FILE");
     addOption(app, "--for", "SECONDS", options->duration, readDuration,
@@ -96,6 +103,29 @@ Subcommand addRun(CLI::App& program, Instant processStart)
                 const runtime::Ending ending = runtime::run(*options, processStart);
                 return ending == runtime::Ending::PowerOff ? ExitStatus::PowerOff : ExitStatus::Fine;
             }};
+}
+
+Subcommand addEdit(CLI::App& program)
+{
+    auto options = std::make_shared<EditOptions>();
+    CLI::App& app = *program.add_subcommand("edit", "Make or change a show, in a browser");
+    app.add_option(
+           "SHOW", options->show,
+           "A show's folder, or a new one (default: this folder if it is a show or empty, else ~/curio-show)")
+        ->type_name("");
+    app.add_option("--port", options->port, "The port on 127.0.0.1 (default: any that is free)")
+        ->type_name("N")
+        ->check(CLI::Range(0, 65535).description(""));
+    app.add_flag("--no-browser", options->noBrowser, "Only print the address");
+    app.add_option("--settings", options->settingsFile,
+                   "The settings (default: ~/.config/curio/settings.yaml)")
+        ->type_name("FILE");
+    addStateOption(app, options->stateFolder);
+    auto* kiosk = app.add_flag("--kiosk", options->forKiosk)->group("");
+    app.add_flag("--takes-sticks", options->takesSticks)->group("")->needs(kiosk);
+    app.add_flag("--network", options->network)->group("")->needs(kiosk);
+    app.add_option("--address", options->address)->group("")->needs(kiosk);
+    return {&app, [options] { return edit(*options); }};
 }
 
 Subcommand addCheck(CLI::App& program)
@@ -297,6 +327,7 @@ ExitStatus runCommandLine(int argc, char** argv, Instant processStart)
     program.require_subcommand(0, 1);
     const std::vector<Subcommand> commands{
         addRun(program, processStart),
+        addEdit(program),
         addNew(program),
         addCheck(program),
         addConvert(program),

@@ -56,6 +56,22 @@ struct ImportOptions {
     bool add = false;
 };
 
+struct EditOptions {
+    std::filesystem::path show;
+    std::filesystem::path settingsFile;
+    std::filesystem::path stateFolder;
+    int port = 0;
+    bool noBrowser = false;
+
+    // A kiosk gives these to the editor that it starts.
+    bool forKiosk = false;
+    bool takesSticks = false;
+    bool network = false;
+    std::string address;
+};
+
+ExitStatus edit(const EditOptions& options);
+
 struct HistoryOptions {
     std::filesystem::path show;
     bool json = false;

@@ -66,6 +66,13 @@ struct WatchMotion {
     bool on = true;
 };
 
+/// A code that staff have held up for the editor.
+struct CodeCaptured {
+    std::string text; ///< for one that is listed, its item's code
+    vision::CodeKind by = vision::CodeKind::Qr;
+    bool listed = false;
+};
+
 struct ScreenChanged {
     ScreenId id;
 };
@@ -124,7 +131,7 @@ using Report = std::variant<ScreenChanged, CodeAccepted, Steered, GameEvent, Cal
 
 using Command = std::variant<PlayClip, PreloadClip, StopClip, PauseClip, PlayEffect, PlayMusic, Hum,
                              StopNotes, SetVolume, ThrottleScanner, WatchMotion, ThumbnailRequest,
-                             vision::CalibrationStep, StaffRequest, store::Record, Report>;
+                             vision::CalibrationStep, StaffRequest, CodeCaptured, store::Record, Report>;
 using Commands = std::vector<Command>;
 
 } // namespace curio::kiosk

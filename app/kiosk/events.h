@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/kiosk/input/thumbnails.h"
+#include "app/kiosk/screen_id.h"
 #include "app/kiosk/staff.h"
 #include "app/store/score_book.h"
 #include "common/pad_state.h"
@@ -25,10 +26,16 @@ struct CameraHealth {
     bool working = true;
 };
 
+/// The editor asks to see an item, or a screen that no card leads to.
+struct Audition {
+    std::variant<ScreenId, content::Item> subject = ScreenId::Idle;
+    std::string language{}; ///< empty to keep the present one
+};
+
 /// A content::Command comes from a key, where no card is needed.
 using Event =
     std::variant<Tick, WallClock, vision::BallObservation, vision::CodeObservation, media::ClipEvent,
                  vision::MotionObservation, CameraHealth, Thumbnail, store::ScoreBook, Checkup, StickNotice,
-                 UndoOffer, store::ScoresEdited, PadState, Typed, content::Command>;
+                 UndoOffer, store::ScoresEdited, PadState, Typed, EditorNotice, Audition, content::Command>;
 
 } // namespace curio::kiosk

@@ -2,6 +2,7 @@
 
 #include "app/kiosk/screens/screens.h"
 #include "app/kiosk/widgets/corner_mirror.h"
+#include "app/kiosk/widgets/qr_code.h"
 #include "app/kiosk/widgets/score_rows.h"
 #include "app/kiosk/widgets/staff_signs.h"
 #include "app/kiosk/widgets/text_stack.h"
@@ -18,10 +19,16 @@ namespace {
 constexpr Seconds visitGap = 30s;
 constexpr Seconds warningTime = 10s;
 constexpr Seconds noticeTime = 2500ms;
+constexpr Seconds editOfferTime = 10min;
 
 const content::Command* commandOf(const content::Item* item)
 {
     return item ? std::get_if<content::Command>(&item->action) : nullptr;
+}
+
+bool isSecretCard(const content::Item& item)
+{
+    return item.isForStaff() && !content::isGuessable(item.code);
 }
 
 CodeGate::Kind kindOf(const content::Item* item)
@@ -46,6 +53,8 @@ Kiosk::Kiosk(show::LoadedShow loaded, Setup setup, Instant now)
       clock_(now),
       gate_([this](const vision::Code& code) { return kindOf(itemOf(code)); })
 {
+    if (state_.setup.isUnclaimedBox)
+        state_.staff.editOffer = {qrCodeOf(EditOffer::code), now + editOfferTime};
     volume_.restore(context_);
     context_.record(store::CountedShow::of(show()));
     if (state_.setup.firstGame.empty() || state_.loaded.unreadable)
@@ -90,6 +99,8 @@ Commands Kiosk::handle(Instant at, const Event& event)
                    [&](const store::ScoreBook& scores) { state_.players.scores = scores; },
                    [&](const Checkup& checkup) { state_.staff.checkup = checkup; },
                    [&](const StickNotice& notice) { handleStickNotice(notice); },
+                   [&](const EditorNotice& notice) { handleEditorNotice(notice); },
+                   [&](const Audition& wanted) { audition(wanted); },
                    [&](const UndoOffer& offer) { state_.staff.undoOffer = offer; }},
         event);
     changeScreen();
@@ -105,6 +116,10 @@ void Kiosk::step()
     state_.input.pad.step(round ? round->steering() : games::Steering::Pointing, state_.now);
     if (isIdle() && state_.staff.stick.phase == StickNotice::Phase::Waiting)
         context_.go(stickScreen());
+    else if (isIdle() && state_.staff.editor.phase == EditorNotice::Phase::Pairing)
+        context_.go(editorScreen());
+    if (state_.staff.editOffer && state_.now >= state_.staff.editOffer->until)
+        state_.staff.editOffer.reset();
     changeScreen();
     if (isIdle() && volume_.forgotten(state_.now))
         volume_.restore(context_);
@@ -152,6 +167,8 @@ Commands Kiosk::reload(show::LoadedShow loaded, const Problems& problems)
     state_.staff.refusedAt = state_.now;
     if (!refused) {
         state_.loaded = std::move(loaded);
+        if (std::ranges::any_of(show().items, isSecretCard))
+            state_.staff.editOffer.reset();
         state_.input.thumbnails.clear();
         state_.visit.playlist.adopt(show().in(context_.language()));
         context_.record(store::CountedShow::of(show()));
@@ -170,7 +187,8 @@ ui::DrawList Kiosk::draw() const
                       .language = show().languages[context_.languagesShown().front()],
                       .scene = std::string(screen_->traits().scene)};
     screen_->draw(context_, list);
-    if (!isIdle() && screenId() != ScreenId::Activity && !state_.visit.round)
+    if (!isIdle() && screenId() != ScreenId::Activity && screenId() != ScreenId::Editor &&
+        !state_.visit.round)
         drawMirrorSlideOut(context_, list);
     volume_.draw(context_, list);
     drawNotices(list);
@@ -212,7 +230,7 @@ void Kiosk::handleCodes(const vision::CodeObservation& observation)
         return;
     const content::Item* item = itemOf(*code);
     context_.report(reportOf(item, code->by));
-    const bool acted = handleCode(item);
+    const bool acted = handleForEditor(*code, item) || handleCode(item);
     if (acted)
         state_.input.viewfinder.accept(*code, observation.frameSize, state_.now);
     changeScreen(); // first, or it would cut the chime short
@@ -226,7 +244,7 @@ bool Kiosk::handleCode(const content::Item* item)
     using Interruptible = Screen::Interruptible;
     using content::WhilePlaying;
     const bool staff = item && item->isForStaff();
-    const bool secret = staff && !content::isGuessable(item->code);
+    const bool secret = item && isSecretCard(*item);
     const StickNotice& stick = state_.staff.stick;
     std::optional<RunningActivity>& activity = state_.visit.activity;
     const Interruptible interruptible = screen_->traits().interruptible;
@@ -310,6 +328,8 @@ void Kiosk::handleCommand(content::Command command, bool bySecretCard)
         return context_.issue(StaffRequest{StaffRequest::Kind::Export, bySecretCard});
     case EditScores:
         return context_.go(editScoresScreen());
+    case Edit:
+        return toggleEditor(bySecretCard);
     case Shutdown:
         return context_.go(shutdownScreen());
     case Undo:
@@ -341,6 +361,62 @@ void Kiosk::handleStickNotice(const StickNotice& notice)
     else if (notice.phase != StickNotice::Phase::None &&
              (isIdle() || (newPhase && (notice.interrupts || showing))))
         context_.go(stickScreen());
+}
+
+void Kiosk::handleEditorNotice(const EditorNotice& notice)
+{
+    using enum EditorNotice::Phase;
+    state_.staff.editor = notice;
+    if (screenId() == ScreenId::Editor ? notice.phase != Open
+                                       : notice.phase == Pairing || notice.phase == Capturing)
+        context_.go(editorScreen());
+}
+
+void Kiosk::toggleEditor(bool bySecretCard)
+{
+    using enum StaffRequest::Kind;
+    const bool closes = state_.staff.editor.isRunning();
+    context_.issue(StaffRequest{closes ? CloseEditor : OpenEditor, bySecretCard});
+    state_.staff.editor = {closes ? EditorNotice::Phase::Closed : EditorNotice::Phase::Starting};
+    context_.go(editorScreen());
+}
+
+/// Returns whether the code was one that the editor waits for, or a new box's own edit card.
+bool Kiosk::handleForEditor(const vision::Code& code, const content::Item* item)
+{
+    if (!item && state_.staff.editOffer && code.text == EditOffer::code) {
+        if (!state_.staff.editor.isRunning())
+            toggleEditor(false);
+        return true;
+    }
+    if (screenId() != ScreenId::Editor || state_.staff.editor.phase != EditorNotice::Phase::Capturing ||
+        (item && item->isForStaff()))
+        return false;
+    context_.issue(CodeCaptured{item ? item->code : code.text, code.by, item != nullptr});
+    context_.sound("chime");
+    state_.staff.editor.phase = EditorNotice::Phase::Open;
+    return true;
+}
+
+void Kiosk::audition(const Audition& audition)
+{
+    if (!audition.language.empty())
+        prefer({audition.language});
+    if (const auto* item = std::get_if<content::Item>(&audition.subject)) {
+        if (item->presentation())
+            return context_.go(screenFor(*item));
+        context_.go(idleScreen(state_.loaded));
+        changeScreen();
+        if (!item->isForStaff())
+            handleCode(item);
+        return;
+    }
+    const ScreenId screen = std::get<ScreenId>(audition.subject);
+    const std::optional<content::Media>& finale = show().in(context_.language()).finale;
+    context_.go(screen == ScreenId::Intro              ? introScreen(state_.loaded)
+                : screen == ScreenId::Unknown          ? unknownScreen(state_.loaded)
+                : screen == ScreenId::Finale && finale ? finaleScreen(*finale)
+                                                       : idleScreen(state_.loaded));
 }
 
 void Kiosk::changeScreen()

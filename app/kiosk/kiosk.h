@@ -49,6 +49,10 @@ private:
     void drawNotices(ui::DrawList& list) const;
     void handleClipEvent(const media::ClipEvent& event);
     void handleStickNotice(const StickNotice& notice);
+    void handleEditorNotice(const EditorNotice& notice);
+    void toggleEditor(bool bySecretCard);
+    bool handleForEditor(const vision::Code& code, const content::Item* item);
+    void audition(const Audition& audition);
     void changeScreen();
     bool isIdle() const { return screenId() == ScreenId::Idle; }
 

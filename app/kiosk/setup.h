@@ -14,6 +14,7 @@ struct Setup {
     std::optional<Colour> calibratedSecondBall{};       ///< as saved, if it is in use
     Reach reach;
     bool saves = true; ///< false if scores and changes would be lost at power-off
+    bool isUnclaimedBox = false;
     std::uint64_t seed = 0;
     std::string firstGame;    ///< if named, the kiosk opens with its countdown instead of the intro
     std::string footnote;     ///< a line for whoever is trying the kiosk out, shown in the intro and at idle

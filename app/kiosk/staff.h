@@ -4,6 +4,7 @@
 
 #include "common/form/problem.h"
 #include "common/time.h"
+#include "ui/artwork.h"
 
 #include <optional>
 #include <string>
@@ -13,7 +14,7 @@ namespace curio::kiosk {
 
 /// What a staff card asks of the machine.
 struct StaffRequest {
-    enum class Kind { CheckUp, Export, ShutDown, ConfirmStick, PreviewUndo, Undo };
+    enum class Kind { CheckUp, Export, ShutDown, ConfirmStick, PreviewUndo, Undo, OpenEditor, CloseEditor };
 
     Kind kind = Kind::CheckUp;
     bool bySecretCard = false; ///< the card's code is not one that a stranger could guess
@@ -56,7 +57,30 @@ struct UndoOffer {
     std::vector<std::string> details;
 };
 
+/// How things stand with the editor.
+struct EditorNotice {
+    enum class Phase { Closed, Refused, Failed, Starting, Pairing, Open, Capturing };
+
+    Phase phase = Phase::Closed;
+    std::string link{}; ///< this and the rest are for Pairing
+    std::string address{};
+    std::string pin{};
+    bool networked = true;
+
+    bool isRunning() const { return phase >= Phase::Starting; }
+};
+
+/// What a box that has no owner yet shows as its edit card.
+struct EditOffer {
+    static constexpr const char* code = "EDIT THIS CURIO";
+
+    ui::ArtworkPtr picture;
+    Instant until;
+};
+
 struct StaffState {
+    EditorNotice editor;
+    std::optional<EditOffer> editOffer;
     Checkup checkup;
     StickNotice stick;
     Instant stickSince;

@@ -66,44 +66,59 @@ void writeReport(const Location& box, const fs::path& folder)
 
 } // namespace
 
-Exported exportTo(const fs::path& stick, const Location& box, std::string_view log,
-                  const ProgressReporter& reporter)
+ExportParts showFilesForExport(const Location& box)
 {
-    Exported result;
-    content::Listing listing = content::listFolder(showFolderOf(box.show));
+    ExportParts parts;
+    const content::Listing listing = content::listFolder(showFolderOf(box.show));
     for (const Problem& problem : listing.problems)
         if (std::ranges::count(listing.linkedOut, fs::path(problem.file), &content::FileEntry::name) == 0)
-            result.leftOut.push_back(problem.describe());
-    std::ranges::copy(listing.linkedOut, std::back_inserter(listing.files));
+            parts.leftOut.push_back(problem.describe());
+    parts.files = listing.files;
+    std::ranges::copy(listing.linkedOut, std::back_inserter(parts.files));
     if (is_regular_file(box.settingsFile)) {
-        std::erase_if(listing.files,
+        std::erase_if(parts.files,
                       [](const content::FileEntry& file) { return file.name == "settings.yaml"; });
-        listing.files.push_back({"settings.yaml", canonical(box.settingsFile), file_size(box.settingsFile)});
+        parts.files.push_back({"settings.yaml", canonical(box.settingsFile), file_size(box.settingsFile)});
     }
-    requireSpace(listing.bytes() + log.size(), space(stick).available, "the stick");
+    for (content::FileEntry& file : parts.files)
+        file.name = "curio" / file.name;
+    return parts;
+}
 
-    // Under another name until it is whole, so that half an export is never taken for a backup.
-    const fs::path unfinished = freeName(stick, unfinishedStem);
-    create_directories(unfinished / stateName);
-    writeNewFile(unfinished / "log.txt", log);
-    writeNewFile(unfinished / neighbourRecord, curioFolderFingerprint(stick));
+void writeExportRecords(const Location& box, std::string_view log, const fs::path& folder, ExportParts& parts,
+                        const ProgressReporter& reporter)
+{
+    create_directories(folder / stateName);
+    writeNewFile(folder / "log.txt", log);
     const auto ifPossible = [&](const char* what, const std::function<void()>& write) {
         try {
             write();
         } catch (const Stopped&) {
             throw;
         } catch (const std::exception& failure) { // the log may say why, so the rest is still worth having
-            result.leftOut.push_back(what + std::string(failure.what()));
+            parts.leftOut.push_back(what + std::string(failure.what()));
         }
     };
-    ifPossible("scores and counts: ", [&] { writeState(box, unfinished); });
-    ifPossible("the report: ", [&] { writeReport(box, unfinished); });
-    ifPossible("the cards: ", [&] { writeCards(box, unfinished, reporter); });
-    for (std::size_t index = 0; const content::FileEntry& file : listing.files) {
-        const auto onProgress =
-            reporter.begin({Progress::Step::Copying, index++, listing.files.size(), file.name});
+    ifPossible("scores and counts: ", [&] { writeState(box, folder); });
+    ifPossible("the report: ", [&] { writeReport(box, folder); });
+    ifPossible("the cards: ", [&] { writeCards(box, folder, reporter); });
+}
+
+Exported exportTo(const fs::path& stick, const Location& box, std::string_view log,
+                  const ProgressReporter& reporter)
+{
+    ExportParts parts = showFilesForExport(box);
+    requireSpace(content::Listing{parts.files}.bytes() + log.size(), space(stick).available, "the stick");
+
+    // Under another name until it is whole, so that half an export is never taken for a backup.
+    const fs::path unfinished = freeName(stick, unfinishedStem);
+    writeExportRecords(box, log, unfinished, parts, reporter);
+    writeNewFile(unfinished / neighbourRecord, curioFolderFingerprint(stick));
+    for (std::size_t index = 0; const content::FileEntry& file : parts.files) {
+        const auto onProgress = reporter.begin(
+            {Progress::Step::Copying, index++, parts.files.size(), file.name.lexically_relative("curio")});
         double copied = 0;
-        copyFile(file.path, unfinished / "curio" / file.name, [&](std::string_view piece) {
+        copyFile(file.path, unfinished / file.name, [&](std::string_view piece) {
             onProgress((copied += static_cast<double>(piece.size())) / static_cast<double>(file.bytes));
         });
     }
@@ -111,7 +126,7 @@ Exported exportTo(const fs::path& stick, const Location& box, std::string_view l
     reporter.report({Progress::Step::Saving});
     const Descriptor disk(stick, O_RDONLY | O_DIRECTORY);
     disk.syncFileSystem();
-    result.folder = freeName(stick, std::string(exportStem) + WallClock::now().date());
+    Exported result{freeName(stick, std::string(exportStem) + WallClock::now().date()), parts.leftOut};
     rename(unfinished, result.folder);
     disk.syncFileSystem();
     return result;

@@ -10,6 +10,17 @@ struct Exported {
     std::vector<std::string> leftOut; ///< and why
 };
 
+struct ExportParts {
+    std::vector<content::FileEntry> files; ///< the show's and the settings, by their names in an export
+    std::vector<std::string> leftOut;
+};
+
+ExportParts showFilesForExport(const Location& box);
+
+/// Writes all the rest of an export into the folder.
+void writeExportRecords(const Location& box, std::string_view log, const std::filesystem::path& folder,
+                        ExportParts& parts, const ProgressReporter& reporter);
+
 /// Copies the show, settings, scores, counts, calibration, cards and `log` into a new folder on the stick.
 /// Throws std::runtime_error.
 Exported exportTo(const std::filesystem::path& stick, const Location& box, std::string_view log,

@@ -101,6 +101,13 @@ fs::path showFolderOf(const fs::path& show)
     return isMap || !place.has_filename() ? place.parent_path() : place;
 }
 
+void requireShow(const fs::path& show)
+{
+    if (!is_directory(showFolderOf(show)) || !isShow(showFolderOf(show)))
+        throw std::runtime_error(
+            show.string() + " is not a show's folder, so it is left alone; name a show, or a new folder");
+}
+
 void finishInterruptedChange(const fs::path& show)
 {
     const fs::path folder = showFolderOf(show);
@@ -126,11 +133,8 @@ Library::Library(const Location& location)
     const bool known = location.isKnownShow ||
                        (!history_.versions().empty() &&
                         history_.versions().front().files.contains(content::mapFileOf(show_).filename()));
-    if (exists(symlink_status(show_)) &&
-        !(is_directory(show_) && (known || fs::is_empty(show_) || isShow(show_))))
-        throw std::runtime_error(
-            location.show.string() +
-            " is not a show's folder, so it is left alone; name a show, or a new folder");
+    if (exists(symlink_status(show_)) && !(is_directory(show_) && (known || fs::is_empty(show_))))
+        requireShow(location.show);
     remove_all(Staging::folderFor(show_));
     history_.discard();
 

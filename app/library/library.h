@@ -18,6 +18,9 @@ struct Location {
 /// The show's folder, with links followed. `show` may be its map.
 std::filesystem::path showFolderOf(const std::filesystem::path& show);
 
+/// Throws std::runtime_error unless its map is plainly Curio's.
+void requireShow(const std::filesystem::path& show);
+
 /// Finishes a change that a power cut interrupted, if there is one and nobody else is at it.
 void finishInterruptedChange(const std::filesystem::path& show);
 

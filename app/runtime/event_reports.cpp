@@ -128,6 +128,12 @@ void logStarted(EventLog& events, const kiosk::PlayClip& clip, const StartTimes&
                              {"sound_ms", milliseconds(times.sound)}});
 }
 
+void logEditor(EventLog& events, const kiosk::EditorNotice& notice)
+{
+    events.write("editor", {{"phase", nameOf(notice.phase, {"closed", "refused", "failed", "starting",
+                                                            "pairing", "open", "capturing"})}});
+}
+
 void logStick(EventLog& events, const kiosk::StickNotice& notice)
 {
     using Phase = kiosk::StickNotice::Phase;

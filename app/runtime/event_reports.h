@@ -38,6 +38,9 @@ void logReport(EventLog& events, const kiosk::Report& report);
 void logPlayed(EventLog& events, const kiosk::PlayClip& clip, Seconds latency);
 void logStarted(EventLog& events, const kiosk::PlayClip& clip, const StartTimes& times);
 void logStick(EventLog& events, const kiosk::StickNotice& notice);
+
+/// Without its link or PIN.
+void logEditor(logging::EventLog& events, const kiosk::EditorNotice& notice);
 void logSummary(EventLog& events, const Summary& summary);
 
 } // namespace curio::runtime

@@ -115,8 +115,13 @@ void Loop::dispatchWorkerEvents()
         services_.events.write("prepared");
     for (const usb::Event& event : services_.sticks.takeEvents())
         dispatchStickEvent(event);
-    if (const auto checkup = statusCheck_.takeResult(parts_.kiosk.translator()))
+    for (const EditorLink::Event& event :
+         readyAt_ ? services_.editor.takeAll() : std::vector<EditorLink::Event>())
+        dispatchEditorEvent(event);
+    if (const auto checkup = statusCheck_.takeResult(parts_.kiosk.translator())) {
         dispatch(now, *checkup);
+        services_.editor.send(*checkup);
+    }
     if (const auto event = monitorHotplug_ ? monitorHotplug_->poll(now) : std::nullopt) {
         services_.faults.report(*event);
         if (event->working)
@@ -148,6 +153,29 @@ void Loop::dispatchStickEvent(const usb::Event& event)
         services_.heldNotice = notice;
     else
         dispatch(Clock::now(), notice);
+}
+
+void Loop::dispatchEditorEvent(const EditorLink::Event& event)
+{
+    const auto onNotice = [this](const kiosk::EditorNotice& notice) {
+        const auto before = std::exchange(services_.editorNotice, notice).phase;
+        logEditor(services_.events, notice);
+        dispatch(Clock::now(), notice);
+        if (before == kiosk::EditorNotice::Phase::Capturing ||
+            notice.phase == kiosk::EditorNotice::Phase::Capturing)
+            updateTargets();
+    };
+    const auto onPublished = [this](const EditorLink::Published& published) {
+        parts_.showWatch.checkNow();
+        if (published.newSettings)
+            ending_ = ending_.value_or(Ending::StartAgain);
+    };
+    std::visit(Overloaded{onNotice, onPublished,
+                          [this](const kiosk::Audition& audition) { dispatch(Clock::now(), audition); },
+                          [this](EditorLink::CheckupWanted) {
+                              perform(kiosk::StaffRequest{kiosk::StaffRequest::Kind::CheckUp});
+                          }},
+               event);
 }
 
 void Loop::dispatch(Instant at, const kiosk::Event& event)
@@ -182,6 +210,7 @@ void Loop::perform(const kiosk::Commands& commands)
         [this](const ThumbnailRequest& request) { thumbnails_.request(request); },
         [this](const vision::CalibrationStep& step) { parts_.vision.calibrate(step); },
         [this](const StaffRequest& request) { perform(request); },
+        [this](const CodeCaptured& code) { services_.editor.send(code); },
         [this](const store::Record& record) { parts_.store.save(record); },
         [this](const Report& line) { report(line); },
     };
@@ -208,6 +237,11 @@ void Loop::perform(const kiosk::StaffRequest& request)
         return services_.sticks.request(usb::UndoPreviewRequest{});
     case Undo:
         return services_.sticks.request(usb::UndoRequest{request.version});
+    case OpenEditor:
+        return services_.editor.open(request.bySecretCard ? EditorLink::Opener::SecretCard
+                                                          : EditorLink::Opener::Anyone);
+    case CloseEditor:
+        return services_.editor.close();
     case ShutDown:
         log::info("the shutdown card was shown twice");
         ending_ = Ending::PowerOff;
@@ -278,6 +312,7 @@ void Loop::becomeReady(Instant now)
     services_.input.openControllers();
     for (const kiosk::Report& early : std::exchange(earlyReports_, {}))
         report(early);
+    dispatch(now, services_.editorNotice);
     if (services_.heldNotice)
         dispatch(now, *std::exchange(services_.heldNotice, std::nullopt));
 }
@@ -285,8 +320,15 @@ void Loop::becomeReady(Instant now)
 /// For the show that the kiosk now has.
 void Loop::startBackgroundWork()
 {
-    parts_.vision.lookFor(show::targetsOf(parts_.kiosk.show()));
+    updateTargets();
     parts_.preparer.restart();
+}
+
+void Loop::updateTargets()
+{
+    vision::Targets targets = show::targetsOf(parts_.kiosk.show());
+    targets.anyBarcode = services_.editorNotice.phase == kiosk::EditorNotice::Phase::Capturing;
+    parts_.vision.lookFor(std::move(targets));
 }
 
 void Loop::sleep(Instant wokeAt)

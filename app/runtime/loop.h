@@ -10,6 +10,7 @@
 #include "app/runtime/run.h"
 #include "app/runtime/show_watch.h"
 #include "app/runtime/simulation/visitor.h"
+#include "app/runtime/staff/editor_link.h"
 #include "app/runtime/staff/status_check.h"
 #include "app/runtime/thumbnail_loader.h"
 #include "app/store/store_worker.h"
@@ -31,6 +32,8 @@ struct Services {
                 ///< memory
     usb::StickWorker sticks;
     std::optional<kiosk::StickNotice> heldNotice; ///< for the kiosk that starts with new settings
+    EditorLink editor;
+    kiosk::EditorNotice editorNotice; ///< the latest, likewise
 };
 
 /// The parts that are made afresh when the settings change.
@@ -61,6 +64,7 @@ private:
     void dispatchObservations();
     void dispatchWorkerEvents();
     void dispatchStickEvent(const usb::Event& event);
+    void dispatchEditorEvent(const EditorLink::Event& event);
     void dispatch(Instant at, const kiosk::Event& event);
 
     void perform(const kiosk::Commands& commands);
@@ -71,6 +75,7 @@ private:
     void present(display::Composition composition);
     void becomeReady(Instant now);
     void startBackgroundWork();
+    void updateTargets();
     void sleep(Instant wokeAt);
 
     Services& services_;

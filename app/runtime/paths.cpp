@@ -6,10 +6,24 @@ namespace curio::runtime {
 
 namespace fs = std::filesystem;
 
-fs::path demoShow()
+namespace {
+
+fs::path dataFolder(const char* name)
 {
     const fs::path folder = fs::read_symlink("/proc/self/exe").parent_path();
-    return fs::exists(folder / "demo") ? folder / "demo" : folder.parent_path() / "share/curio/demo";
+    return fs::exists(folder / name) ? folder / name : folder.parent_path() / "share/curio" / name;
+}
+
+} // namespace
+
+fs::path demoShow()
+{
+    return dataFolder("demo");
+}
+
+fs::path editorPage()
+{
+    return dataFolder("editor");
 }
 
 fs::path defaultSettingsFile()

@@ -7,8 +7,10 @@
 
 namespace curio::runtime {
 
-/// Beside the program in a build tree; under share/curio once installed, whatever the prefix.
+/// These two are beside the program in a build tree, and under share/curio once installed, whatever the
+/// prefix.
 std::filesystem::path demoShow();
+std::filesystem::path editorPage();
 
 std::filesystem::path defaultSettingsFile();
 /// From the chosen file or, if that is empty, from the default one, which need not be there.

@@ -1,6 +1,7 @@
 // Makes every part, in order, and hands them to the loop. They are destroyed in reverse, threads first.
 #include "app/runtime/run.h"
 
+#include "app/library/credentials.h"
 #include "app/logging/log.h"
 #include "app/paint/text_layout.h"
 #include "app/runtime/loop.h"
@@ -77,6 +78,14 @@ std::unique_ptr<display::Display> openDisplay(const display::DisplayOptions& opt
     return nullptr;
 }
 
+library::Location boxOf(const RunOptions& options)
+{
+    const bool takesSticks = !options.sticks.empty();
+    return {showOf(options),
+            options.settingsFile.empty() && takesSticks ? defaultSettingsFile() : options.settingsFile,
+            stateFolder(options.stateFolder), takesSticks};
+}
+
 Ending runOnce(const RunOptions& options, Services& services)
 {
     const Heartbeats& heartbeats = services.watchdog.heartbeats();
@@ -112,19 +121,21 @@ Ending runOnce(const RunOptions& options, Services& services)
     const std::vector<Colour> colours = coloursOf(balls);
     const auto visitor = visitorFor(settings.camera, colours.front());
     const std::string footnote = visitor ? visitor->instructions(loaded.show) : "";
-    kiosk::Kiosk kiosk(std::move(loaded),
-                       {.stage = display->stage(),
-                        .settings = settings,
-                        .ballColours = colours,
-                        .calibratedSecondBall = calibration.secondBall,
-                        .reach = calibration.reach,
-                        .saves = services.saves,
-                        .seed = options.seed.value_or(std::random_device{}()),
-                        .firstGame = options.game,
-                        .footnote = footnote,
-                        .savedFinds = store.remembered(kiosk::Finds::key).value_or(""),
-                        .measure = paint::textMeasurer()},
-                       Clock::now());
+    kiosk::Kiosk kiosk(
+        std::move(loaded),
+        {.stage = display->stage(),
+         .settings = settings,
+         .ballColours = colours,
+         .calibratedSecondBall = calibration.secondBall,
+         .reach = calibration.reach,
+         .saves = services.saves,
+         .isUnclaimedBox = !options.sticks.empty() && !library::credentialsOf(boxOf(options)).isClaimed(),
+         .seed = options.seed.value_or(std::random_device{}()),
+         .firstGame = options.game,
+         .footnote = footnote,
+         .savedFinds = store.remembered(kiosk::Finds::key).value_or(""),
+         .measure = paint::textMeasurer()},
+        Clock::now());
 
     const Ending ending = Loop(services, {settings, kiosk, *display, audio, player, vision, store, showWatch,
                                           preparer, wake, visitor.get()})
@@ -137,15 +148,11 @@ Ending runOnce(const RunOptions& options, Services& services)
 usb::StickOptions stickOptionsFor(const RunOptions& options, const Services& services)
 {
     constexpr Seconds stickMountTime = 20s;
-    const bool takesSticks = !options.sticks.empty();
-    return {
-        .mounts = options.sticks,
-        .box = {showOf(options),
-                options.settingsFile.empty() && takesSticks ? defaultSettingsFile() : options.settingsFile,
-                services.stateFolder, takesSticks},
-        .demo = demoShow(),
-        .saves = services.saves,
-        .bootTime = services.watchdog.present() ? stickMountTime : 0s};
+    return {.mounts = options.sticks,
+            .box = boxOf(options),
+            .demo = demoShow(),
+            .saves = services.saves,
+            .bootTime = services.watchdog.present() ? stickMountTime : 0s};
 }
 
 } // namespace
@@ -154,8 +161,12 @@ Services::Services(const RunOptions& options, Instant processStart)
     : stateFolder(runtime::stateFolder(options.stateFolder)),
       events(options.events, processStart),
       saves(!watchdog.present() || options.sticks.empty() || !isInMemory(stateFolder)),
-      sticks(stickOptionsFor(options, *this), watchdog.heartbeats())
-{}
+      sticks(stickOptionsFor(options, *this), watchdog.heartbeats()),
+      editor({boxOf(options), options.editorSocket, options.editorAddress})
+{
+    if (options.edits)
+        editor.open(EditorLink::Opener::CommandLine);
+}
 
 Ending run(const RunOptions& options, Instant processStart)
 {

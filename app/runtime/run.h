@@ -15,6 +15,9 @@ struct RunOptions {
     std::filesystem::path settingsFile;
     std::filesystem::path stateFolder;
     std::filesystem::path sticks;
+    bool edits = false;
+    std::filesystem::path editorSocket;
+    std::string editorAddress;
     std::string events;
     std::optional<Seconds> duration;
     std::filesystem::path screenshot;

@@ -14,8 +14,7 @@ namespace {
 
 LoadedGame setUpGame(const games::GameKind& kind, const Node& options, GameFiles& files, Form& form)
 {
-    LoadedGame game{.sounds = kind.sounds};
-    game.sounds.merge(ui::arcadeSounds());
+    LoadedGame game{.sounds = standardSoundsOf(kind)};
     const auto read = [&](std::vector<Form::Field> fields) {
         fields.push_back(
             {"title_picture", [&](const Node& node) { game.titlePicture = files.picture(node); }});

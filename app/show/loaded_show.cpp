@@ -24,6 +24,13 @@ media::Clip clipOf(const content::Media& media)
     return clip;
 }
 
+ui::Sounds standardSoundsOf(const games::GameKind& kind)
+{
+    ui::Sounds sounds = kind.sounds;
+    sounds.merge(ui::arcadeSounds());
+    return sounds;
+}
+
 ui::Sounds standardSounds()
 {
     using ui::compose;

@@ -57,6 +57,9 @@ struct LoadedShow {
 /// The kiosk's own, outside its games.
 ui::Sounds standardSounds();
 
+/// A game's own, and those of the screens round it.
+ui::Sounds standardSoundsOf(const games::GameKind& kind);
+
 /// Every phrase of the kiosk and its games, in English.
 ui::Phrases standardPhrases();
 

@@ -12,8 +12,6 @@ extern "C" {
 
 namespace curio::show {
 
-namespace {
-
 ui::ArtworkPtr artworkOf(const Picture& picture, int longerSide)
 {
     constexpr int spareWords = 64; // swscale writes whole vectors
@@ -41,8 +39,6 @@ ui::ArtworkPtr artworkOf(const Picture& picture, int longerSide)
     artwork.pixels.resize(artwork.pixels.size() - spareWords);
     return std::make_shared<const ui::Artwork>(std::move(artwork));
 }
-
-} // namespace
 
 ui::ArtworkPtr thumbnailOf(const content::Presentation& shown, int longerSide)
 {

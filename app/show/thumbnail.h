@@ -1,9 +1,13 @@
 #pragma once
 
+#include "common/image/picture.h"
 #include "content/model/show.h"
 #include "ui/artwork.h"
 
 namespace curio::show {
+
+/// With this many pixels on its longer side. Null if it cannot be scaled.
+ui::ArtworkPtr artworkOf(const Picture& picture, int longerSide);
 
 /// A picture of an item, of this many pixels on its longer side. Null if it is only sound, or will not play.
 /// It decodes a clip, so it is slow.

@@ -25,6 +25,7 @@ struct Node {
 
     std::string cutOff{};  ///< the rest of the line, if it seems meant as text but YAML took it for a comment
     std::string comment{}; ///< to write above the key, if it is new to its file
+    std::string formerKey{}; ///< under which its file has it, if it is to be renamed there
 };
 
 } // namespace curio

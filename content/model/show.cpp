@@ -8,8 +8,8 @@ namespace curio::content {
 
 std::vector<Command> staffCommands()
 {
-    return {Command::Calibrate, Command::Status, Command::Export,
-            Command::Shutdown,  Command::Undo,   Command::EditScores};
+    return {Command::Calibrate, Command::Status,     Command::Export, Command::Shutdown,
+            Command::Undo,      Command::EditScores, Command::Edit};
 }
 
 bool isForStaff(Command command)

@@ -75,7 +75,8 @@ enum class Command {
     Export,
     Shutdown,
     Undo,
-    EditScores
+    EditScores,
+    Edit
 };
 
 /// As written in the map, in the order of the enum.
@@ -83,7 +84,7 @@ inline std::vector<std::string> commandNames()
 {
     return {"reset",  "stop",   "pause",    "volume-up", "volume-down", "mute",
             "scores", "view",   "restart",  "describe",  "large-text",  "calibrate",
-            "status", "export", "shutdown", "undo",      "edit-scores"};
+            "status", "export", "shutdown", "undo",      "edit-scores", "edit"};
 }
 
 /// The commands that are not for visitors: their cards carry unguessable codes and are printed apart.

@@ -136,7 +136,8 @@ struct Pairing {
             unpaired.emplace(wanted.kind == Kind::Map ? present.children[i].key : "", i);
         const bool byValue = wanted.kind == Kind::List && wanted.children.size() < partners.size();
         for (const Node& child : wanted.children) {
-            const std::string key = wanted.kind == Kind::Map ? child.key : "";
+            const std::string key =
+                wanted.kind == Kind::Map ? (child.formerKey.empty() ? child.key : child.formerKey) : "";
             auto next = unpaired.lower_bound(key);
             while (byValue && next != unpaired.end() && !sameValues(present.children[next->second], child))
                 next = unpaired.erase(next);
@@ -156,6 +157,10 @@ public:
 
     void change(const Node& present, const Node& wanted, bool withinBrackets)
     {
+        if (!wanted.formerKey.empty()) {
+            const Node key{.kind = Kind::Text, .place = present.keyPlace, .text = present.key};
+            splices_.push_back({extents_.offsetOf(key.place), extents_.endOf(key), yamlScalar(wanted.key)});
+        }
         if (sameValues(present, wanted))
             return;
         const bool collection = wanted.kind == Kind::Map || wanted.kind == Kind::List;

@@ -24,6 +24,7 @@ struct Targets {
 
     std::vector<Barcode> barcodes;
     std::vector<Picture> pictures;
+    bool anyBarcode = false; ///< barcodes are read even if none is listed
 };
 
 } // namespace curio::vision

@@ -176,7 +176,7 @@ void checkStaffCodes(const content::Show& show, Form& form)
                              "proves nothing to a box; have new staff cards made, or use a long random code");
 }
 
-CheckedShow checkShow(const fs::path& show, const ProgressReporter& reporter)
+CheckedShow checkShow(const fs::path& show, const ProgressReporter& reporter, CheckScope scope)
 {
     CheckedShow checked;
     show::LoadedShow loaded = show::load(show, checked.problems);
@@ -188,7 +188,8 @@ CheckedShow checkShow(const fs::path& show, const ProgressReporter& reporter)
                                         Problem::Level::Error, probes, form, reporter);
         checkReferences(checked.show, form, reporter);
         checkStaffCodes(checked.show, form);
-        checkFolder(checked.show, form);
+        if (scope == CheckScope::FolderToo)
+            checkFolder(checked.show, form);
         std::erase_if(checked.show.items, [&](const content::Item& item) {
             return item.presentation() &&
                    std::ranges::all_of(item.presentation()->clips,

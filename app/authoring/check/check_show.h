@@ -24,7 +24,11 @@ struct CheckedShow {
     Problems problems;  ///< in the order of their lines, then those of the show as a whole
 };
 
-/// Checks the map, the clips and the folder. `show` is a folder or a map.
-CheckedShow checkShow(const std::filesystem::path& show, const ProgressReporter& reporter = {});
+/// The folder's own problems are files that are unused, or lie outside it.
+enum class CheckScope { MapAndClips, FolderToo };
+
+/// `show` is a folder or a map.
+CheckedShow checkShow(const std::filesystem::path& show, const ProgressReporter& reporter = {},
+                      CheckScope scope = CheckScope::FolderToo);
 
 } // namespace curio::authoring

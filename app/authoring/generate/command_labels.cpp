@@ -13,6 +13,7 @@ std::string labelOf(content::Command command, const content::Translator& tr)
            : command == Shutdown   ? tr("Shut down")
            : command == Undo       ? tr("Undo the last change")
            : command == EditScores ? tr("Edit the scores")
+           : command == Edit       ? tr("Edit the show")
                                    : show::standardPhrases()("card_" + keyword(nameOf(command)));
 }
 

@@ -61,6 +61,9 @@ ScreenPtr statusScreen();
 /// Removes a name, clears a board or undoes either, by its card alone.
 ScreenPtr editScoresScreen();
 
+/// Whatever StaffState::editor has to show.
+ScreenPtr editorScreen();
+
 /// These two ask for their card again.
 ScreenPtr shutdownScreen();
 ScreenPtr undoScreen();

@@ -12,6 +12,26 @@ namespace {
 /// Whoever saved the file is at the kiosk now. Visitors later in the day need not read of it.
 constexpr Seconds refusalShownFor = 60s;
 
+void drawEditOffer(const Context& context, DrawList& list, double top)
+{
+    const content::Translator& tr = context.loaded().translator;
+    const Rect card{context.stage().right() - margin - 290, top, 290, 390};
+    list.add(Box{card, 28, palette::panel, {}, 3, palette::gold});
+    list.add(Text{.text = tr("Is this box yours?"),
+                  .at = {card.centre().x, card.top + 38},
+                  .size = 30,
+                  .colour = palette::gold,
+                  .maxWidth = card.width - 30});
+    list.add(
+        Image{context.staff().editOffer->picture, Rect::around({card.centre().x, card.top + 164}, 190, 190)});
+    list.add(Text{.text = tr("To edit it, take a photo of this code, and show the photo to the camera."),
+                  .at = {card.centre().x, card.top + 322},
+                  .size = 22,
+                  .colour = palette::cream,
+                  .maxWidth = card.width - 30,
+                  .maxLines = 4});
+}
+
 } // namespace
 
 void drawStaffSigns(const Context& context, ScreenId screen, DrawList& list)
@@ -26,6 +46,10 @@ void drawStaffSigns(const Context& context, ScreenId screen, DrawList& list)
         signs.push_back(tr("Disk fault: nothing is saved"));
     if (context.staff().stick.phase == StickNotice::Phase::Waiting && screen != ScreenId::Stick)
         signs.push_back(tr("A staff card lets the stick in"));
+    if (context.staff().editor.isRunning() && screen != ScreenId::Editor)
+        signs.push_back(tr("The editor is open"));
+    else if (context.staff().editOffer && (screen == ScreenId::Intro || screen == ScreenId::Idle))
+        drawEditOffer(context, list, margin + 56 * static_cast<double>(signs.size()));
     for (double row = 0; const std::string& sign : signs)
         list.add(Text{.text = sign,
                       .at = {mirrored ? margin : stage.right() - margin, margin + 56 * row++},

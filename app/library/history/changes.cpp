@@ -23,18 +23,9 @@ public:
     SummaryEntry entry(const Node& node, std::string code, std::string role)
     {
         const fs::path file = finder_.lookUp(playedBy(node)).value_or(playedBy(node));
-        SummaryEntry entry{
-            std::move(code), std::move(role), textOf(node, "label"), file, digestOf(file), node};
-        if (const auto command = commandOf(node); entry.label.empty() && command)
-            entry.label = authoring::labelOf(*command, {});
-        else if (const auto language = entry.label.empty() && childOf(node, "language")
-                                           ? languageNamed(textOf(node, "language"))
-                                           : std::nullopt)
-            entry.label = languageName(*language, *language);
-        else if (entry.label.empty() && !entry.role.empty())
-            entry.label = file.filename();
-        else if (entry.label.empty())
-            entry.label = authoring::labelFor(file.empty() ? textOf(node, "game") : file.stem().string());
+        const std::string label =
+            !role.empty() && textOf(node, "label").empty() ? file.filename().string() : labelOf(node, file);
+        SummaryEntry entry{std::move(code), std::move(role), label, file, digestOf(file), node};
         entry.signature = signatureOf(node.kind == Node::Kind::Text
                                           ? parentNode(Node::Kind::Map, "", {textNode("play", node.text)})
                                           : node);
@@ -79,6 +70,20 @@ std::vector<std::string> identitiesOf(const SummaryEntry& entry)
 }
 
 } // namespace
+
+std::string labelOf(const Node& entry, const fs::path& file)
+{
+    if (std::string own = textOf(entry, "label"); !own.empty())
+        return own;
+    if (const auto command = commandOf(entry))
+        return authoring::labelOf(*command, {});
+    if (const auto language =
+            childOf(entry, "language") ? languageNamed(textOf(entry, "language")) : std::nullopt)
+        return languageName(*language, *language);
+    return authoring::labelFor(file.empty()
+                                   ? textOf(entry, "game") + textOf(entry, "hunt") + textOf(entry, "quiz")
+                                   : file.stem().string());
+}
 
 ShowSummary summaryOf(const Node& map, const fs::path& folder, const Files& files)
 {

@@ -37,6 +37,9 @@ struct ShowSummary {
     std::string signature; ///< of the map's other keys
 };
 
+/// What an owner calls a card, whose first file this is.
+std::string labelOf(const Node& entry, const std::filesystem::path& file);
+
 /// Decodes no file.
 ShowSummary summaryOf(const Node& map, const std::filesystem::path& folder, const Files& files);
 

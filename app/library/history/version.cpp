@@ -14,7 +14,7 @@ using Json = nlohmann::ordered_json;
 
 namespace {
 
-constexpr std::array causeNames{"found", "stick", "import", "new", "restore", "undo"};
+constexpr std::array causeNames{"found", "stick", "import", "new", "restore", "undo", "editor"};
 constexpr int maxRecordMegabytes = 50;
 
 /// JSON holds only UTF-8, and a file's name may be any bytes.

@@ -5,7 +5,7 @@
 namespace curio::library {
 
 /// How a version came to be. One that was Found is a show as Curio came upon it, made or changed by hand.
-enum class Cause { Found, Stick, Import, New, Restore, Undo };
+enum class Cause { Found, Stick, Import, New, Restore, Undo, Editor };
 
 /// As in `curio history`.
 std::string nameOf(Cause cause);

@@ -79,9 +79,13 @@ public:
 
 private:
     bool restores() const { return options_.mode == ImportMode::Restore; }
+    bool publishes() const { return options_.mode == ImportMode::Editor; }
     Cause cause() const
     {
-        return restores() ? Cause::Restore : options_.to.acceptsSticks ? Cause::Stick : Cause::Import;
+        return restores()                  ? Cause::Restore
+               : publishes()               ? Cause::Editor
+               : options_.to.acceptsSticks ? Cause::Stick
+                                           : Cause::Import;
     }
     void warn(std::string message)
     {
@@ -95,7 +99,7 @@ private:
             warn(source_.settings->name.string() +
                  " was not applied; name the file that it changes with --settings");
         else if (source_.settings)
-            settings_ = planSettings(*source_.settings, library_, restores(), result_.problems);
+            settings_ = planSettings(*source_.settings, library_, options_.mode, result_.problems);
     }
 
     static content::CardLayout layoutIn(const std::optional<std::string>& settings)
@@ -135,7 +139,8 @@ private:
     {
         const bool wholeShow = source_.map ? !addsOnly(valuesIn(source_.map->bytes))
                                            : options_.mode == ImportMode::Replace && source_.holdsMedia();
-        result_.replacedDemo = options_.to.acceptsSticks && (source_.map || source_.holdsMedia()) &&
+        result_.replacedDemo = options_.to.acceptsSticks && !publishes() &&
+                               (source_.map || source_.holdsMedia()) &&
                                isDemo(current_.folder, options_.demo);
         adds_ = options_.mode == ImportMode::Add || !(wholeShow || result_.replacedDemo);
 
@@ -143,11 +148,11 @@ private:
         content::Listing listing = source_.listing;
         if (!result_.broughtShow)
             listing.files.clear();
-        const Incoming incoming = identify(listing, library_, options_.reporter);
+        const Incoming incoming = identify(listing, library_, publishes(), options_.reporter);
         const Renames renames = stageFiles(incoming, staging);
-        const auto plan =
-            planMap({source_, library_, incoming, staging, renames, adds_, restores(), result_.replacedDemo},
-                    result_.problems);
+        const auto plan = planMap({source_, library_, incoming, staging, renames, adds_,
+                                   restores() || publishes(), result_.replacedDemo},
+                                  result_.problems);
         if (!plan)
             return;
         staging.write(plan->forShow.name, plan->forShow.bytes);
@@ -183,7 +188,7 @@ private:
                 return to != rename.first && (!named.contains(rename.first) || named.contains(to));
             });
         }
-        stageIncoming(incoming, library_, staging);
+        stageIncoming(incoming, source_.ownFiles, library_, staging);
         for (const auto& [name, file] : current_.files)
             if ((content::isConvertedCopy(name) ||
                  (adds_ && !renames.contains(renameKeyOf(name.string())))) &&
@@ -209,11 +214,16 @@ private:
         result_.language = show.languages.front();
         Form form(show.mapFile.filename(), found);
         authoring::MediaList clips = mediaOf(std::as_const(show));
-        if (adds_)
+        const auto isNew = [&](const fs::path& name) {
+            const auto file = incoming.find(name);
+            return file != incoming.end() &&
+                   !(publishes() && file->second.entry.path == current_.folder / name);
+        };
+        if (adds_ || publishes())
             std::erase_if(clips, [&](const content::Media* media) {
-                return !incoming.contains(media->name) &&
+                return !isNew(media->name) && !(publishes() && (media->from > 0s || media->to)) &&
                        std::ranges::none_of(media->captions, [&](const fs::path& file) {
-                           return incoming.contains(file.lexically_relative(staging.folder()));
+                           return isNew(file.lexically_relative(staging.folder()));
                        });
             });
         authoring::ClipProbes probes;
@@ -239,8 +249,9 @@ private:
 
         const ShowSummary summary = summaryOf(mapIn(staging.folder()), staging.folder(), staging.files());
         listEntries(show, summary);
-        if (!restores() && (options_.to.acceptsSticks || !source_.map || result_.gainedFiles ||
-                            !source_.renewRequest.empty()))
+        if (!restores() && !publishes() &&
+            (options_.to.acceptsSticks || !source_.map || result_.gainedFiles ||
+             !source_.renewRequest.empty()))
             drawCards(loaded, changesBetween(current_.summary(), summary).newCodes, &found);
     }
 
@@ -248,8 +259,9 @@ private:
     bool downgradeKnownErrors(Problems& found, const show::LoadedShow& loaded) const
     {
         Problems ignored;
-        const auto old = adds_ && anyError(found) ? show::load(current_.folder, ignored).mistakes
-                                                  : std::multiset<std::string>();
+        const auto old = (adds_ || publishes()) && anyError(found)
+                             ? show::load(current_.folder, ignored).mistakes
+                             : std::multiset<std::string>();
         for (Problem& problem : found)
             if (!loaded.unreadable && (restores() || old.contains(problem.identity())))
                 problem.level = Problem::Level::Warning;

@@ -11,6 +11,7 @@ enum class ImportMode {
     Stick,   ///< Replace if it has a map or the show is the demo, and otherwise Add
     Restore, ///< Replace, from an export: with all its settings, and in spite of the mistakes that it ran
              ///< with
+    Editor,  ///< Replace, from a draft: the map and settings are taken as they are, and may keep old mistakes
 };
 
 struct Imported {

@@ -34,7 +34,8 @@ std::multimap<Digest, fs::path> movedSince(const Version& version, const Incomin
 
 } // namespace
 
-Incoming identify(const content::Listing& listing, const Library& library, const ProgressReporter& reporter)
+Incoming identify(const content::Listing& listing, const Library& library, bool isOnOwnDisk,
+                  const ProgressReporter& reporter)
 {
     std::set<std::uintmax_t> sizes;
     for (const Version* version : library.versions())
@@ -44,7 +45,9 @@ Incoming identify(const content::Listing& listing, const Library& library, const
     for (const content::FileEntry& file : listing.files) {
         const auto onProgress =
             reporter.begin({Progress::Step::Reading, incoming.size(), listing.files.size(), file.name});
-        incoming[file.name] = {file, sizes.contains(file.bytes) ? digestOfFile(file.path, onProgress) : ""};
+        incoming[file.name] = {file, isOnOwnDisk                  ? cachedDigestOf(file.path)
+                                     : sizes.contains(file.bytes) ? digestOfFile(file.path, onProgress)
+                                                                  : ""};
     }
     return incoming;
 }
@@ -102,7 +105,8 @@ Renames renamesOfCurrent(const Incoming& incoming, const Version& current)
     return renames;
 }
 
-void stageIncoming(const Incoming& incoming, const Library& library, Staging& staging)
+void stageIncoming(const Incoming& incoming, const fs::path& ownFiles, const Library& library,
+                   Staging& staging)
 {
     const Version& current = library.current();
     std::vector<const IncomingFile*> changed;
@@ -119,8 +123,12 @@ void stageIncoming(const Incoming& incoming, const Library& library, Staging& st
                 shared.emplace(file.digest, version->folder / name);
     for (const IncomingFile* file : changed) {
         const auto kept = shared.find(file->digest);
-        if (kept == shared.end() || !exists(kept->second) || cachedDigestOf(kept->second) != file->digest ||
-            !staging.link(file->entry.name, kept->second, {file->entry.bytes, file->digest}))
+        const bool isKept =
+            kept != shared.end() && exists(kept->second) && cachedDigestOf(kept->second) == file->digest;
+        const fs::path original = isKept                                       ? kept->second
+                                  : file->entry.path.parent_path() == ownFiles ? file->entry.path
+                                                                               : "";
+        if (original.empty() || !staging.link(file->entry.name, original, {file->entry.bytes, file->digest}))
             staging.copyLater(file->entry, file->digest);
     }
 }

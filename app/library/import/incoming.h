@@ -12,7 +12,9 @@ struct IncomingFile {
 
 using Incoming = std::map<std::filesystem::path, IncomingFile>;
 
-Incoming identify(const content::Listing& listing, const Library& library, const ProgressReporter& reporter);
+/// Only on the box's own disk can a file's cached digest be trusted.
+Incoming identify(const content::Listing& listing, const Library& library, bool isOnOwnDisk,
+                  const ProgressReporter& reporter);
 
 /// A typed file name in the form that Renames is looked up by.
 std::string renameKeyOf(std::string_view typed);
@@ -27,6 +29,7 @@ Renames renamesOfMissing(const Incoming& incoming, const Library& library);
 Renames renamesOfCurrent(const Incoming& incoming, const Version& current);
 
 /// Links what is on the disk already, and marks the rest to be copied.
-void stageIncoming(const Incoming& incoming, const Library& library, Staging& staging);
+void stageIncoming(const Incoming& incoming, const std::filesystem::path& ownFiles, const Library& library,
+                   Staging& staging);
 
 } // namespace curio::library

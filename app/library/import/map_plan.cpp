@@ -67,8 +67,8 @@ public:
         if (!readMaps())
             return std::nullopt;
         Node map = startingMap();
-        const bool autoAdds = !in_.restores && (!sourceMap_ || isGrowing());
-        if (autoAdds || (!in_.restores && childOf(sourceValues_, "known_sheet")))
+        const bool autoAdds = !in_.isWhole && (!sourceMap_ || isGrowing());
+        if (autoAdds || (!in_.isWhole && childOf(sourceValues_, "known_sheet")))
             addNewFiles(map, autoAdds);
         if (sourceMap_ && !in_.adds && isEmptyShow(map))
             problems_.push_back({.file = in_.source.map->name,
@@ -134,7 +134,7 @@ private:
             sourceValues_ = sourceMap_->root();
             Form form(in_.source.map->name, problems_);
             forEachFileName(sourceValues_, [&](const Node& name) {
-                if (const fs::path path = renameKeyOf(name.text); path.is_absolute() || *path.begin() == "..")
+                if (leadsOutOfShow(name.text))
                     form.error(name.place, authoring::outsideTheShow(name.text));
             });
             renames_ = renamesOfMissing(in_.incoming, in_.library);
@@ -213,7 +213,7 @@ private:
 
     std::optional<SourceFile> mapForSource(const Node& map, bool autoAdds)
     {
-        if (in_.restores || (!sourceMap_ && !in_.adds))
+        if (in_.isWhole || (!sourceMap_ && !in_.adds))
             return std::nullopt;
         YamlEditor editor = sourceMap_ ? *sourceMap_ : YamlEditor(partialMapStart, "");
         Node wanted = !in_.adds ? map : sourceMap_ ? sourceValues_ : editor.root();

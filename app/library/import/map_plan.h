@@ -14,7 +14,7 @@ struct MapInputs {
     const Staging& staging; ///< with every file of the next version but the map
     Renames renames;        ///< of the files that the show's own map names
     bool adds = false;      ///< the source adds to the show, and does not replace it
-    bool restores = false;  ///< the source's map is taken as it is
+    bool isWhole = false;   ///< the source's map is taken as it is
     bool replacesDemo = false;
 };
 

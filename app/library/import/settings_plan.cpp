@@ -41,9 +41,10 @@ void removeKey(Node& settings, std::string_view key)
 
 } // namespace
 
-std::optional<std::string> planSettings(const SourceFile& brought, const Library& library, bool restores,
+std::optional<std::string> planSettings(const SourceFile& brought, const Library& library, ImportMode mode,
                                         Problems& problems)
 {
+    const bool restores = mode == ImportMode::Restore;
     Problems found;
     Form form(brought.name, found);
     const auto values = parseYaml(brought.bytes, form);
@@ -58,9 +59,9 @@ std::optional<std::string> planSettings(const SourceFile& brought, const Library
     const bool unsafe =
         reachesBeyondWebcams(settings.camera) && settings.camera != textOf(valuesIn(own), "camera");
     if (unsafe)
-        form.error(childOf(*values, "camera")->place,
-                   "a stick cannot set a gst: pipeline or a file as the camera; write auto, or part of the "
-                   "camera's name");
+        form.error(childOf(*values, "camera")->place, "a stick or the editor cannot set a gst: pipeline or a "
+                                                      "file as the camera; write auto, or part of the "
+                                                      "camera's name");
     for (Problem& problem : found) {
         if (restores) // the box that wrote them ran in spite of it
             problem.level = Problem::Level::Warning;
@@ -69,12 +70,14 @@ std::optional<std::string> planSettings(const SourceFile& brought, const Library
     if (!parses || anyError(found))
         return library.current().settings;
 
-    YamlEditor editor(restores || !library.current().settings ? brought.bytes : own, brought.name);
+    YamlEditor editor(restores || mode == ImportMode::Editor || !library.current().settings ? brought.bytes
+                                                                                            : own,
+                      brought.name);
     Node wanted = editor.root();
     for (const Node& value : values->children)
         setChild(wanted, value);
     if (const Node ownValues = valuesIn(own);
-        !childOf(wanted, "stick_key") && childOf(ownValues, "stick_key"))
+        mode != ImportMode::Editor && !childOf(wanted, "stick_key") && childOf(ownValues, "stick_key"))
         setChild(wanted, *childOf(ownValues, "stick_key"));
     if (childOf(*values, "stick_key") && keyword(textOf(*values, "stick_key")) == "none")
         removeKey(wanted, "stick_key");

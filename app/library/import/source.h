@@ -21,6 +21,9 @@ struct ImportSource {
     std::optional<SourceFile> key;
     std::filesystem::path renewRequest; ///< a file or folder whose name asks for new staff cards; or empty
 
+    /// For a draft: a folder on the show's disk whose files may be linked into the show, and need no copy.
+    std::filesystem::path ownFiles{};
+
     bool holdsMedia() const;
 
     /// What its key file and its settings offer as the box's key.

@@ -159,6 +159,7 @@ BarcodeRecogniser::~BarcodeRecogniser() = default;
 
 void BarcodeRecogniser::lookFor(const Targets& targets, const KeepGoing& keepGoing)
 {
+    readsAny_ = targets.anyBarcode;
     if (targets.barcodes == state_->listed)
         return;
     state_ = std::make_unique<State>(State{state_->pace});
@@ -173,7 +174,7 @@ void BarcodeRecogniser::lookFor(const Targets& targets, const KeepGoing& keepGoi
 
 bool BarcodeRecogniser::hasTargets() const
 {
-    return !state_->codes.empty();
+    return readsAny_ || !state_->codes.empty();
 }
 
 Scan BarcodeRecogniser::scanNext(const Picture& picture)

@@ -25,6 +25,7 @@ public:
 private:
     struct State;
     std::unique_ptr<State> state_;
+    bool readsAny_ = false;
 };
 
 } // namespace curio::vision

@@ -58,7 +58,7 @@ public:
     {
         parts_ = adoptPreferences(context);
         playPart(context, false);
-        if (role_ == Role::Item) {
+        if (isCounted()) {
             context.countStart(store::itemKind, item_.code);
             countTowardsFinale(context, item_.code);
         }
@@ -66,7 +66,7 @@ public:
 
     void leave(Context& context) override
     {
-        if (role_ == Role::Item)
+        if (isCounted())
             context.record(store::Tally{store::Tally::Kind::Watched, item_.code, std::lround(100 * played_)});
         if (isShowsFinale_)
             context.record(context.players().finds.set(Finds::finale, {}));
@@ -106,7 +106,7 @@ public:
             return playPart(context, true);
         }
         played_ = flawless_ ? 1 : played_;
-        if (role_ == Role::Item && flawless_)
+        if (isCounted() && flawless_)
             context.record(store::CountPlay{store::itemKind, item_.code, true});
         // The last picture stays until the text can have been read, unless the owner has set its time.
         const media::ClipView* clip = context.clipInView();
@@ -186,6 +186,9 @@ public:
     }
 
 private:
+    /// An item of the editor's draft has no code.
+    bool isCounted() const { return role_ == Role::Item && !item_.code.empty(); }
+
     /// Takes the words, and gives the parts, that visitors have asked for.
     std::vector<PlayClip> adoptPreferences(const Context& context)
     {

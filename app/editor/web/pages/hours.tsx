@@ -1,0 +1,135 @@
+import { Panel } from "../parts/basics";
+import { Choice, Field, ListField, type Option, orEmpty, TextField, Tick } from "../parts/fields";
+import type { Cursor } from "../state/cursor";
+import { type Entry, entriesOf, listOf, mapping, type Value } from "../state/values";
+
+const dayNames = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const usualHours = "10:00-16:00";
+
+function keyOfDay(day: number): string {
+    return dayNames[day]?.slice(0, 3).toLowerCase() ?? "";
+}
+
+/** The days that a key such as `tue-sat` or `sat, sun` names. */
+function daysIn(key: string): number[] {
+    const dayOf = (name: string) =>
+        dayNames.findIndex((_, day) => name.trim().toLowerCase().startsWith(keyOfDay(day)));
+    return key.split(",").flatMap((part) => {
+        const ends = part.split(/[-–]/).map(dayOf);
+        const first = ends[0] ?? 0;
+        const last = ends[1] ?? first;
+        return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, step) => (first + step) % 7);
+    });
+}
+
+/** One day's periods. Changing them takes that day out of any range of days. */
+function periodsOn(hours: Cursor, day: number): Cursor {
+    const read = (value: Value | undefined) =>
+        entriesOf(value)
+            .filter(([key]) => daysIn(key).includes(day))
+            .flatMap(([, periods]) => listOf(periods))
+            .filter((period) => period !== "closed");
+    return hours.view(keyOfDay(day), read, (inner, outer) => {
+        const periods = listOf(inner);
+        const others = entriesOf(outer).flatMap(([key, value]): Entry[] =>
+            daysIn(key).includes(day)
+                ? daysIn(key)
+                      .filter((each) => each !== day)
+                      .map((each) => [keyOfDay(each), value])
+                : [[key, value]],
+        );
+        return {
+            entries: [...others, [keyOfDay(day), periods.length > 1 ? periods : (periods[0] ?? "closed")]],
+        };
+    });
+}
+
+function Period({ at, name }: { at: Cursor; name: string }): JSX.Element {
+    const times = at.text.split(/[-–]/).map((time) => time.trim().replace(/^24:/, "00:").padStart(5, "0"));
+    return (
+        <div className="columns narrow">
+            {["opens", "closes"].map((verb, end) => (
+                <Field key={verb} label={`${name} ${verb}`}>
+                    {(ids) => (
+                        <input
+                            {...ids}
+                            type="time"
+                            value={times[end] ?? ""}
+                            onChange={({ target }) =>
+                                target.value &&
+                                at.update(
+                                    () =>
+                                        times
+                                            .map((time, each) => (each === end ? target.value : time))
+                                            .join("-"),
+                                    { name: "Change the hours", group: at.path },
+                                )
+                            }
+                        />
+                    )}
+                </Field>
+            ))}
+        </div>
+    );
+}
+
+export function Hours({ settings }: { settings: Cursor }): JSX.Element {
+    const hours = settings.key("hours");
+    const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const zones = (Intl as { supportedValuesOf?: (key: string) => string[] }).supportedValuesOf?.(
+        "timeZone",
+    ) ?? [ownZone];
+    const keepHours = (on: boolean) => {
+        hours.set(on ? mapping({ "mon-sun": usualHours }) : undefined, "Change the hours");
+        if (on && !settings.key("time_zone").value)
+            settings.key("time_zone").set(ownZone, "Set the time zone");
+    };
+    return (
+        <Panel
+            title="Opening hours"
+            hint="While it is closed, the screen is dark and visitors' cards do nothing. Staff cards still work."
+        >
+            <Choice
+                at={settings.key("time_zone")}
+                label="Time zone"
+                options={[
+                    ["", "The machine's own"],
+                    ...zones.map((zone): Option => [zone, zone.replace(/_/g, " ")]),
+                ]}
+            />
+            <Tick
+                label="Open only at certain hours"
+                checked={hours.value !== undefined}
+                onChange={keepHours}
+            />
+            {hours.value !== undefined && (
+                <div className="columns">
+                    {dayNames.map((name, day) => (
+                        <div className="stack" key={name}>
+                            <h3>
+                                {name}
+                                {listOf(periodsOn(hours, day).value).length === 0 && ": closed"}
+                            </h3>
+                            <ListField
+                                at={periodsOn(hours, day)}
+                                thing={`time on ${name}`}
+                                fresh={usualHours}
+                            >
+                                {(period) => <Period at={period} name={name} />}
+                            </ListField>
+                        </div>
+                    ))}
+                </div>
+            )}
+            <ListField at={settings.key("closed").list()} thing="closed day" fresh="12-25">
+                {(day, name) => (
+                    <TextField
+                        at={orEmpty(day)}
+                        label={name}
+                        hint="Month and day, such as 12-25, for every year; or 2027-04-02 for one."
+                    />
+                )}
+            </ListField>
+        </Panel>
+    );
+}

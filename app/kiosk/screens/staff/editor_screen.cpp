@@ -1,0 +1,139 @@
+#include "app/kiosk/screens/screens.h"
+#include "app/kiosk/widgets/corner_mirror.h"
+#include "app/kiosk/widgets/qr_code.h"
+#include "app/kiosk/widgets/staff_panel.h"
+#include "app/kiosk/widgets/widgets.h"
+
+namespace curio::kiosk {
+
+using namespace ui;
+
+namespace {
+
+using Phase = EditorNotice::Phase;
+
+constexpr Seconds captureTime = 90s;
+constexpr Seconds closedTime = 3s;
+constexpr Seconds refusalTime = 12s;
+
+/// One phase of the editor's work. The kiosk makes it anew for each notice.
+class EditorScreen final : public Screen {
+public:
+    EditorScreen() : Screen({ScreenId::Editor, "editor", Interruptible::ByCommandsOnly}) {}
+
+    void enter(Context& context) override
+    {
+        context.stopClip();
+        if (context.staff().editor.phase == Phase::Pairing)
+            code_ = qrCodeOf(context.staff().editor.link);
+    }
+
+    void step(Context& context) override
+    {
+        const Phase phase = context.staff().editor.phase;
+        const Seconds lasts = phase == Phase::Capturing ? captureTime
+                              : phase == Phase::Closed  ? closedTime
+                                                        : refusalTime;
+        if (phase == Phase::Open ||
+            (phase != Phase::Pairing && phase != Phase::Starting && context.screenAge() >= lasts))
+            context.go(idleScreen(context.loaded()));
+    }
+
+    void draw(const Context& context, DrawList& list) const override
+    {
+        const content::Translator& tr = context.loaded().translator;
+        switch (context.staff().editor.phase) {
+        case Phase::Pairing:
+            return drawPairing(context, list);
+        case Phase::Capturing:
+            return drawCapture(context, list);
+        case Phase::Refused:
+            return drawMessage(context, list, tr("This card cannot open the editor"),
+                               tr("Its code could be guessed. Use the edit card that the box printed."));
+        case Phase::Failed:
+            return drawMessage(context, list, tr("The editor could not be opened"),
+                               tr("The status card says why. A stick still works."));
+        case Phase::Closed:
+            return drawMessage(context, list, tr("The editor is closed"),
+                               tr("Any draft is kept for next time."));
+        default:
+            return drawMessage(context, list, tr("Opening the editor…"), "");
+        }
+    }
+
+private:
+    static void drawMessage(const Context& context, DrawList& list, const std::string& headline,
+                            const std::string& detail)
+    {
+        const Phase phase = context.staff().editor.phase;
+        const bool isTrouble = phase == Phase::Refused || phase == Phase::Failed;
+        const StaffPanel panel(context, list, 380);
+        panel.sign(isTrouble ? StaffPanel::Icon::Alert : StaffPanel::Icon::Tick,
+                   isTrouble ? palette::gold : palette::leaf);
+        panel.headline(headline);
+        panel.line(detail, 290, 32, palette::mist, 2);
+    }
+
+    void drawPairing(const Context& context, DrawList& list) const
+    {
+        const content::Translator& tr = context.loaded().translator;
+        const EditorNotice& editor = context.staff().editor;
+        const Rect page = context.stage().inset(margin);
+        const bool portrait = page.height > page.width;
+        const double width = portrait ? page.width - 60 : page.width / 2 - 50;
+        const auto say = [&](const std::string& text, Point at, double size, Colour colour, double room) {
+            list.add(Text{.text = text,
+                          .at = at,
+                          .size = size,
+                          .colour = colour,
+                          .maxWidth = room,
+                          .maxLines = size < 40 ? 2 : 1});
+        };
+        list.add(Box{page, 36, palette::panel, {}, 3, palette::dusk});
+        say(tr("Edit this show"), {page.centre().x, page.top + 58}, 54, palette::cream, page.width - 60);
+        const Point phone = portrait ? page.at(0.5, 0.33) : page.at(0.27, 0.56);
+        const Point laptop = portrait ? page.at(0.5, 0.71) : page.at(0.73, 0.56);
+        say(tr("Point your phone's camera here"), phone - Point{0, 218}, 30, palette::mist, width);
+        list.add(Image{code_, Rect::around(phone, 360, 360)});
+        say(tr("Or type this into a browser"), laptop - Point{0, portrait ? 150.0 : 218.0}, 30, palette::mist,
+            width);
+        say(editor.address, laptop - Point{0, portrait ? 80.0 : 130.0}, 60, palette::cream, width);
+        if (editor.pin.empty()) {
+            say(tr("The PIN was wrong three times, so it no longer works."), laptop + Point{0, 50}, 30,
+                palette::coral, width);
+        } else {
+            say(tr("and then this PIN"), laptop + Point{0, 10}, 30, palette::mist, width);
+            say(editor.pin.substr(0, 3) + " " + editor.pin.substr(3), laptop + Point{0, 100}, 104,
+                palette::gold, width);
+        }
+        say(editor.networked ? tr("Be on the same network as this box. Show the card again to close.")
+                             : tr("This box is on no network. Connect it, or use a stick."),
+            {page.centre().x, page.bottom() - 56}, 28, editor.networked ? palette::mist : palette::coral,
+            page.width - 60);
+    }
+
+    static void drawCapture(const Context& context, DrawList& list)
+    {
+        const Rect& stage = context.stage();
+        if (const auto aspect = context.input().latest.cameraAspect)
+            drawCornerMirror(
+                context, list,
+                Rect{margin, 130, stage.width - 2 * margin, stage.height - 130 - margin}.fitting(*aspect));
+        list.add(Text{.text = context.loaded().translator("Hold up the tag or barcode"),
+                      .at = {stage.centre().x, 70},
+                      .size = 54,
+                      .colour = palette::cream,
+                      .maxWidth = stage.width - 2 * margin});
+    }
+
+    ArtworkPtr code_;
+};
+
+} // namespace
+
+ScreenPtr editorScreen()
+{
+    return std::make_unique<EditorScreen>();
+}
+
+} // namespace curio::kiosk
