@@ -77,13 +77,13 @@ struct Remember {
     std::set<std::string> codes;
 };
 
-/// It was played to its end.
-struct Complete {};
-
-/// It comes last. A score goes on the activity's board.
-struct End {
+/// It was played to its end. A score goes on the activity's board.
+struct Complete {
     std::optional<int> score{};
 };
+
+/// It comes last.
+struct End {};
 
 using Effect = std::variant<Report, PlaySound, PlayClue, PlayItem, PlayFinale, Remember, Complete, End>;
 using Effects = std::vector<Effect>;

@@ -4,6 +4,7 @@
 
 #include "common/form/suggestion.h"
 #include "common/text/gtin.h"
+#include "common/text/text.h"
 
 #include <fmt/core.h>
 
@@ -45,6 +46,23 @@ struct Tally {
     int wrong = 0;
 };
 
+/// Any text may be in a Code 128 or a Data Matrix, so these are only warnings.
+void warnOfSlips(const Barcode& barcode, Form& form)
+{
+    const std::string& typed = barcode.typed;
+    const std::size_t separator = typed.find_first_of(",;");
+    if (separator != std::string::npos &&
+        !retailReadingsOf(bareNumberOf(trimmed(typed.substr(0, separator))).value_or("")).empty())
+        form.warning(barcode.place,
+                     inQuotes(typed) + " is taken as one barcode; write several as [first, second]");
+    else if (typed.find("E+") != std::string::npos && parseNumber(replaced(typed, ",", ".")))
+        form.warning(barcode.place,
+                     inQuotes(typed) +
+                         " has lost digits to a spreadsheet program; type the number under the bars");
+    else if (typed.find_first_of("Oo") != std::string::npos && isbnOf(replaced(upperCase(typed), "O", "0")))
+        form.warning(barcode.place, inQuotes(typed) + " has the letter O; write a zero in its place");
+}
+
 void interpret(Barcode& barcode, const std::map<std::size_t, Tally>& tallies, Form& form)
 {
     constexpr int enoughToTell = 3;
@@ -52,6 +70,7 @@ void interpret(Barcode& barcode, const std::map<std::size_t, Tally>& tallies, Fo
     const Tally tally = tallies.at(number.size());
     const bool isOwnNumbering = tally.wrong > 1 && tally.wrong > tally.right;
     const bool isIsbn = isWrittenAsIsbn(barcode.typed);
+    warnOfSlips(barcode, form);
     barcode.readings = retailReadingsOf(number);
     if (!barcode.readings.empty() && (isIsbn || (tally.wrong == 0 && tally.right >= enoughToTell)))
         return;

@@ -78,11 +78,11 @@ public:
             if (++number_ < questions_.size())
                 return ask();
             enter(Phase::Closing);
-            return {report("done"), Complete{}, PlaySound{"congratulations"}};
+            return {report("done"), Complete{score_}, PlaySound{"congratulations"}};
         case Phase::Closing:
             break;
         }
-        return {End{score_}};
+        return {End{}};
     }
 
     View view() const override

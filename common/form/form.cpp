@@ -13,12 +13,19 @@ namespace {
 
 constexpr Seconds longestTime = 100h;
 
-std::string cureForKey(const std::string& key, const std::vector<std::string>& names)
+std::string cureForKey(const Node& entry, const std::vector<std::string>& names)
 {
+    const std::string& key = entry.key;
+    for (const auto& [guess, name] :
+         {std::pair{"isbn", "barcode"}, {"cover", "looks_like"}, {"quiz", "quizzes"}})
+        if (keyword(key) == guess && std::ranges::count(names, name) > 0)
+            return "did you mean " + inQuotes(name) + "?";
     if (key.find(':') != std::string::npos)
         return "put a space after the colon";
     if (key.starts_with("\u00a0"))
         return "it is indented with no-break spaces, as word processors write; use ordinary spaces";
+    if (entry.kind == Node::Kind::Blank && key.find(' ') != std::string::npos && !nearestWord(key, names))
+        return "if it belongs to the text before it, put all that text in \"quotes\"";
     if (!nearestWord(key, names))
         return "indent it like its neighbours, or " + suggestionFor(key, names);
     return suggestionFor(key, names);
@@ -94,7 +101,7 @@ void Form::fields(const Node& map, const std::vector<Field>& fields)
         const auto field = std::ranges::find(fields, keyword(entry.key), &Field::name);
         if (field == fields.end()) {
             error(entry.keyPlace,
-                  "there is no key " + inQuotes(entry.key) + " here; " + cureForKey(entry.key, names));
+                  "there is no key " + inQuotes(entry.key) + " here; " + cureForKey(entry, names));
         } else if (const auto [first, fresh] = firstLines.emplace(field->name, entry.keyPlace.line); !fresh) {
             error(entry.keyPlace, inQuotes(entry.key) + " is already given on line " +
                                       std::to_string(first->second) +

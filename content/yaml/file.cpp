@@ -29,6 +29,32 @@ std::string withPlainSpacing(std::string text)
     return text;
 }
 
+/// YAML allows a question mark in a word between brackets, as in `{ask: Which one?}`; yaml-cpp does not. So
+/// it parses a control character in its place.
+constexpr char questionMarkStandIn = '\x1a';
+
+void restoreQuestionMarks(Node& node)
+{
+    for (std::string* text : {&node.text, &node.key, &node.cutOff})
+        std::ranges::replace(*text, questionMarkStandIn, '?');
+    for (Node& child : node.children)
+        restoreQuestionMarks(child);
+}
+
+Node parseWithQuestionMarks(std::string source, Form& form)
+{
+    if (source.find(questionMarkStandIn) != std::string::npos)
+        return parseYamlTree(source, form);
+    for (std::size_t at = source.find('?', 1); at != std::string::npos; at = source.find('?', at + 1))
+        if (const std::size_t before = source.find_last_not_of(' ', at - 1);
+            before != std::string::npos &&
+            std::string_view("\n{[,-").find(source[before]) == std::string::npos)
+            source[at] = questionMarkStandIn;
+    Node root = parseYamlTree(source, form);
+    restoreQuestionMarks(root);
+    return root;
+}
+
 } // namespace
 
 std::optional<Node> parseYaml(std::string_view bytes, Form& form)
@@ -36,7 +62,7 @@ std::optional<Node> parseYaml(std::string_view bytes, Form& form)
     std::string source;
     try {
         source = withPlainSpacing(decodeText(bytes).utf8);
-        return parseYamlTree(source, form);
+        return parseWithQuestionMarks(source, form);
     } catch (const std::invalid_argument& refusal) {
         form.error({}, refusal.what());
     } catch (const YAML::Exception& error) {

@@ -130,7 +130,7 @@ TEST_CASE("a wrong answer is named, a hint follows, and then the answer")
     CHECK(table->view().named == "A");
     table.wait(20s);
     CHECK(table.phases() == Phases{"start", "ask", "wrong", "wrong", "wrong", "done"});
-    CHECK(table.all<End>().at(0).score == 0);
+    CHECK(table.all<Complete>().at(0).score == 0);
 }
 
 TEST_CASE("an answer is worth less after a hint, which also comes to whoever waits")
@@ -141,7 +141,7 @@ TEST_CASE("an answer is worth less after a hint, which also comes to whoever wai
     CHECK(table->view().phrase == "quiz_hint");
     table.show(*table->wanted());
     table.wait(10s);
-    CHECK(table.all<End>().at(0).score == quiz::pointsAtOnce + quiz::pointsAfterHint);
+    CHECK(table.all<Complete>().at(0).score == quiz::pointsAtOnce + quiz::pointsAfterHint);
 }
 
 TEST_CASE("a quiz draws different questions by its seed, each once, and all in time")

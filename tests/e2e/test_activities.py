@@ -80,6 +80,18 @@ def test_check_names_each_mistake_and_keeps_the_rest(curio, things):
     assert set(report["codes"]) == {"TAG", "BOOK", "COVE", "HUNT-MINE", "QUIZ-Q"}
 
 
+def test_a_question_needs_no_quotes_and_slips_in_barcodes_are_named(curio, things):
+    show = things("  A: {label: Which? Why ?, play: a.png, barcode: '9780764544200, 9780679601050'}\n"
+                  "  B: {play: a.png, barcode: [9.78038E+12, 978O596008574], isbn: 1}\n"
+                  "quizzes: {q: {questions: [{ask: Which has a whale?, answer: BOOK}]}}\n")
+    report = json.loads(curio("check", show, "--json").stdout)
+    assert report["codes"]["A"]["label"] == "Which? Why ?"
+    messages = " ".join(problem["message"] for problem in report["problems"])
+    assert "[first, second]" in messages and 'did you mean "barcode"' in messages
+    show.map("codes: {B: {play: a.png, barcode: [9.78038E+12, 978O596008574]}}")
+    assert all(words in curio("check", show).stdout for words in ("lost digits", "letter O"))
+
+
 def test_hunts_and_quizzes_get_printed_cards(curio, things, tmp_path):
     show = things("hunts: {mine: {label: Down the mine}}\nquizzes: {all: }\n")
     assert curio("cards", show, "-o", tmp_path / "cards.pdf").returncode == 0

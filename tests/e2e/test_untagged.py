@@ -223,3 +223,12 @@ def test_real_photos(curio, shared, folder, least, in_view):
     totals = json.loads(output.splitlines()[-1])
     assert totals["read_rate"] >= least
     assert totals["wrong"] <= in_view
+
+
+def test_a_name_may_end_in_a_short_isbn_and_a_mistyped_one_is_reported(curio, show):
+    for name in "Holes 0440414806.png", "Typo 9780142437248.png":
+        show.picture(name, "red")
+    assert "Typo 9780142437248.png\" gets no barcode" in curio("new", show).stderr
+    codes = json.loads(curio("check", show, "--json").stdout)["codes"].values()
+    assert [(item["label"], item["barcode"]) for item in codes if "barcode" in item] == \
+        [("Holes", ["9780440414803"])]

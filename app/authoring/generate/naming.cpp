@@ -81,9 +81,10 @@ std::pair<std::optional<std::string>, std::string> splitIsbn(const std::string& 
                 !isGap(begin) && !isGap(end - 1) && (begin == 0 || isGap(begin - 1)) && isGap(end);
             const std::string word = isWord ? name.substr(begin, end - begin) : "";
             // Ten digits inside a name are a date or a camera's count more often than an ISBN, and one in
-            // eleven of those has the check digit.
-            const bool couldBe = begin == 0 || bareNumberOf(word).value_or("").size() == 13 ||
-                                 lowerCase(word).starts_with("isbn");
+            // eleven of those has the check digit. Neither starts with 0, as most English books' ISBNs do.
+            const bool couldBe =
+                begin == 0 || (word.starts_with('0') && word.find_first_of(" _") == std::string::npos) ||
+                bareNumberOf(word).value_or("").size() == 13 || lowerCase(word).starts_with("isbn");
             const bool isDate = word.starts_with("20") && word.size() > 4 && !g_ascii_isdigit(word[4]);
             if (const auto isbn = isWord && couldBe && !isDate ? isbnOf(word) : std::nullopt) {
                 const std::string rest =

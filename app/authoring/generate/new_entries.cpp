@@ -9,6 +9,7 @@
 #include "games/catalogue.h"
 
 #include <algorithm>
+#include <regex>
 
 namespace curio::authoring {
 
@@ -122,11 +123,15 @@ std::vector<fs::path> filesWithoutEntry(const std::vector<fs::path>& media, cons
 {
     const std::set<fs::path> used = filesUsedBy(map, finder);
     const std::string comments = foldedCommentsOf(mapText);
+    const std::regex isbn13(R"((^|\D)97[89](-?\d){10}(\D|$))");
     std::vector<fs::path> files;
     for (const fs::path& file : media) {
         const std::string name = file;
         if (used.contains(file))
             continue;
+        if (const std::string stem = file.stem(); std::regex_search(stem, isbn13) && !splitIsbn(stem).first)
+            form.warning({}, inQuotes(name) + " gets no barcode, because the check digit of its ISBN does "
+                                              "not fit; compare it with the book");
         if (!isUtf8(name) || finder.lookUp(name) != file)
             form.warning({}, inQuotes(name) + " is left out, because a map cannot spell its name; rename it");
         else if (isCommentedOut(name, comments))

@@ -66,28 +66,35 @@ void RunningActivity::perform(Context& context, const Effects& effects)
         [&](const Remember& memory) {
             context.record(context.players().finds.set(loaded_.key(), memory.codes));
         },
-        [&](const Complete&) { context.record(store::CountPlay{loaded_.kind.name, loaded_.name, true}); },
+        [&](const Complete& completion) { complete(context, completion.score); },
         [](const End&) {}};
     for (const Effect& effect : effects)
         std::visit(performer, effect);
-    if (const End* ending = effects.empty() ? nullptr : std::get_if<End>(&effects.back()))
-        end(context, loaded_.board(), ending->score);
+    if (!effects.empty() && std::holds_alternative<End>(effects.back()))
+        end(context);
 }
 
-void RunningActivity::end(Context& context, const games::Board& board, std::optional<int> score)
+/// The score is saved now, so that nothing that cuts the celebration short can lose it.
+void RunningActivity::complete(Context& context, std::optional<int> score)
 {
-    context.visit().activity.reset();
-    if (!score) {
-        if (!context.isLeaving())
-            context.go(restingScreen(context));
-        return;
-    }
+    context.record(store::CountPlay{loaded_.kind.name, loaded_.name, true});
     store::ScoreBook& book = context.players().scores;
-    if (!book.earnsPlace(board, *score))
-        return context.go(boardScreen({board}));
-    book.scores.push_back({board, "", *score, book.today});
+    if (!score || !book.earnsPlace(loaded_.board(), *score))
+        return;
+    book.scores.push_back({loaded_.board(), "", *score, book.today});
     context.record(store::SaveScore{book.scores.back()});
-    context.go(context.playerPresent() ? initialsScreen(context, book) : boardScreen({board}, book));
+    withNewScore_ = book;
+}
+
+void RunningActivity::end(Context& context)
+{
+    if (withNewScore_ && context.playerPresent())
+        context.go(initialsScreen(context, *withNewScore_));
+    else if (loaded_.kind.keepsScores)
+        context.go(boardScreen({loaded_.board()}, withNewScore_));
+    context.visit().activity.reset();
+    if (!context.isLeaving())
+        context.go(restingScreen(context));
 }
 
 } // namespace curio::kiosk

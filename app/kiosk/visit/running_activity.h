@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/show/loaded_show.h"
+#include "app/store/score_book.h"
 
 namespace curio::kiosk {
 
@@ -25,11 +26,13 @@ public:
 
 private:
     void perform(Context& context, const activities::Effects& effects);
-    static void end(Context& context, const games::Board& board, std::optional<int> score);
+    void complete(Context& context, std::optional<int> score);
+    void end(Context& context);
 
     show::LoadedActivity loaded_;
     std::vector<std::vector<content::Media>> clips_; ///< for each language
     std::unique_ptr<activities::Activity> activity_;
+    std::optional<store::ScoreBook> withNewScore_;
 };
 
 } // namespace curio::kiosk

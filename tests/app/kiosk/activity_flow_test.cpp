@@ -123,6 +123,8 @@ quizzes: {q: {label: Mine quiz, questions: [{ask: {en: Dig with it, cy: Cloddio}
     rig.showCard("A");
     CHECK(rig.says("Llusern"));
     rig.showCard("B");
+    rig.wait(3s);
+    CHECK((rig.says("50") && rig.all<store::SaveScore>().size() == 1));
     REQUIRE(rig.waitFor("scores"));
     CHECK(rig.says("Mine quiz"));
     CHECK(rig.all<store::SaveScore>().at(0).score == store::Score{{"quiz", "q"}, "", 50, "2030-01-02"});

@@ -171,11 +171,23 @@ private:
                   .heading = true,
                   .minSize = 24};
         TextStack words(context);
-        words.addEach(headline, text, hasDetail ? 0.5 * area.height : area.height);
-        text.size = view.score ? 110 : 50;
-        text.colour = list.theme.text;
-        text.heading = false;
-        words.addEach(detail, text, area.height - words.height() - 10);
+        Text small = text;
+        small.size = view.score ? 110 : 50;
+        small.colour = list.theme.text;
+        small.heading = false;
+        if (detail.size() == 2 &&
+            detail[0].text != detail[1].text) { // each language's two texts stay together
+            const double height = (area.height - TextStack::ruleHeight - 20) / 4;
+            for (const std::size_t language : {0, 1}) {
+                if (language == 1)
+                    words.addRule(area.centre().x, Text::Align::Centre);
+                words.addEach({headline[language]}, text, height);
+                words.addEach({detail[language]}, small, height);
+            }
+        } else {
+            words.addEach(headline, text, hasDetail ? 0.5 * area.height : area.height);
+            words.addEach(detail, small, area.height - words.height() - 10);
+        }
         words.draw(list, area.centre().y - words.height() / 2);
     }
 };

@@ -63,7 +63,7 @@ void Bubbles::step(Context& context)
         blow(context);
 }
 
-/// In the freest of a few places, so that bubbles seldom touch.
+/// In the freest of a few places, if that is clear of the others. Items take turns.
 void Bubbles::blow(const Context& context)
 {
     constexpr int tries = 12;
@@ -72,11 +72,11 @@ void Bubbles::blow(const Context& context)
     for (const content::Item& item : context.show().items)
         if (item.presentation())
             codes.push_back(&item.code);
+    if (blown_ == 0 && !codes.empty())
+        nextItem_ = random_.below(static_cast<int>(codes.size()));
     Bubble bubble{.radius = 72.0 + 10 * random_.below(3), .bornAt = context.now()};
     if (++blown_; !codes.empty() && !(context.offersBall() && blown_ % ballEvery == 0))
-        bubble.item =
-            *codes[(codes.size() > maxBubbles ? random_.below(static_cast<int>(codes.size())) : blown_) %
-                   codes.size()];
+        bubble.item = *codes[nextItem_++ % codes.size()];
     double mostRoom = -1;
     for (int i = 0; i < tries; ++i) {
         const Point place =
@@ -87,7 +87,8 @@ void Bubbles::blow(const Context& context)
         if (room > mostRoom)
             std::tie(mostRoom, bubble.origin) = std::pair(room, place);
     }
-    bubbles_.push_back(std::move(bubble));
+    if (mostRoom >= 2 * bubble.radius)
+        bubbles_.push_back(std::move(bubble));
     blownAt_ = context.now();
 }
 

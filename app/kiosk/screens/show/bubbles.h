@@ -37,6 +37,7 @@ private:
     ui::Particles spray_;
     std::vector<Bubble> bubbles_;
     std::size_t blown_ = 0;
+    std::size_t nextItem_ = 0;
     Instant blownAt_{-1h};
     std::optional<Bubble> popped_;
     Instant poppedAt_{-1h};
