@@ -25,6 +25,10 @@ version: 1
 #volume: 80
 #max_volume: 100
 
+# When visitors are served, by this machine's clock. A day that is not named is closed. Without hours, it is always open.
+#hours: {tue-sat: 10:00-16:00, sun: [10:00-12:00, 14:00-16:00]}
+#closed: [12-25]
+
 # What reports call this box.
 #name: Gallery 2
 

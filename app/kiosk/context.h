@@ -66,6 +66,8 @@ public:
     /// For where there is room for one text: each holds every language that is shown.
     const ui::Phrases& phrases() const;
 
+    bool isOpen() const { return setup().settings.hours.isOpenAt(input().wallClock); }
+
     Instant now() const { return state_.now; }
     Instant screenSince() const { return state_.screenSince; }
     Seconds screenAge() const { return now() - screenSince(); }

@@ -114,10 +114,12 @@ void Kiosk::step()
     screen_->step(context_);
     const std::optional<Round>& round = state_.visit.round;
     state_.input.pad.step(round ? round->steering() : games::Steering::Pointing, state_.now);
-    if (isIdle() && state_.staff.stick.phase == StickNotice::Phase::Waiting)
+    if (isResting() && state_.staff.stick.phase == StickNotice::Phase::Waiting)
         context_.go(stickScreen());
-    else if (isIdle() && state_.staff.editor.phase == EditorNotice::Phase::Pairing)
+    else if (isResting() && state_.staff.editor.phase == EditorNotice::Phase::Pairing)
         context_.go(editorScreen());
+    else if ((isIdle() || screenId() == ScreenId::Intro) && !context_.isOpen())
+        context_.go(closedScreen());
     if (state_.staff.editOffer && state_.now >= state_.staff.editOffer->until)
         state_.staff.editOffer.reset();
     changeScreen();
@@ -187,6 +189,8 @@ ui::DrawList Kiosk::draw() const
                       .language = show().languages[context_.languagesShown().front()],
                       .scene = std::string(screen_->traits().scene)};
     screen_->draw(context_, list);
+    if (screenId() == ScreenId::Closed)
+        return list;
     if (!isIdle() && screenId() != ScreenId::Activity && screenId() != ScreenId::Editor &&
         !state_.visit.round)
         drawMirrorSlideOut(context_, list);
@@ -230,7 +234,9 @@ void Kiosk::handleCodes(const vision::CodeObservation& observation)
         return;
     const content::Item* item = itemOf(*code);
     context_.report(reportOf(item, code->by));
-    const bool acted = handleForEditor(*code, item) || handleCode(item);
+    const bool isServed =
+        context_.isOpen() || (item && item->isForStaff()) || state_.visit.activity || state_.visit.round;
+    const bool acted = handleForEditor(*code, item) || (isServed && handleCode(item));
     if (acted)
         state_.input.viewfinder.accept(*code, observation.frameSize, state_.now);
     changeScreen(); // first, or it would cut the chime short
@@ -359,7 +365,7 @@ void Kiosk::handleStickNotice(const StickNotice& notice)
     if (notice.phase == StickNotice::Phase::None && showing)
         context_.go(idleScreen(state_.loaded));
     else if (notice.phase != StickNotice::Phase::None &&
-             (isIdle() || (newPhase && (notice.interrupts || showing))))
+             (isResting() || (newPhase && (notice.interrupts || showing))))
         context_.go(stickScreen());
 }
 

@@ -55,6 +55,7 @@ private:
     void audition(const Audition& audition);
     void changeScreen();
     bool isIdle() const { return screenId() == ScreenId::Idle; }
+    bool isResting() const { return isIdle() || screenId() == ScreenId::Closed; }
 
     State state_;
     Context context_{state_};

@@ -7,7 +7,7 @@ namespace curio::kiosk {
 
 // clang-format off
 enum class ScreenId {
-    Intro, Idle, Item, Unknown, Finale, Activity,
+    Intro, Idle, Closed, Item, Unknown, Finale, Activity,
     Chooser, Title, Courses, Countdown, Playing, Paused, Result, Initials, Scores,
     Problem, Calibrate, Status, Stick, Undo, EditScores, Editor, Shutdown, Goodbye,
 };
@@ -27,7 +27,7 @@ constexpr bool needsVisitor(ScreenId id)
 constexpr std::string_view nameOf(ScreenId id)
 {
     constexpr std::array names{
-        "intro", "idle", "item", "unknown", "finale", "activity",
+        "intro", "idle", "closed", "item", "unknown", "finale", "activity",
         "chooser", "title", "courses", "countdown", "play", "paused", "result", "initials", "scores",
         "problem", "calibrate", "status", "stick", "undo", "edit-scores", "editor", "shutdown", "goodbye",
     };

@@ -162,7 +162,7 @@ Services::Services(const RunOptions& options, Instant processStart)
       events(options.events, processStart),
       saves(!watchdog.present() || options.sticks.empty() || !isInMemory(stateFolder)),
       sticks(stickOptionsFor(options, *this), watchdog.heartbeats()),
-      editor({boxOf(options), options.editorSocket, options.editorAddress})
+      editor({boxOf(options), options.editorSocket, options.editorAddress, options.events == "-"})
 {
     if (options.edits)
         editor.open(EditorLink::Opener::CommandLine);

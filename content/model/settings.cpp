@@ -75,6 +75,8 @@ Settings readSettings(const Node& root, Form& form)
          {"paper", [&](const Node& node) { readPrintSize(node, form, parsePaper, settings.cards.paper); }},
          {"card_size",
           [&](const Node& node) { readPrintSize(node, form, parseCardSize, settings.cards.card); }},
+         {"hours", [&](const Node& node) { settings.hours.week = readWeek(node, form); }},
+         {"closed", [&](const Node& node) { settings.hours.closedDays = readClosedDays(node, form); }},
          {"pause_timeout", [&](const Node& node) { keep(settings.pauseTimeout, readTimeout(node, form)); }},
          {"game_timeout", [&](const Node& node) { keep(settings.gameTimeout, readTimeout(node, form)); }}});
     settings.volume = std::min(settings.volume, settings.maxVolume);

@@ -3,6 +3,7 @@
 #include "common/form/form.h"
 #include "common/image/colour.h"
 #include "common/time.h"
+#include "content/model/hours.h"
 #include "content/model/print_size.h"
 
 #include <filesystem>
@@ -25,6 +26,7 @@ struct Settings {
     Seconds gameTimeout = 20s;        ///< a game is abandoned when no ball has moved for this long
     std::string stickKey;             ///< a USB stick that carries it is the owner's; empty for none
     CardLayout cards;                 ///< of those that the box puts on sticks
+    Hours hours;
 };
 
 /// A value that will not do keeps its default and is noted as a problem; so does all of a file that cannot be

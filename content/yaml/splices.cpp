@@ -164,7 +164,8 @@ public:
         if (sameValues(present, wanted))
             return;
         const bool collection = wanted.kind == Kind::Map || wanted.kind == Kind::List;
-        const bool grows = wanted.kind == Kind::List && sameFirst(present, wanted);
+        const bool grows = wanted.kind == Kind::List && sameFirst(present, wanted) &&
+                           (present.children.empty() || extents_.isInBrackets(present));
         if (collection && present.kind == wanted.kind && extents_.isInBrackets(present))
             changeInBrackets(present, wanted);
         else if (collection && !withinBrackets &&
@@ -251,6 +252,10 @@ private:
     void changeLines(const Node& present, const Node& wanted)
     {
         const Pairing pairing(present, wanted);
+        // In "- play: a.mp4", the first key's line is also the dash's.
+        if (&present != &root_ && !present.children.empty() && !pairing.partners.front() &&
+            present.children.front().keyPlace.line == present.keyPlace.line)
+            return replace(present, wanted);
         for (std::size_t i = 0; i < present.children.size(); ++i)
             if (const Node& child = present.children[i]; pairing.partners[i])
                 change(child, *pairing.partners[i], false);

@@ -11,6 +11,7 @@ import pytest
 pytest.register_assert_rewrite("support")
 
 from support.box import Mounts, Sticks, Systemd, Webcam  # noqa: E402
+from support.editor import Editor
 from support.footage import Show  # noqa: E402
 from support.owner import STAFF  # noqa: E402
 from support.program import Curio  # noqa: E402
@@ -118,6 +119,20 @@ def shared():
         return path
 
     return find
+
+
+@pytest.fixture
+def editor_of(curio):
+    """`editor_of(show)` starts `curio edit`, and signs in."""
+    editors = []
+
+    def start(*arguments):
+        editors.append(Editor(curio, *arguments))
+        return editors[-1]
+
+    yield start
+    for editor in editors:
+        editor.kill()
 
 
 @pytest.fixture

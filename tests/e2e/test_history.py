@@ -129,7 +129,7 @@ def test_only_older_versions_give_way_when_space_runs_out(curio, new, mounts, tm
 def test_a_kill_at_any_step_leaves_a_whole_version(curio, show, old, settings, tmp_path, command):
     show.picture("sub/a.png", "red")
     show.map("codes: {A: sub/a.png, STAFF-Z7K3QD9XW2MZP4: {command: calibrate},"
-             " STAFF-Y7K3QD9XW2MZP4: {command: edit-scores}}")
+             " STAFF-Y7K3QD9XW2MZP4: {command: edit-scores}, STAFF-X7K3QD9XW2MZP4: {command: edit}}")
     (show.folder / "settings.yaml").write_text("volume: 20")
     for name in "notes.txt", "sub/masters/raw.mov":
         (old.folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -177,7 +177,7 @@ def test_new_staff_codes_retire_the_old_ones_for_good(curio, new, old, tmp_path)
     stale = shutil.copytree(old.folder, tmp_path / "stale")
     assert curio("new", old, "--renew-staff").returncode == 0
     renewed = cards_of(curio, old).keys()
-    assert not renewed & STAFF.keys() and len(renewed) == 7
+    assert not renewed & STAFF.keys() and len(renewed) == 8
     for arguments in ("undo", old), ("import", stale, old):
         assert curio(*arguments).returncode == 0
         assert cards_of(curio, old).keys() == renewed

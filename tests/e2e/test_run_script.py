@@ -65,3 +65,12 @@ def test_a_camera_that_the_user_chose_is_kept(run, curio, screen, where):
     said, events = run(*options, "--for", 0.5, "--window", "320x180", DISPLAY=screen.display)
     assert "no webcam" not in said
     assert events[-1]["frames"]["captured"] == 0
+
+
+def test_edit_starts_a_kiosk_and_its_editor_on_a_copy_of_the_demo(run, checkout, project):
+    for name in "content", "config":
+        (checkout / name).symlink_to(project / name)
+    said, events = run("--edit", "--for", 3)
+    assert "http://127.0.0.1:" in said
+    assert "open" in [event["phase"] for event in events if event["event"] == "editor"]
+    assert (checkout / "build/my-demo/.show.draft").exists()

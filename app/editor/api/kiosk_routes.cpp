@@ -1,6 +1,7 @@
 // What needs the kiosk itself: its screen, its camera and its devices.
 #include "app/editor/api/workspace.h"
 #include "common/text/text.h"
+#include "common/wall_clock.h"
 
 namespace curio::editor {
 
@@ -39,6 +40,7 @@ Response getStatus(Workspace& workspace, const Request& /*request*/)
 {
     workspace.kiosk.send({{"type", "check"}});
     return Response::of({{"checkup", workspace.kiosk.newest("checkup")},
+                         {"clock", WallClock::now().dateAndTime()},
                          {"freeSpace", sizeInWords(space(workspace.draft.folder()).available)}});
 }
 

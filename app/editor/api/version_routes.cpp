@@ -67,8 +67,12 @@ Response getVersions(Workspace& workspace, const Request& /*request*/)
 {
     const auto lock = workspace.lockIdleDraft();
     const library::Library library(workspace.options.box);
+    const library::History history(workspace.options.box.show);
+    std::vector<const library::Version*> all = library.versions();
+    if (!history.versions().empty() && history.versions().front().number == all.front()->number)
+        all.front() = &history.versions().front(); // which also knows what it changed
     Json versions = Json::array();
-    for (const library::Version* version : library.versions())
+    for (const library::Version* version : all)
         versions.push_back({{"number", version->number},
                             {"date", version->date},
                             {"cause", nameOf(version->cause)},

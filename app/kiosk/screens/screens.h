@@ -11,6 +11,9 @@ ScreenPtr introScreen(const show::LoadedShow& loaded);
 /// Where every other screen ends up: the idle clips, or the reason why there is no show.
 ScreenPtr idleScreen(const show::LoadedShow& loaded);
 
+/// In place of idle, out of hours.
+ScreenPtr closedScreen();
+
 /// What a listed code leads to, for an item that plays a clip or starts a game.
 ScreenPtr screenFor(const content::Item& item);
 

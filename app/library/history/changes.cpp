@@ -2,6 +2,7 @@
 
 #include "app/authoring/generate/command_labels.h"
 #include "app/authoring/generate/naming.h"
+#include "app/show/loaded_show.h"
 #include "content/load_show.h"
 #include "content/map_tree.h"
 #include "content/yaml/editor.h"
@@ -80,9 +81,10 @@ std::string labelOf(const Node& entry, const fs::path& file)
     if (const auto language =
             childOf(entry, "language") ? languageNamed(textOf(entry, "language")) : std::nullopt)
         return languageName(*language, *language);
-    return authoring::labelFor(file.empty()
-                                   ? textOf(entry, "game") + textOf(entry, "hunt") + textOf(entry, "quiz")
-                                   : file.stem().string());
+    for (const std::string kind : {"hunt", "quiz"})
+        if (childOf(entry, kind))
+            return show::standardPhrases()(kind) + ": " + textOf(entry, kind);
+    return authoring::labelFor(file.empty() ? textOf(entry, "game") : file.stem().string());
 }
 
 ShowSummary summaryOf(const Node& map, const fs::path& folder, const Files& files)
@@ -151,10 +153,14 @@ std::vector<std::string> settingsChanged(std::string_view before, std::string_vi
 {
     const Node old = valuesIn(before);
     const Node now = valuesIn(after);
+    const auto valueIn = [](const Node& map, const std::string& key) {
+        return childOf(map, key) ? *childOf(map, key) : Node();
+    };
     std::set<std::string> keys;
     for (const Node* values : {&old, &now})
         for (const Node& value : values->children)
-            if (textOf(old, value.key) != textOf(now, value.key) && keyword(value.key) != "version")
+            if (!sameValues(valueIn(old, value.key), valueIn(now, value.key)) &&
+                keyword(value.key) != "version")
                 keys.insert(keyword(value.key));
     return {keys.begin(), keys.end()};
 }

@@ -57,7 +57,8 @@ int spawnEditor(const EditorLinkOptions& options, bool onNetwork)
     const Handle<GSubprocessLauncher, g_object_unref> launcher(
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE));
     g_subprocess_launcher_take_stdin_fd(launcher.get(), ends[1]);
-    g_subprocess_launcher_take_stdout_fd(launcher.get(), dup(STDERR_FILENO)); // ours may be the event log
+    if (options.keepsOutput)
+        g_subprocess_launcher_take_stdout_fd(launcher.get(), dup(STDERR_FILENO));
     const Handle<GSubprocess, g_object_unref> child(
         g_subprocess_launcher_spawnv(launcher.get(), command.data(), nullptr));
     return ends[0];

@@ -14,6 +14,7 @@ struct EditorLinkOptions {
     library::Location box;
     std::filesystem::path socket; ///< of a service that starts the editor; empty to start it as a child
     std::string address;          ///< for it to listen on; empty for all
+    bool keepsOutput = false;     ///< standard output is the event log, so a child prints to standard error
 };
 
 /// The kiosk's end of its connection to the editor, which is another process and ends when this closes.

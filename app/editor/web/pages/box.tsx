@@ -7,6 +7,7 @@ import { Hours } from "./hours";
 
 type Finding = { topic: string; level: "good" | "note" | "bad"; text: string };
 type Status = {
+    clock: string;
     freeSpace: string;
     checkup: { version: string; findings: Finding[]; recentFaults: string[] } | null;
 };
@@ -15,9 +16,8 @@ const balls = ["Pink", "Red", "Orange", "Yellow", "Green", "Turquoise", "Blue", 
     (name): Option => [name.toLowerCase(), name],
 );
 
-function StatusPanel(): JSX.Element {
+function StatusPanel({ status }: { status?: Status }): JSX.Element {
     const { session, vocabulary } = useDraft();
-    const status = useAnswer<Status>("status", {}, 1500).answer;
     const pair = async () => {
         if (await session.attempt(() => post("pairing")))
             session.notify({ text: "The kiosk's screen now shows a new code and PIN." });
@@ -63,6 +63,7 @@ function StatusPanel(): JSX.Element {
 
 export function BoxPage(): JSX.Element {
     const { session, problems } = useDraft();
+    const status = useAnswer<Status>("status", {}, 1500).answer;
     const settings = session.cursor("settings");
     const text = (key: string, label: string, placeholder = "", hint?: string) => (
         <TextField at={settings.key(key)} {...{ label, placeholder, hint }} />
@@ -70,7 +71,7 @@ export function BoxPage(): JSX.Element {
     return (
         <Page title="Box" lead="The machine itself. These settings take effect when you publish.">
             <ProblemList problems={problems.filter(({ file }) => file.startsWith("settings"))} />
-            <StatusPanel />
+            <StatusPanel status={status} />
             <Panel title="Sound">
                 <div className="columns">
                     {text("volume", "Volume, in percent", "80")}
@@ -100,7 +101,7 @@ export function BoxPage(): JSX.Element {
                     />
                 </div>
             </Panel>
-            <Hours settings={settings} />
+            <Hours settings={settings} clock={status?.clock} />
             <Panel title="The rest">
                 <div className="columns">
                     {text("name", "This box's name", "", "For reports.")}

@@ -66,7 +66,7 @@ function LevelPainter({ at, name, colours }: { at: Cursor; name: string; colours
     return (
         <>
             <div className="row tight">
-                <b className="grow">{name}</b>
+                <b className="level-name">{name}</b>
                 {[...colours.slice(0, 9).map((_, index) => index + 1), 0].map((colour) => (
                     <button
                         key={colour}

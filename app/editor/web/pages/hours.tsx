@@ -1,5 +1,5 @@
 import { Panel } from "../parts/basics";
-import { Choice, Field, ListField, type Option, orEmpty, TextField, Tick } from "../parts/fields";
+import { Field, ListField, orEmpty, TextField, Tick } from "../parts/fields";
 import type { Cursor } from "../state/cursor";
 import { type Entry, entriesOf, listOf, mapping, type Value } from "../state/values";
 
@@ -73,30 +73,16 @@ function Period({ at, name }: { at: Cursor; name: string }): JSX.Element {
     );
 }
 
-export function Hours({ settings }: { settings: Cursor }): JSX.Element {
+export function Hours({ settings, clock }: { settings: Cursor; clock?: string }): JSX.Element {
     const hours = settings.key("hours");
-    const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    const zones = (Intl as { supportedValuesOf?: (key: string) => string[] }).supportedValuesOf?.(
-        "timeZone",
-    ) ?? [ownZone];
-    const keepHours = (on: boolean) => {
+    const keepHours = (on: boolean) =>
         hours.set(on ? mapping({ "mon-sun": usualHours }) : undefined, "Change the hours");
-        if (on && !settings.key("time_zone").value)
-            settings.key("time_zone").set(ownZone, "Set the time zone");
-    };
     return (
         <Panel
             title="Opening hours"
             hint="While it is closed, the screen is dark and visitors' cards do nothing. Staff cards still work."
         >
-            <Choice
-                at={settings.key("time_zone")}
-                label="Time zone"
-                options={[
-                    ["", "The machine's own"],
-                    ...zones.map((zone): Option => [zone, zone.replace(/_/g, " ")]),
-                ]}
-            />
+            <p>By the box's own clock, it is now {clock}.</p>
             <Tick
                 label="Open only at certain hours"
                 checked={hours.value !== undefined}

@@ -62,10 +62,18 @@ function Theme({ theme }: { theme: Cursor }): JSX.Element {
                 <ColourField
                     at={colours.key("background")}
                     label="Background"
-                    usual={isGallery ? "#1c1b1a" : "#171433"}
+                    usual={isGallery ? "#f5f2eb" : "#171433"}
                 />
-                <ColourField at={colours.key("text")} label="Text" usual="#fff6e5" />
-                <ColourField at={colours.key("accent")} label="Accent" usual="#ffc24b" />
+                <ColourField
+                    at={colours.key("text")}
+                    label="Text"
+                    usual={isGallery ? "#1e1c1a" : "#fff6e5"}
+                />
+                <ColourField
+                    at={colours.key("accent")}
+                    label="Accent"
+                    usual={isGallery ? "#9a3b26" : "#ffc24b"}
+                />
             </div>
             <div className="columns">
                 <FileField at={theme.key("logo")} label="Logo" kinds={["picture"]} />

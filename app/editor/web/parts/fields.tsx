@@ -330,7 +330,7 @@ export function ListField({ at, thing, ordered, least = 0, fresh, children }: Li
                         <div className="stack">
                             {children(at.item(index), name.charAt(0).toUpperCase() + name.slice(1), index)}
                         </div>
-                        <div className="row tight">
+                        <div className="row-buttons">
                             {ordered && items.length > 1 && (
                                 <>
                                     <Button

@@ -1,0 +1,80 @@
+#include "app/library/history/changes.h"
+#include "tests/app/kiosk/kiosk_rig.h"
+#include "tests/support/catch.h"
+
+#include <iomanip>
+#include <sstream>
+
+using namespace curio;
+using test::KioskRig;
+
+namespace {
+
+WallClock clockAt(const std::string& when)
+{
+    WallClock clock;
+    std::istringstream(when) >> std::get_time(&clock.local, "%Y-%m-%d %H:%M");
+    timegm(&clock.local);
+    return clock;
+}
+
+content::Settings settingsFrom(std::string_view text, std::size_t mistakes = 0)
+{
+    Problems problems;
+    Form form("", problems);
+    content::Settings settings = content::readSettings(library::valuesIn(text), form);
+    CHECK(problems.size() == mistakes);
+    return settings;
+}
+
+} // namespace
+
+TEST_CASE("hours go by the day of the week, past midnight too, and closed days come first")
+{
+    const content::Hours hours =
+        settingsFrom("hours: {Tue – Thurs: 9.30-16:00, sat-sun: [10:00-12:00, 22:00-02:00]}\n"
+                     "closed: [12-25, 2030-1-3]")
+            .hours;
+    const auto [when, isOpen] = GENERATE(table<std::string, bool>({{"2030-01-01 09:29", false},
+                                                                   {"2030-01-01 09:30", true},
+                                                                   {"2030-01-02 16:00", false},
+                                                                   {"2030-01-03 12:00", false},
+                                                                   {"2030-01-04 12:00", false},
+                                                                   {"2030-01-05 01:00", false},
+                                                                   {"2030-01-05 23:00", true},
+                                                                   {"2030-01-07 01:59", true},
+                                                                   {"2030-01-07 11:00", false},
+                                                                   {"2030-12-25 12:00", false},
+                                                                   {"2001-01-01 03:00", true}}));
+    CAPTURE(when);
+    CHECK(hours.isOpenAt(clockAt(when)) == isOpen);
+}
+
+TEST_CASE("hours with a mistake leave the kiosk open")
+{
+    const auto* text = GENERATE("hours: {mon: 10:00-4:00}", "hours: {weekdays: 10:00-16:00}",
+                                "hours: {mon: 10am-4pm}", "hours: 10:00-16:00", "closed: 25-12");
+    CAPTURE(text);
+    CHECK(settingsFrom(text, 1).hours.isOpenAt(clockAt("2030-12-25 03:00")));
+}
+
+TEST_CASE("at closing time a clip finishes, and then only staff cards act until it opens")
+{
+    KioskRig rig("codes: {A: a.mp4, B: b.mp4, AGAIN: {command: reset}, STATUS: {command: status}}",
+                 {.settings = settingsFrom("hours: {mon-sun: 10:00-16:00}")});
+    rig.tell(clockAt("2030-01-02 15:59"));
+    rig.showCard("A");
+    rig.tell(clockAt("2030-01-02 16:00"));
+    rig.showCard("B");
+    CHECK((rig.screen() == "item" && rig.lastClip() == "a.mp4"));
+    rig.endClip();
+    for (const char* code : {"B", "AGAIN", "foreign"}) {
+        rig.showCard(code);
+        CHECK(rig.screen() == "closed");
+    }
+    rig.showCard("STATUS");
+    CHECK(rig.screen() == "status");
+    CHECK(rig.waitFor("closed", 70s));
+    rig.tell(clockAt("2001-01-01 00:00"));
+    CHECK((rig.waitFor("idle", 1s) && rig.says("clock is wrong")));
+}
