@@ -1,10 +1,14 @@
 """One boot from a USB drive, with real kernel devices. A boot is slow, so the tests share it, in order."""
 
+import json
+import re
+
 import pytest
 
 from rig import disks
 from rig.camera import Camera
 from rig.channels import wait_until
+from rig.loopback import Loopback
 from rig.shows import BLUE, GREEN, RED, STAFF, YELLOW, make_show
 
 AS_KIOSK = "setpriv --reuid=curio --regid=curio --clear-groups"
@@ -97,6 +101,38 @@ def test_the_data_partition_has_grown_to_fill_the_drive(box, drive):
 
 def test_a_code_plays_its_clip(box, camera):
     play_item(box, camera, RED, "clip")
+
+
+def test_the_edit_card_starts_a_sandboxed_editor_that_can_publish(box, camera):
+    camera.show_card(STAFF["edit"])
+    box.console.wait_for("editor", phase="pairing")
+    camera.show_nothing()
+
+    def token_on_screen():
+        box.look("editor").save(box.share / "screen.png")
+        return re.search(r"http://127.0.0.1/\?token=(\w+)", box.shell("HOME=/tmp curio scan /mnt/screen.png"))
+
+    editor = Loopback(box)
+    editor.request("POST /api/sign-in", {"secret": wait_until(token_on_screen, "the editor's code")[1]})
+    assert b"createRoot" in editor.request("GET /main.js")
+    assert editor.request("GET /api/preview?code=ITEM").startswith(b"\x89PNG")
+    process = box.shell("systemctl show -P MainPID 'curio-editor@*'")
+    assert "Seccomp:\t2" in box.shell(f"cat /proc/{process}/status")
+    assert "video" not in box.shell(f"ls /proc/{process}/root/dev")
+
+    draft = json.loads(editor.request("GET /api/draft"))
+    draft = json.loads(editor.request("POST /api/edit", {
+        "revision": draft["revision"], "document": "map", "act": "Type",
+        "text": draft["map"]["text"].replace("{", '{"title": "Edited", ', 1)}))
+    editor.request("POST /api/publish", {"revision": draft["revision"]})
+    box.console.wait_for("reload", ok=True)
+    assert "Edited" in box.shell("cat /var/lib/curio/show/content.yaml")
+
+    camera.show_card(STAFF["edit"])
+    box.console.wait_for("editor", phase="closed")
+    camera.show_nothing()
+    wait_until(lambda: box.shell("grep ' 0A ' /proc/net/tcp || true") == "", "the editor to stop listening")
+    box.console.wait_for("screen", name="idle")
 
 
 def test_a_ball_steers_the_game_and_its_tune_arrives_as_midi(box, camera):

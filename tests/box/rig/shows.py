@@ -7,7 +7,7 @@ from .disks import MIB, run
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)
 STAFF = {command: f"STAFF-{letter}7K3QD9XW2MZP4"
-         for letter, command in zip("ABCDE", ("calibrate", "status", "export", "shutdown", "undo"))}
+         for letter, command in zip("ABCDEF", ("calibrate", "status", "export", "shutdown", "undo", "edit"))}
 
 
 def make_show(folder, colour, ballast_mib=0, idle=False, owned=True):
