@@ -14,7 +14,8 @@ from support.program import Curio
 from support.waiting import wait_until
 
 UPLOAD_MEGABYTES = 5000
-PICTURES_SHOWN = """return [...document.images].filter((each) => each.getBoundingClientRect().top < innerHeight)
+PICTURES_SHOWN = """return [...document.images]
+    .filter((each) => each.getBoundingClientRect().top < innerHeight)
     .every((each) => each.complete) && document.images.length > 0"""
 
 
@@ -48,7 +49,7 @@ def measure_items(curio, browser, folder, clip, count):
                "search": timed(lambda: browser.fill("Search", "thing 77"), says("Choose all of these")),
                "item": timed(lambda: browser.click("Thing 77"),
                              lambda: script("return document.querySelector('.screen img')?.naturalWidth")),
-               "edit": statistics.median(timed(lambda: save(number), says(f"Lamp {number}")) for number in range(5))}
+               "edit": statistics.median(timed(lambda: save(n), says(f"Lamp {n}")) for n in range(5))}
     while editor.get("state")["checking"]:
         time.sleep(1)
     figures["publish"] = timed(editor.publish, lambda: True)
@@ -74,7 +75,7 @@ def main():
     with tempfile.TemporaryDirectory(dir=os.environ.get("TMPDIR", "/var/tmp")) as name:
         folder = Path(name)
         curio = Curio(Path(sys.argv[1]).resolve(), folder / "home", folder / "cache")
-        ffmpeg("-f", "lavfi", "-i", "testsrc2=1280x720:duration=1", "-pix_fmt", "yuv420p", folder / "clip.mp4")
+        ffmpeg("-f", "lavfi", "-i", "testsrc2=1280x720:d=1", "-pix_fmt", "yuv420p", folder / "clip.mp4")
         browser = Browser(folder / "browser")
         try:
             print("Milliseconds, with WebDriver's own delays:")

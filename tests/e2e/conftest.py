@@ -11,7 +11,7 @@ import pytest
 pytest.register_assert_rewrite("support")
 
 from support.box import Mounts, Sticks, Systemd, Webcam  # noqa: E402
-from support.editor import Editor
+from support.editor import Editor  # noqa: E402
 from support.footage import Show  # noqa: E402
 from support.owner import STAFF  # noqa: E402
 from support.program import Curio  # noqa: E402

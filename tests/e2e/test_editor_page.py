@@ -32,7 +32,7 @@ def values_of(show):
     return yaml.load((show.folder / "content.yaml").read_text(), yaml.BaseLoader)
 
 
-def test_from_a_folder_of_clips_to_a_running_show_and_printed_cards(curio, editor_of, browser, show, webcam, tmp_path):
+def test_from_a_folder_of_clips_to_a_show_and_its_cards(curio, editor_of, browser, show, webcam, tmp_path):
     phone = Show(tmp_path / "From my phone")
     for name, colour in ("Moon rock.mp4", "red"), ("intro.mp4", "green"), ("IMG_0042.mp4", "blue"):
         phone.clip(name, colour, seconds=4)
@@ -90,8 +90,8 @@ def test_every_form_writes_a_map_that_passes_and_keeps_the_comments(curio, edito
     browser.wait_for("Its tag says 007")
     browser.inspect("item")
 
-    browser.click("Play", "Add a hunt", "Curious quiz", "Add a question", "Options for Breakout", "Add a level",
-                  "Paint with colour 3", "Row 2, brick 1: gap")
+    browser.click("Play", "Add a hunt", "Curious quiz", "Add a question", "Options for Breakout",
+                  "Add a level", "Paint with colour 3", "Row 2, brick 1: gap")
     browser.find("Row 2, brick 1: colour 3").send_keys(Keys.RIGHT)
     browser.driver.switch_to.active_element.send_keys(Keys.SPACE)
     browser.click("Options for Parking", "Add a car park", "Options for Drive", "Add a track")
@@ -121,7 +121,8 @@ def test_every_form_writes_a_map_that_passes_and_keeps_the_comments(curio, edito
 
 def test_many_at_once_undo_yaml_history_and_scores(curio, editor_of, browser, show, tmp_path):
     show.picture("a.png", "red")
-    show.map("codes:\n" + "".join(f"  C{n}: {{label: Thing {n}, play: a.png, seconds: 1}}\n" for n in range(30)))
+    entries = [f"  C{n}: {{label: Thing {n}, play: a.png, seconds: 1}}\n" for n in range(30)]
+    show.map("codes:\n" + "".join(entries))
     (tmp_path / "scores.txt").write_text("MIA\t500\nBUM\t400\n")
     curio("scores", "import", tmp_path / "scores.txt")
     kiosk = curio.start(show, camera="bot")
@@ -166,14 +167,14 @@ def children_of(kiosk):
     return [int(child) for file in files for child in file.read_text().split()]
 
 
-def test_the_edit_card_leads_to_binding_playing_and_publishing(curio, browser, old, sticks, settings, webcam, screen_of,
-                                                               tmp_path):
+def test_the_edit_card_leads_to_binding_playing_and_publishing(curio, browser, old, sticks, settings, webcam,
+                                                               screen_of, tmp_path):
     old.map((old.folder / "content.yaml").read_text()
             + f"  {EDIT_CARD}: {{command: edit}}\n  EDIT: {{command: edit}}\n")
     screen = screen_of(1280, 720)
     webcam.show(card("EDIT"))
-    kiosk = curio.start(old, "--sticks", sticks.mounts, "--settings", settings, "--editor-address", "127.0.0.1",
-                        camera=webcam, screen=screen)
+    kiosk = curio.start(old, "--sticks", sticks.mounts, "--settings", settings,
+                        "--editor-address", "127.0.0.1", camera=webcam, screen=screen)
     kiosk.wait_for("editor", phase="refused")
     webcam.show(card(EDIT_CARD))
     kiosk.wait_for("editor", phase="pairing")

@@ -17,7 +17,7 @@ def map_of(show):
     return (show.folder / "content.yaml").read_text()
 
 
-def test_an_empty_folder_becomes_a_show_and_another_programs_folder_is_left_alone(curio, editor_of, show, tmp_path):
+def test_an_empty_folder_becomes_a_show_and_a_foreign_one_is_left_alone(curio, editor_of, show, tmp_path):
     editor = editor_of(show)
     assert editor.link.startswith("http://127.0.0.1:")
     assert curio("check", show).returncode == 0
@@ -33,7 +33,8 @@ def test_strangers_other_sites_and_excess_are_refused(editor_of, old):
     editor = editor_of(old)
     stranger = Client(editor.link)
     assert not stranger.sign_in("0" * 32)
-    assert [stranger.request("GET", path)[0] for path in ("/", "/api/draft", "/api/clip?name=old.mp4")] == [403] * 3
+    for path in "/", "/api/draft", "/api/clip?name=old.mp4":
+        assert stranger.request("GET", path)[0] == 403
     assert stranger.request("POST", "/api/sign-in", b" " * 1000)[0] == 413
     assert editor.request("GET", "/api/draft", Host="rebound.example:" + editor.host.split(":")[1])[0] == 403
     assert editor.request("POST", "/api/discard", {}, Origin="http://127.0.0.1:1")[0] == 403
@@ -153,7 +154,8 @@ def test_a_backup_restores_everything_from_its_zip_or_its_folder(curio, editor_o
     with zipfile.ZipFile(escaping := io.BytesIO(), "w") as archive:
         archive.writestr("../../../escaped.txt", "x")
     for data in escaping.getvalue(), b"no zip":
-        assert "error" in editor.finish(editor.post("restore", files=editor.send({"b.zip": data}, backup=True)))
+        files = editor.send({"b.zip": data}, backup=True)
+        assert "error" in editor.finish(editor.post("restore", files=files))
     assert not list(tmp_path.rglob("escaped.txt"))
 
 

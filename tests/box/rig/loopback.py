@@ -15,7 +15,7 @@ class Loopback:
         (self._guest.share / "request").write_text(
             f"{line} HTTP/1.0\r\nHost: 127.0.0.1\r\nX-Curio: 1\r\nCookie: {self._cookie}\r\n"
             f"Content-Length: {len(sent)}\r\n\r\n{sent}")
-        self._guest.shell("bash -c 'exec 3<>/dev/tcp/127.0.0.1/80; cat /mnt/request >&3; cat <&3 >/mnt/answer'")
+        self._guest.shell("exec 3<>/dev/tcp/127.0.0.1/80; cat /mnt/request >&3; cat <&3 >/mnt/answer")
         head, answer = (self._guest.share / "answer").read_bytes().split(b"\r\n\r\n", 1)
         assert head.split()[1] == b"200", answer
         if cookie := re.search(r"Set-Cookie: ([^;]+)", head.decode()):

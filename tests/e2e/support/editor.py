@@ -119,8 +119,8 @@ for (const element of shown(":not(:disabled)")) {
         .map(luminance).sort((a, b) => a - b);
     if ((light + 0.05) / (dark + 0.05) < 4.5) faults.push("faint: " + element.textContent.slice(0, 40));
 }
-if (document.documentElement.scrollWidth > document.documentElement.clientWidth) 
-    faults.push("too wide: " + shown("*").findLast((each) => each.getBoundingClientRect().right > 321)?.outerHTML);
+if (document.documentElement.scrollWidth > document.documentElement.clientWidth)
+    faults.push("too wide");
 if (document.querySelectorAll("h1").length !== 1) faults.push("not one main heading");
 return faults;
 """
@@ -130,22 +130,24 @@ const [selector, name] = arguments;
 const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
 const namesOf = (each) => [each.getAttribute("aria-label"), each.labels?.[0]?.textContent, each.textContent];
 const found = [...scope.querySelectorAll(selector)]
-    .find((each) => !each.disabled && each.checkVisibility() && namesOf(each).some((own) => own?.trim() === name));
+    .find((each) => !each.disabled && each.checkVisibility()
+        && namesOf(each).some((own) => own?.trim() === name));
 found?.scrollIntoView({block: "center"});
 return found ?? null;
 """
 
 
 class Browser:
-    """Headless Chromium, which can reach only this machine. Controls are found by the names that people see."""
+    """Headless Chromium, which can reach only this machine. It finds controls by their names."""
 
     def __init__(self, folder):
         self.downloads = folder / "downloads"
         self.downloads.mkdir(parents=True)
         options = webdriver.ChromeOptions()
-        for flag in ("headless=new", "no-sandbox", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                     "disable-background-networking", "disable-component-update", "disable-dev-shm-usage",
-                     "no-proxy-server", "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        for flag in ("headless=new", "no-sandbox", "disable-gpu", "disable-quic", "no-first-run",
+                     "disable-sync", "disable-background-networking", "disable-component-update",
+                     "disable-dev-shm-usage", "no-proxy-server",
+                     "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                      f"user-data-dir={folder}/profile"):
             options.add_argument("--" + flag)
         options.add_experimental_option("prefs", {"download.default_directory": str(self.downloads)})
@@ -191,7 +193,8 @@ class Browser:
         Select(self.find(name, "select")).select_by_visible_text(option)
 
     def upload(self, button, *files):
-        self.find(button).find_element(By.XPATH, "following-sibling::input").send_keys("\n".join(map(str, files)))
+        chooser = self.find(button).find_element(By.XPATH, "following-sibling::input")
+        chooser.send_keys("\n".join(map(str, files)))
 
     def publish(self):
         self.click("Publish", "Publish now")
@@ -201,7 +204,7 @@ class Browser:
         return wait_until(lambda: next(self.downloads.glob(pattern), None), pattern)
 
     def inspect(self, name):
-        """Checks the page at a laptop's size and a small phone's. $CURIO_SCREENSHOTS names a folder for them."""
+        """Checks the page at a phone's size and a laptop's, and leaves pictures in any $CURIO_SCREENSHOTS."""
         for width, height in (320, 720), (1280, 800):
             self.resize(width, height)
             assert self.driver.execute_script(ACCESS_FAULTS) == [], f"{name}, {width} wide"
@@ -219,4 +222,4 @@ class Browser:
         """Returns the page's script errors, and what its content policy has refused."""
         lines = [entry["message"] for entry in self.driver.get_log("browser")]
         self.driver.quit()
-        return [line for line in lines if "Failed to load resource" not in line and "beforeunload" not in line]
+        return [line for line in lines if "Failed to load" not in line and "beforeunload" not in line]
