@@ -14,7 +14,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 
 from support.editor import Browser, Client
-from support.footage import Show, card
+from support.footage import Show, card, ean13
 from support.waiting import wait_until
 
 EDIT_CARD = "STAFF-E7K3QD9XW2MZP4"
@@ -74,7 +74,9 @@ def test_every_form_writes_a_map_that_passes_and_keeps_the_comments(curio, edito
     browser.open(editor_of(show).link)
     browser.inspect("items")
 
-    browser.click("Look", "Add a language")
+    browser.click("Look")
+    browser.choose("Another language", "Welsh")
+    browser.click("Add the language")
     browser.fill("The show's title in Welsh", "Blwch")
     browser.choose("Style", "Gallery: quiet and plain")
     browser.click("Move waiting clip 2 earlier")
@@ -162,6 +164,81 @@ def test_many_at_once_undo_yaml_history_and_scores(curio, editor_of, browser, sh
     browser.inspect("cards")
 
 
+def test_two_browsers_typing_and_photos_of_a_barcode_and_a_cover(editor_of, browser, old, project, tmp_path):
+    editor = editor_of(old)
+    browser.open(editor.link)
+    browser.click("Old lamp")
+    # The page hears of the other browser's changes only when it sends its own.
+    state = json.dumps({**editor.get("state"), "checking": False})
+    browser.driver.execute_script("""const [send, state] = [fetch, JSON.parse(arguments[0])];
+        fetch = async (url, options) => {
+            if (url.includes("state")) return new Response(JSON.stringify(state));
+            const response = await send(url, options);
+            state.revision = (await response.clone().json()).revision ?? state.revision;
+            return response;
+        };""", state)
+    editor.type(editor.get("draft")["map"]["text"].replace("label: Old lamp", "label: Theirs"))
+    browser.fill("Credit", "Mine")
+    wait_until(lambda: "Theirs, play: old.mp4, credit: Mine" in editor.get("draft")["map"]["text"], "both")
+    editor.type(editor.get("draft")["map"]["text"].replace("Mine", "Theirs too"))
+    browser.fill("Credit", "Mine again")
+    browser.wait_for("Someone else changed")
+    assert "Theirs too" in editor.get("draft")["map"]["text"]
+
+    browser.driver.refresh()
+    ean13("9780142437247").save(tmp_path / "back.png")
+    browser.upload("Photo of a tag or barcode", tmp_path / "back.png")
+    browser.wait_for("Added the barcode")
+    browser.upload("Photo of its cover", project / "content/demo/postcard.jpg")
+    browser.wait_for("Cover 1")
+    assert "Added the barcode" not in browser.text  # whose Undo would now take back the cover
+    browser.publish()
+    entry = values_of(old)["codes"]["OLD"]
+    assert (entry["barcode"], entry["looks_like"]) == ("9780142437247", "postcard.jpg")
+    assert not (old.folder / "back.png").exists()
+
+
+def link_on(screen, curio, folder):
+    def scanned():
+        screen.picture().save(folder / "screen.png")
+        return re.search(r"http://\S+", curio("scan", folder / "screen.png").stdout)
+
+    return wait_until(scanned, "the code on the screen")[0]
+
+
+def test_a_new_box_is_claimed_by_its_code_and_a_folder(curio, browser, new, sticks, webcam, screen_of,
+                                                       project, tmp_path):
+    box = shutil.copytree(project / "content/demo", tmp_path / "box/show")
+    screen = screen_of(1280, 720)
+    webcam.show()
+    kiosk = curio.start(box, "--sticks", sticks.mounts, "--editor-address", "127.0.0.1", camera=webcam,
+                        screen=screen)
+    kiosk.wait_for("screen", name="idle")
+    assert not kiosk.seen("editor")
+    webcam.show(screen.picture().crop((960, 30, 1260, 330)))
+    kiosk.wait_for("editor", phase="pairing")
+    webcam.show()
+    browser.open(link_on(screen, curio, tmp_path))
+    browser.click("Clear the demo")
+    browser.wait_for("Add your videos")
+
+    # The connection breaks at the first piece, and comes back at the third try.
+    browser.driver.execute_script("""const send = fetch;
+        let failures = 2;
+        fetch = (url, options) => url.includes("piece") && failures-- > 0 ? Promise.reject(new TypeError())
+            : send(url, options);""")
+    files = {"items": [], "files": [str(new.folder)], "dragOperationsMask": 1}
+    for step in "dragEnter", "dragOver", "drop":
+        browser.driver.execute_cdp_cmd("Input.dispatchDragEvent",
+                                       {"type": step, "x": 600, "y": 300, "data": files})
+    browser.wait_for("Added 1 card")
+    browser.publish()
+    browser.wait_for("You need the new edit card")
+    kiosk.wait_for("reload", ok=True)
+    assert {file.name for file in box.iterdir()} == {"content.yaml", "new.mp4"}
+    assert "command: edit\n" in (box / "content.yaml").read_text()
+
+
 def children_of(kiosk):
     files = Path(f"/proc/{kiosk.process.pid}/task").glob("*/children")
     return [int(child) for file in files for child in file.read_text().split()]
@@ -179,12 +256,7 @@ def test_the_edit_card_leads_to_binding_playing_and_publishing(curio, browser, o
     webcam.show(card(EDIT_CARD))
     kiosk.wait_for("editor", phase="pairing")
     webcam.show()
-
-    def link_on_screen():
-        screen.picture().save(tmp_path / "screen.png")
-        return re.search(r"http://\S+", curio("scan", tmp_path / "screen.png").stdout)
-
-    link = wait_until(link_on_screen, "the code on the screen")[0]
+    link = link_on(screen, curio, tmp_path)
     browser.driver.get(link.split("?")[0])
     browser.wait_for("PIN")
     browser.inspect("sign-in")
@@ -198,6 +270,11 @@ def test_the_edit_card_leads_to_binding_playing_and_publishing(curio, browser, o
     browser.click("Use this tag")
     webcam.show()
     browser.wait_for("Its tag says https://museum.example/lamp")
+    browser.click("Show a code to the kiosk")
+    kiosk.wait_for("editor", phase="capturing")
+    webcam.show(ean13("9780142437247"))
+    browser.wait_for("Added the barcode 9780142437247")
+    webcam.show()
     browser.click("Play on the kiosk")
     kiosk.wait_for("play", role="item", file="old.mp4")
 

@@ -124,6 +124,18 @@ def test_nobody_overwrites_anybody_silently(curio, editor_of, old, new):
     assert "Theirs" in [version["title"] for version in json.loads(curio("history", old, "--json").stdout)]
 
 
+def test_a_map_that_is_broken_by_hand_gives_way_to_the_draft_and_is_kept(curio, editor_of, old):
+    old.picture("by hand.png", "red")
+    editor = editor_of(old)
+    editor.type(map_of(old) + "  NEW: by hand.png\n")
+    old.map("codes: [broken\n")
+    review = editor.get("review")
+    assert review["changes"]["removed"] == [] and "mistake" in review["conflicts"][0]
+    editor.change("rebase")
+    assert editor.publish()["ok"] and curio("check", old).returncode == 0
+    assert "broken" in "".join(file.read_text() for file in old.folder.parent.glob(".*history/*/show/*.yaml"))
+
+
 def test_a_draft_keeps_a_file_that_an_import_removes(curio, editor_of, old, new):
     editor = editor_of(old)
     editor.type(map_of(old).replace("Old lamp", "Lamp"))

@@ -6,28 +6,13 @@ import subprocess
 import sys
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from support.footage import camera_film, card
+from support.footage import camera_film, card, ean13
 from support.owner import cards_of, imported
 from support.waiting import TIMEOUT
 
 WHALE, EMMA, OTHER = "9780142437247", "9780141439587", "5012345678900"
-
-
-def ean13(digits):
-    """A picture of the barcode, by the tables of the standard."""
-    odd = "0001101 0011001 0010011 0111101 0100011 0110001 0101111 0111011 0110111 0001011".split()
-    right = [code.translate(str.maketrans("01", "10")) for code in odd]
-    parities = "OOOOOO OOEOEE OOEEOE OOEEEO OEOOEE OEEOOE OEEEOO OEOEOE OEOEEO OEEOEO".split()[int(digits[0])]
-    left = (odd[int(digit)] if parity == "O" else right[int(digit)][::-1]
-            for digit, parity in zip(digits[1:7], parities))
-    bars = "101" + "".join(left) + "01010" + "".join(right[int(digit)] for digit in digits[7:]) + "101"
-    picture = Image.new("RGB", (640, 480), "white")
-    for place, bar in enumerate(bars):
-        if bar == "1":
-            ImageDraw.Draw(picture).rectangle((40 + 3 * place, 180, 42 + 3 * place, 300), "black")
-    return picture
 
 
 def scene(*things, ground=None):

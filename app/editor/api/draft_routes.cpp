@@ -2,6 +2,7 @@
 #include "app/authoring/generate/command_labels.h"
 #include "app/authoring/generate/new_entries.h"
 #include "app/editor/api/workspace.h"
+#include "app/editor/draft/consequences.h"
 #include "app/editor/draft/publish.h"
 #include "app/editor/draft/tree.h"
 #include "app/show/loaded_show.h"
@@ -36,31 +37,10 @@ Json describeDocument(const std::string& bytes, Node& values)
     return document;
 }
 
-/// Hunts and quizzes name items by their codes.
-void followRenamedCodes(Node& node, const std::map<std::string, std::string>& renames)
-{
-    const std::string key = keyword(node.key);
-    if (const auto rename = renames.find(node.text);
-        rename != renames.end() && (key == "find" || key == "code" || key == "answer"))
-        node.text = rename->second;
-    for (Node& child : node.children)
-        followRenamedCodes(child, renames);
-}
-
-Node wantedMap(const Json& values)
+Node wantedMap(const std::string& bytes, const Json& values)
 {
     Node map = nodeOf(values);
-    std::map<std::string, std::string> renames;
-    std::set<std::string> codes;
-    for (const Node& entry : content::entriesOf(map)) {
-        if (!codes.insert(entry.key).second && !entry.formerKey.empty())
-            throw std::runtime_error("another card has that code already");
-        if (!entry.formerKey.empty())
-            renames[entry.formerKey] = entry.key;
-    }
-    for (const char* key : {"hunts", "quizzes"})
-        if (Node* activities = content::childOf(map, key))
-            followRenamedCodes(*activities, renames);
+    addConsequences(library::valuesIn(bytes), map);
     return map;
 }
 
@@ -125,7 +105,7 @@ Response postEdit(Workspace& workspace, const Request& request)
     DraftState next = workspace.draft.state();
     std::string& bytes = isMap ? next.own.map : next.own.settings;
     bytes = edit.contains("text") ? withText(bytes, edit.at("text"))
-            : isMap               ? withValues(bytes, "content.yaml", wantedMap(edit.at("values")))
+            : isMap               ? withValues(bytes, "content.yaml", wantedMap(bytes, edit.at("values")))
                                   : withValues(bytes, "settings.yaml", nodeOf(edit.at("values")));
     workspace.draft.change(std::move(next), edit.at("act"), edit.value("group", ""));
     return Response::of(describeDraft(workspace));

@@ -17,7 +17,7 @@ struct Rebased {
     std::vector<std::string> conflicts; ///< what both have changed; the draft's own version is taken
 };
 
-/// The draft with those changes too. Throws std::runtime_error if either map cannot be parsed.
+/// The draft with those changes too. Throws std::runtime_error if its own map cannot be parsed.
 Rebased rebased(const Draft& draft);
 
 /// Imports the draft, unless the show is no longer the one that it began from.

@@ -55,7 +55,7 @@ Pictures::Pictures(fs::path folder) : folder_(std::move(folder))
 
 std::optional<fs::path> Pictures::jpegOf(const fs::path& file, std::optional<Seconds> time, bool large)
 {
-    const fs::path copy = folder_ / digestOfText(dumped({stampOf(file), time.value_or(-1s).count(), large}));
+    fs::path copy = folder_ / digestOfText(dumped({stampOf(file), time.value_or(-1s).count(), large}));
     if (exists(copy))
         return copy;
     decoders_.acquire();

@@ -59,7 +59,8 @@ void savePreview(const PreviewRequest& request, const std::filesystem::path& png
 {
     Problems shownElsewhere;
     show::LoadedShow loaded = show::load(request.mapFile, shownElsewhere);
-    const content::Settings settings = content::loadSettings(request.settingsFile, shownElsewhere);
+    content::Settings settings = content::loadSettings(request.settingsFile, shownElsewhere);
+    settings.hours = {};
     kiosk::Audition audition{.language = request.language};
     if (const auto* screen = std::get_if<kiosk::ScreenId>(&request.subject))
         audition.subject = *screen;

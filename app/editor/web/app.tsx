@@ -235,7 +235,9 @@ function Editor(): JSX.Element {
                         <Button onClick={() => setPublishing(true)}>See what changed</Button>
                     </p>
                 )}
-                <CurrentPage />
+                <div className="stack" {...(isOffline ? { inert: "" } : {})}>
+                    <CurrentPage />
+                </div>
             </main>
             <Notices />
             {isDragging && <div className="drop-cover">Drop to add to the show</div>}

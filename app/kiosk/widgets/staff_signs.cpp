@@ -43,7 +43,7 @@ void drawStaffSigns(const Context& context, ScreenId screen, DrawList& list)
     if (!context.input().cameraWorking)
         signs.push_back(context.phrases()("camera_fault"));
     if (context.setup().settings.hours.distrusts(context.input().wallClock))
-        signs.push_back(tr("The clock is wrong: hours are not kept"));
+        signs.push_back(tr("The clock is wrong"));
     if (!context.setup().saves)
         signs.push_back(tr("Disk fault: nothing is saved"));
     if (context.staff().stick.phase == StickNotice::Phase::Waiting && screen != ScreenId::Stick)

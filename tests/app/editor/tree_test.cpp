@@ -1,3 +1,4 @@
+#include "app/editor/draft/consequences.h"
 #include "app/editor/draft/tree.h"
 #include "app/library/history/changes.h"
 #include "common/text/encoding.h"
@@ -17,16 +18,32 @@ namespace {
 /// Each entry's lines, in the ways that people type them.
 std::vector<std::string> typedEntries()
 {
-    return {"  007: bond.mp4   # not seven\n",
-            "  '1.10': {label: 'Café', play: \"a b.mp4\", to: 1:30}\n",
-            "  LAMP:   # the best one\n    Label: Miner's lamp\n    # ask Gwen\n    play:\n    - front.jpg\n "
-            "   - back.jpg\n",
-            "  NO:\n      about: |\n        Two lines,\n        kept.\n      play: [x.mp4, {play: y.mp4, "
-            "from: 5}]\n",
-            "  \"a: b\":\n    label: {cy: Lamp y glöwr, en: Which lamp?}\n    play:\n      - play: p.mp4\n   "
-            "     volume: 80\n      - q.mp4\n",
-            "  LIST:\n    - one.jpg\n    - two.jpg\n",
-            "  PLAY: {game: breakout}\n"};
+    const std::string all = R"(  007: bond.mp4   # not seven
+~  '1.10': {label: 'Café', play: "a b.mp4", to: 1:30}
+~  LAMP:   # the best one
+    Label: Miner's lamp
+    # ask Gwen
+    play:
+    - front.jpg
+    - back.jpg
+~  NO:
+      about: |
+        Two lines,
+        kept.
+      play: [x.mp4, {play: y.mp4, from: 5}]
+~  "a: b":
+    label: {cy: Lamp y glöwr, en: Which lamp?}
+    play:
+      - play: p.mp4
+        volume: 80
+      - q.mp4
+~  LIST:
+    - one.jpg
+    - two.jpg
+~  PLAY: {game: breakout}
+)";
+    const std::vector<std::string_view> entries = split(all, '~');
+    return {entries.begin(), entries.end()};
 }
 
 void collectValues(Node& node, std::vector<Node*>& all)
@@ -82,7 +99,7 @@ TEST_CASE("property: an edit from the page changes only its own entry's lines, i
             if (index != chosen)
                 (index < chosen ? before : after) += entries[index] + "\n  # between\n";
         before = replaced(before, "\n", lineEnd);
-        after = replaced(after + "idle: [i.mp4]  # last\n", "\n", lineEnd);
+        after = replaced(after.append("idle: [i.mp4]  # last\n"), "\n", lineEnd);
         const std::string bytes =
             DecodedText{before + replaced(entries[chosen], "\n", lineEnd).append(after), charset, marked}
                 .encode();
@@ -115,4 +132,31 @@ TEST_CASE("a merge keeps both sides' changes, and names those that clash")
     CHECK(content::sameValues(
         both.values, valuesIn("title: Mine\ncodes: {A: {label: Ant, to: 2, from: 0}, D: mine, E: e, F: f}")));
     CHECK(both.conflicts == std::vector<std::string>{"title", "D"});
+}
+
+TEST_CASE("texts keep their language when languages are put in another order, and go with one that goes")
+{
+    const auto afterChoosing = [](const Node& before, const char* languages) {
+        Node map = before;
+        content::setChild(map, valuesIn(languages).children.front());
+        addConsequences(before, map);
+        return map;
+    };
+    const Node reordered = afterChoosing(valuesIn(R"(
+languages: [en, cy]
+two_languages: yes
+theme: {colours: {text: white}}
+text: {ok: Done}
+codes: {ONE: {label: {en: Lamp, cy: Llusern}, about: Brass, play: a.mp4}, CY: {language: cy}, EN: {language: en}}
+hunts: {a: {find: [{code: ONE, clue: hiss.mp3}]}})"),
+                                         "languages: [cy, en]");
+    CHECK(content::sameValues(afterChoosing(reordered, "languages: [en]"), valuesIn(R"(
+languages: [en]
+theme: {colours: {text: white}}
+text: {ok: {en: Done}}
+codes: {ONE: {label: {en: Lamp}, about: {en: Brass}, play: a.mp4}, EN: {language: en}}
+hunts: {a: {find: [{code: ONE, clue: hiss.mp3}]}})")));
+    const Node welsh = afterChoosing(reordered, "languages: [cy]");
+    CHECK(content::sameValues(content::entriesOf(welsh).front(),
+                              valuesIn("{label: {cy: Llusern}, about: Brass, play: a.mp4}")));
 }

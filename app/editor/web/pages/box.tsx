@@ -69,7 +69,7 @@ export function BoxPage(): JSX.Element {
         <TextField at={settings.key(key)} {...{ label, placeholder, hint }} />
     );
     return (
-        <Page title="Box" lead="The machine itself. These settings take effect when you publish.">
+        <Page title="Box" lead="The machine itself. Publish these settings like any other change.">
             <ProblemList problems={problems.filter(({ file }) => file.startsWith("settings"))} />
             <StatusPanel status={status} />
             <Panel title="Sound">

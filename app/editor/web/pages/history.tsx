@@ -23,7 +23,9 @@ async function changeShow(session: Session, work: () => Promise<Outcome>, text: 
         session.notify({
             text: outcome.ok ? text : "Nothing was changed.",
             isError: !outcome.ok,
-            details: outcome.problems.map(({ message }) => message),
+            details: outcome.problems.map(({ file, line, message }) =>
+                line > 0 ? `${file}, line ${line}: ${message}` : message,
+            ),
         });
 }
 

@@ -47,9 +47,9 @@ function periodsOn(hours: Cursor, day: number): Cursor {
 function Period({ at, name }: { at: Cursor; name: string }): JSX.Element {
     const times = at.text.split(/[-–]/).map((time) => time.trim().replace(/^24:/, "00:").padStart(5, "0"));
     return (
-        <div className="columns narrow">
+        <div className="row">
             {["opens", "closes"].map((verb, end) => (
-                <Field key={verb} label={`${name} ${verb}`}>
+                <Field key={verb} label={`${name.slice(0, 3)} ${verb}`}>
                     {(ids) => (
                         <input
                             {...ids}
@@ -89,7 +89,7 @@ export function Hours({ settings, clock }: { settings: Cursor; clock?: string })
                 onChange={keepHours}
             />
             {hours.value !== undefined && (
-                <div className="columns">
+                <div className="columns wide">
                     {dayNames.map((name, day) => (
                         <div className="stack" key={name}>
                             <h3>

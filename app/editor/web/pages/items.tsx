@@ -1,6 +1,6 @@
 import { memo, useCallback, useDeferredValue, useState } from "react";
 import { Button, Dialog, FileButton, Icon, type IconName, Page, Thumbnail } from "../parts/basics";
-import { Choice, Field, languageName, type Option, useChoice } from "../parts/fields";
+import { Choice, Field, languageName, type Option, useChoice, Wording } from "../parts/fields";
 import type { Card } from "../state/api";
 import { edited } from "../state/cursor";
 import type { Session } from "../state/session";
@@ -331,6 +331,13 @@ export function ItemsPage(): JSX.Element {
                     </div>
                     <p className="hint">Then press Publish, and print the cards.</p>
                 </div>
+            )}
+            {!cards.some(({ file }) => file) && (
+                <Wording
+                    at={session.cursor("map").key("title")}
+                    label="The show's title"
+                    hint="Visitors see it, and it is printed with the cards."
+                />
             )}
             <h2>Other cards</h2>
             <div className="small-tiles">{grid(shown.filter(({ file }) => !file))}</div>

@@ -1,7 +1,8 @@
 import { useState } from "react";
-import { More, Page, Panel, ProblemList } from "../parts/basics";
+import { Button, More, Page, Panel, ProblemList } from "../parts/basics";
 import { ClipField, ClipList } from "../parts/clips";
 import {
+    append,
     Choice,
     ColourField,
     Field,
@@ -91,7 +92,8 @@ function Theme({ theme }: { theme: Cursor }): JSX.Element {
 }
 
 function Languages({ map }: { map: Cursor }): JSX.Element {
-    const { languages } = useDraft().session;
+    const { session } = useDraft();
+    const { languages } = session;
     const list = map
         .key("languages")
         .view(
@@ -102,23 +104,33 @@ function Languages({ map }: { map: Cursor }): JSX.Element {
         .list();
     const byName = (codes: string[], note: string) =>
         codes
+            .filter((code) => !languages.includes(code))
             .map((code): Option => [code, languageName(code) + note])
             .sort((a, b) => a[1].localeCompare(b[1]));
-    const options = [...byName(translated, ""), ...byName(others, " (you give Curio's phrases)")];
+    const options: Option[] = [
+        ["", "Choose…"],
+        ...byName(translated, ""),
+        ...byName(others, " (you give Curio's phrases)"),
+    ];
+    const wanted = useChoice("");
+    const add = () => {
+        append(list, [wanted.text], "Add a language");
+        wanted.set("", "");
+    };
     return (
         <Panel
             title="Languages"
-            hint="The first is the one that visitors meet. Each gets its own box wherever there are words, and a card under Items can switch to it."
+            hint="The first is the one that visitors meet. Each gets its own box wherever there are words, and a card under Items can switch to it. Removing one removes its words too."
         >
-            <ListField
-                at={list}
-                thing="language"
-                ordered
-                least={1}
-                fresh={translated.find((code) => !languages.includes(code)) ?? others[0]}
-            >
-                {(item, name) => <Choice at={item} label={name} options={options} />}
+            <ListField at={list} thing="language" ordered least={1}>
+                {(item) => <b>{languageName(item.text)}</b>}
             </ListField>
+            <div className="row with-upload">
+                <Choice at={wanted} label="Another language" options={options} />
+                <Button icon="add" label="Add the language" disabled={!wanted.text} onClick={add}>
+                    Add
+                </Button>
+            </div>
             {languages.length > 1 && (
                 <YesOrNo at={map.key("two_languages")} label="Show the first two together" />
             )}

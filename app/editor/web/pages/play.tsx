@@ -144,9 +144,7 @@ function Activities({
             ++number;
         const name = `${kind}-${number}`;
         change(`Add a ${kind}`, (root) => {
-            root.key(key)
-                .named(name)
-                .set(mapping({ label: kind === "hunt" ? "Treasure hunt" : "Quiz" }), "");
+            root.key(key).named(name).set(null, "");
             root.key("codes")
                 .named(name.toUpperCase())
                 .set(mapping({ [kind]: name }), "");

@@ -99,6 +99,8 @@ export function PublishDialog({ onClose }: { onClose: () => void }): JSX.Element
         >
             {!draft.hasChanges ? (
                 <p>There is nothing to publish: the kiosk has the show as you see it here.</p>
+            ) : draft.map.values === undefined || draft.settings.values === undefined ? (
+                <p>The draft's YAML has a mistake. Mend it on the YAML page, or undo your last change.</p>
             ) : !review ? (
                 <p>{error ?? "Comparing…"}</p>
             ) : draft.isBehind ? (

@@ -23,7 +23,7 @@ function Chart({ bars, upright }: { bars: Bar[]; upright?: boolean }): JSX.Eleme
         <ul className={upright ? "chart upright" : "chart"}>
             {bars.map(({ name, tick, value }) => (
                 <li key={name} title={`${name}: ${value}`}>
-                    <span className={upright ? "unseen" : "name"}>{name}: </span>
+                    <span className={upright ? "unseen" : "name"}>{name} </span>
                     <span
                         className="bar"
                         style={{ [upright ? "height" : "width"]: `${(85 * value) / most}%` }}
@@ -55,9 +55,9 @@ function Charts({ visits }: { visits: Visits }): JSX.Element {
     const popular = [...sumBy(visits.counts, ({ label, name }) => label || name)].sort((a, b) => b[1] - a[1]);
     const total = (key: "plays" | "completions") => visits.counts.reduce((sum, count) => sum + count[key], 0);
     const figures = [
-        ["visits", visits.visits.toLocaleString("en")],
-        ["plays", total("plays").toLocaleString("en")],
-        ["reached their end", `${Math.round((100 * total("completions")) / Math.max(1, total("plays")))}%`],
+        ["Visits", visits.visits.toLocaleString("en")],
+        ["Plays", total("plays").toLocaleString("en")],
+        ["Played to the end", `${Math.round((100 * total("completions")) / Math.max(1, total("plays")))}%`],
     ];
     return (
         <>

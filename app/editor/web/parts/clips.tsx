@@ -126,14 +126,7 @@ export function ClipOptions({ clip, name }: { clip: Cursor; name: Value | undefi
         <>
             {file && <Trimmer key={file.name} clip={clip} file={file} />}
             <InEachLanguage at={clip.key("captions")} label="Captions">
-                {(at, label) => (
-                    <FileField
-                        at={at}
-                        label={label}
-                        kinds={["captions"]}
-                        none="Any that have the clip's name"
-                    />
-                )}
+                {(at, label) => <FileField at={at} label={label} kinds={["captions"]} none="By file name" />}
             </InEachLanguage>
             <TextField
                 at={clip.key("volume")}
@@ -194,7 +187,7 @@ export function ClipField({
                             at={each}
                             label={text}
                             kinds={clipKinds}
-                            none={name && language ? "None of its own" : "None"}
+                            none={name && language ? "The same" : "None"}
                         />
                     )}
                 </InEachLanguage>

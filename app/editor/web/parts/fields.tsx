@@ -312,6 +312,13 @@ type ListProps = {
 /** With `fresh`, it has a button that adds that value. */
 export function ListField({ at, thing, ordered, least = 0, fresh, children }: ListProps): JSX.Element {
     const items = listOf(at.value);
+    const whole = useRef<HTMLDivElement>(null);
+    // The button that was pressed may be about to go.
+    const keepFocus = () => whole.current?.focus({ preventScroll: true });
+    const remove = (index: number) => {
+        keepFocus();
+        at.item(index).set(undefined, `Remove a ${thing}`);
+    };
     const move = (from: number, to: number) =>
         at.update(
             (value) => {
@@ -322,7 +329,7 @@ export function ListField({ at, thing, ordered, least = 0, fresh, children }: Li
             { name: `Move a ${thing}` },
         );
     return (
-        <div className="stack">
+        <div className="stack list" ref={whole} tabIndex={-1}>
             {items.map((_, index) => {
                 const name = `${thing} ${index + 1}`;
                 return (
@@ -354,7 +361,7 @@ export function ListField({ at, thing, ordered, least = 0, fresh, children }: Li
                                     kind="plain"
                                     icon="close"
                                     label={`Remove ${name}`}
-                                    onClick={() => at.item(index).set(undefined, `Remove a ${thing}`)}
+                                    onClick={() => remove(index)}
                                 />
                             )}
                         </div>

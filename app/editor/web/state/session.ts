@@ -13,7 +13,7 @@ import {
     type Vocabulary,
 } from "./api";
 import { type Act, Cursor } from "./cursor";
-import { type Change, listOf, textOf } from "./values";
+import { type Change, listOf, overlap, textOf } from "./values";
 
 export type Notice = { text: string; details?: string[]; isError?: boolean; canUndo?: boolean };
 export type Transfer = { sentBytes: number; allBytes: number; name: string; stop: () => void };
@@ -69,6 +69,7 @@ export class Session {
             addEventListener(event, () => {
                 this.isActive = true;
             });
+        addEventListener("hashchange", () => this.snapshot.notice?.details?.length && this.notify(undefined));
         addEventListener("beforeunload", (event) => {
             if (this.snapshot.pending.length > 0 || this.snapshot.transfer) event.preventDefault();
         });
@@ -123,11 +124,11 @@ export class Session {
     async edit(document: DocumentName, change: Change, act: Act): Promise<boolean> {
         const edit = { document, change };
         this.change({ pending: [...this.snapshot.pending, edit] });
+        this.withdrawUndo();
         const without = () => this.snapshot.pending.filter((other) => other !== edit);
         const saved = await this.inTurn(() =>
             this.attempt(async () => {
-                const values = change(this.snapshot.draft?.[document].values) ?? null;
-                const draft = await this.send("edit", { document, values, act: act.name, group: act.group });
+                const draft = await this.sendEdit(edit, act);
                 this.change({ draft, pending: without(), isChecking: true });
                 return true;
             }),
@@ -138,6 +139,7 @@ export class Session {
 
     /** For a request that answers with the draft. */
     command(path: string, body: object = {}): Promise<Draft> {
+        this.withdrawUndo();
         return this.inTurn(async () => {
             const draft = await this.send(path, body);
             this.change({ draft, isChecking: true });
@@ -178,6 +180,32 @@ export class Session {
         return turn;
     }
 
+    /** A notice's own button must never undo a later change. */
+    private withdrawUndo(): void {
+        if (this.snapshot.notice?.canUndo) this.notify(undefined);
+    }
+
+    /** If another browser has just changed some other part, this is made again on top of that. */
+    private async sendEdit(edit: PendingEdit, act: Act): Promise<Draft> {
+        const { document, change } = edit;
+        const before = this.snapshot.draft;
+        const values = change(before?.[document].values) ?? null;
+        try {
+            return await this.send("edit", { document, values, act: act.name, group: act.group });
+        } catch (failure) {
+            if (!(failure instanceof RequestError && failure.status === 409)) throw failure;
+            const draft = await get<Draft>("draft");
+            this.change({ draft });
+            if (JSON.stringify(draft[document].values) === JSON.stringify(values)) return draft;
+            if (
+                draft.revision === before?.revision ||
+                overlap(before?.[document].values, values, draft[document].values)
+            )
+                throw failure;
+            return this.sendEdit(edit, act);
+        }
+    }
+
     private async send(path: string, body: object): Promise<Draft> {
         const draft = await persistently(() =>
             post<Draft>(path, { revision: this.snapshot.draft?.revision, ...body }).catch(
@@ -205,6 +233,7 @@ export class Session {
                     ? this.snapshot.problems
                     : await get<Problem[]>("problems");
             this.problemsId = polled.problemsId;
+            if (draft !== this.snapshot.draft) this.withdrawUndo();
             this.change({
                 access: "granted",
                 isOffline: false,

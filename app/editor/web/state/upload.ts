@@ -119,6 +119,7 @@ export function counted(count: number, thing: string): string {
 export async function addItems(session: Session, chosen: Chosen[]): Promise<void> {
     const before = session.snapshot.draft;
     const hasItems = before?.cards.some((card) => card.file) ?? false;
+    session.notify(undefined);
     const added = await session.attempt(() =>
         add(
             session,
@@ -145,5 +146,6 @@ export async function addItems(session: Session, chosen: Chosen[]): Promise<void
 
 /** For a form's field. Returns their names in the show. */
 export async function addFiles(session: Session, chosen: Chosen[]): Promise<string[]> {
+    session.notify(undefined);
     return (await session.attempt(() => add(session, chosen, false)))?.names ?? [];
 }

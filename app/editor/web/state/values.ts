@@ -62,3 +62,19 @@ export function timeText(seconds: number): string {
     const rest = (tenths % 600) / 10;
     return `${Math.floor(tenths / 600)}:${rest < 10 ? "0" : ""}${rest}`;
 }
+
+/** Whether two changes to one value touch the same part of it. A list counts as one part. */
+export function overlap(
+    base: Value | undefined,
+    mine: Value | undefined,
+    theirs: Value | undefined,
+): boolean {
+    const [was, own, other] = [base, mine, theirs].map((value) => JSON.stringify(value));
+    if (was === own || was === other || own === other) return false;
+    if (!isMapping(mine) || !isMapping(theirs)) return true;
+    const sides = [base, mine, theirs].map(
+        (value) => new Map(entriesOf(value).map(([key, each]) => [key, each])),
+    );
+    const keys = new Set(sides.flatMap((side) => [...side.keys()]));
+    return [...keys].some((key) => overlap(sides[0]?.get(key), sides[1]?.get(key), sides[2]?.get(key)));
+}
