@@ -73,7 +73,7 @@ def test_bash_completes_commands_and_options(prefix, typed, offered):
 
 def test_installing_starts_nothing_at_boot(prefix):
     units = list((prefix / "lib/systemd/system").rglob("*"))
-    assert {unit.suffix for unit in units} == {".service", ".target", ".d", ".conf"}
+    assert {unit.suffix for unit in units} == {".service", ".socket", ".target", ".d", ".conf"}
     assert not any("[Install]" in unit.read_text() for unit in units if unit.is_file())
     assert not any(re.search("^(Wants|Requires)=", unit.read_text(), re.M) for unit in units
                    if unit.suffix == ".conf")
