@@ -8,7 +8,7 @@ import pytest
 from rig import disks
 from rig.camera import Camera
 from rig.channels import wait_until
-from rig.loopback import Loopback
+from rig.laptop import BOX_ADDRESS, Laptop
 from rig.shows import BLUE, GREEN, RED, STAFF, YELLOW, make_show
 
 AS_KIOSK = "setpriv --reuid=curio --regid=curio --clear-groups"
@@ -41,6 +41,10 @@ def wait_for_import(box):
         outcome = box.console.wait_for(None, lambda line: line["event"] == "reload"
                                        or line.get("phase") in ("done", "refused"))
         assert outcome.get("ok") or outcome.get("phase") == "done", outcome
+
+
+def is_off_the_network(box):
+    return box.shell("{ ip -o address; ip -o link show up; } | grep -vw lo || true") == ""
 
 
 def play_item(box, camera, colour, name):
@@ -85,6 +89,7 @@ def test_the_box_is_closed(box, image):
     status = box.shell("cat /proc/$(systemctl show -P MainPID curio)/status")
     assert "Uid:\t0" not in status and "CapBnd:\t0000000000000000" in status and "Seccomp:\t2" in status
     assert box.shell("tail -qn +2 /proc/net/{tcp,tcp6,udp,udp6}") == ""
+    assert is_off_the_network(box)
     assert box.shell("grep -v '^[^:]*:[*!]' /etc/shadow || true") == ""
     assert box.shell("systemctl list-units --no-legend --state=active '*getty@*'") == ""
     assert box.shell("systemctl --failed -q") == ""
@@ -110,9 +115,10 @@ def test_the_edit_card_starts_a_sandboxed_editor_that_can_publish(box, camera):
 
     def token_on_screen():
         box.look("editor").save(box.share / "screen.png")
-        return re.search(r"http://127.0.0.1/\?token=(\w+)", box.shell("HOME=/tmp curio scan /mnt/screen.png"))
+        scanned = box.shell("HOME=/tmp curio scan /mnt/screen.png")
+        return re.search(rf"http://{BOX_ADDRESS}/\?token=(\w+)", scanned)
 
-    editor = Loopback(box)
+    editor = Laptop(box)
     editor.request("POST /api/sign-in", {"secret": wait_until(token_on_screen, "the editor's code")[1]})
     assert b"createRoot" in editor.request("GET /main.js")
     assert editor.request("GET /api/preview?code=ITEM").startswith(b"\x89PNG")
@@ -131,7 +137,28 @@ def test_the_edit_card_starts_a_sandboxed_editor_that_can_publish(box, camera):
     camera.show_card(STAFF["edit"])
     box.console.wait_for("editor", phase="closed")
     camera.show_nothing()
-    wait_until(lambda: box.shell("grep ' 0A ' /proc/net/tcp || true") == "", "the editor to stop listening")
+    wait_until(lambda: is_off_the_network(box), "the network to go down")
+    assert box.shell("ss -Hltun") == ""
+    box.console.wait_for("screen", name="idle")
+
+
+def test_on_a_cable_with_no_router_the_box_chooses_an_address(box, camera):
+    box.shell("""rmmod e1000e
+        ip link add cable type veth peer name laptop; ip netns add laptop
+        ip link set laptop netns laptop up; sleep 3""")
+    camera.show_card(STAFF["edit"])
+    box.console.wait_for("editor", phase="pairing")
+    camera.show_nothing()
+
+    def address_on_screen():
+        box.look("direct-cable").save(box.share / "screen.png")
+        return "http://169.254." in box.shell("HOME=/tmp curio scan /mnt/screen.png")
+
+    wait_until(address_on_screen, "an address of its own")
+    camera.show_card(STAFF["edit"])
+    box.console.wait_for("editor", phase="closed")
+    camera.show_nothing()
+    wait_until(lambda: is_off_the_network(box), "the network to go down")
     box.console.wait_for("screen", name="idle")
 
 

@@ -37,7 +37,8 @@ class Guest:
         self._sockets = tempfile.TemporaryDirectory()  # a socket's path must be short
         sockets = Path(self._sockets.name)
         shutil.copy(FIRMWARE / "OVMF_VARS_4M.fd", sockets / "vars.fd")
-        command = f"""qemu-system-x86_64 -machine q35 {ACCELERATORS} -cpu {PROCESSOR} -m 2048 -nic none
+        command = f"""qemu-system-x86_64 -machine q35 {ACCELERATORS} -cpu {PROCESSOR} -m 2048
+            -netdev user,id=cable,restrict=on -device e1000e,netdev=cable,romfile=
             -display none -vga none -device virtio-vga,xres={SCREEN[0]},yres={SCREEN[1]}
             -device virtio-rng-pci -device qemu-xhci -device usb-kbd
             -device intel-hda -device hda-output,audiodev=sound""".split()

@@ -107,7 +107,7 @@ private:
                 palette::gold, width);
         }
         say(editor.networked ? tr("Be on the same network as this box. Show the card again to close.")
-                             : tr("This box is on no network. Connect it, or use a stick."),
+                             : tr("Waiting for a network. Plug in a cable, or use a stick."),
             {page.centre().x, page.bottom() - 56}, 28, editor.networked ? palette::mist : palette::coral,
             page.width - 60);
     }
