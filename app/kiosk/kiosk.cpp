@@ -20,6 +20,7 @@ constexpr Seconds visitGap = 30s;
 constexpr Seconds warningTime = 10s;
 constexpr Seconds noticeTime = 2500ms;
 constexpr Seconds editOfferTime = 10min;
+constexpr Seconds editorStartTime = 30s;
 
 const content::Command* commandOf(const content::Item* item)
 {
@@ -381,6 +382,9 @@ void Kiosk::handleEditorNotice(const EditorNotice& notice)
 void Kiosk::toggleEditor(bool bySecretCard)
 {
     using enum StaffRequest::Kind;
+    // A card that wavers in and out of view must not close what it is still opening.
+    if (state_.staff.editor.phase == EditorNotice::Phase::Starting && context_.screenAge() < editorStartTime)
+        return;
     const bool closes = state_.staff.editor.isRunning();
     context_.issue(StaffRequest{closes ? CloseEditor : OpenEditor, bySecretCard});
     state_.staff.editor = {closes ? EditorNotice::Phase::Closed : EditorNotice::Phase::Starting};

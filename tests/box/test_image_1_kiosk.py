@@ -110,8 +110,9 @@ def test_a_code_plays_its_clip(box, camera):
 
 def test_the_edit_card_starts_a_sandboxed_editor_that_can_publish(box, camera):
     camera.show_card(STAFF["edit"])
-    box.console.wait_for("editor", phase="pairing")
+    box.console.wait_for("screen", name="editor")
     camera.show_nothing()
+    box.console.wait_for("editor", phase="pairing")
 
     def token_on_screen():
         box.look("editor").save(box.share / "screen.png")
@@ -147,8 +148,9 @@ def test_on_a_cable_with_no_router_the_box_chooses_an_address(box, camera):
         ip link add cable type veth peer name laptop; ip netns add laptop
         ip link set laptop netns laptop up; sleep 3""")
     camera.show_card(STAFF["edit"])
-    box.console.wait_for("editor", phase="pairing")
+    box.console.wait_for("screen", name="editor")
     camera.show_nothing()
+    box.console.wait_for("editor", phase="pairing")
 
     def address_on_screen():
         box.look("direct-cable").save(box.share / "screen.png")

@@ -28,6 +28,8 @@ TEST_CASE("the edit card opens the editor, shows how to get in, and closes it ag
     rig.showCard(editCard);
     CHECK(rig.all<kiosk::StaffRequest>().at(0).kind == kiosk::StaffRequest::Kind::OpenEditor);
     CHECK(rig.all<kiosk::StaffRequest>().at(0).bySecretCard);
+    rig.showCard(editCard);
+    CHECK(rig.all<kiosk::StaffRequest>().size() == 1);
     for (const EditorNotice& notice : {pairing("", false), pairing()}) {
         rig.tell(notice);
         inspector.inspectNext(rig, "editor", 1s);
